@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(TabScope VERSION 0.1.0 DESCRIPTION "TabNet and NODE for tables, on the desktop" LANGUAGES C CXX)
+
+option(TABSCOPE_WINDOW "Build the window; without it only the engine and the command line are built" ON)
+option(TABSCOPE_TESTS "Build the tests and benchmarks" ON)
+set(TABSCOPE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -fno-semantic-interposition)
+# GCC 12 reports both falsely, inside std::string and Eigen. Designated initialisers may leave members out.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+                    -Wno-missing-field-initializers)
+if(TABSCOPE_SANITIZERS)
+    add_compile_options(-fsanitize=${TABSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TABSCOPE_SANITIZERS})
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # With relative paths, every checkout shares one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+                                    ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+add_subdirectory(engine)
+if(TABSCOPE_WINDOW)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(TABSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Apart from the rest, so that Eigen is out of its reach: Eigen must be built for the baseline instruction set only.
+file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp)
+add_library(tabscope_kernels OBJECT ${kernel_sources})
+target_include_directories(tabscope_kernels PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(tabscope_kernels PRIVATE hwy::hwy)
+target_compile_options(tabscope_kernels PRIVATE -fno-math-errno)
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM engine_sources ${kernel_sources})
+add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_kernels>)
+target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(tabscope_engine
+    PUBLIC Eigen3::Eigen
+    PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB)
+set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")

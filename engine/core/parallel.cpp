@@ -1,0 +1,71 @@
+#include "engine/core/parallel.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <optional>
+#include <vector>
+
+namespace tabscope {
+namespace {
+
+std::atomic<int> threadLimit = 0;
+
+#ifdef __SANITIZE_THREAD__
+// The packaged oneTBB is not instrumented, so the thread sanitizer would report its hand-overs as races.
+void spread(int count, FunctionRef<void(int)> work) {
+    std::atomic<int> next = 0;
+    const auto drain = [&] {
+        for (int piece = next++; piece < count; piece = next++) {
+            work(piece);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (int thread = 1; thread < std::min(count, threadCount()); ++thread) {
+        helpers.push_back(std::async(std::launch::async, drain));
+    }
+    drain();
+    for (auto& helper : helpers) {
+        helper.get();
+    }
+}
+#else
+void spread(int count, FunctionRef<void(int)> work) {
+    // Isolated, so that a thread that waits here does not take up a long piece of an outer loop.
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, work, tbb::simple_partitioner()); });
+}
+#endif
+
+} // namespace
+
+void parallelFor(int count, FunctionRef<void(int)> work) {
+    if (count > 1 && threadCount() > 1) {
+        spread(count, work);
+        return;
+    }
+    for (int piece = 0; piece < count; ++piece) {
+        work(piece);
+    }
+}
+
+void setThreadCount(int threads) {
+    static std::optional<tbb::global_control> control;
+    threadLimit = threads;
+    control.reset();
+    if (threads > 0) {
+        control.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    }
+}
+
+int threadCount() {
+    static const int cores = tbb::info::default_concurrency();
+    const int limit = threadLimit;
+    return limit > 0 ? limit : cores;
+}
+
+} // namespace tabscope

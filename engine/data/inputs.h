@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/rows.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace tabscope {
+
+enum class FieldKind { Number, Category };
+
+/// One value that a model reads. Most columns are one field; a date, or a number with gaps, is several.
+/// A column's encoding is the sum of its fields' encodings, so masks and importance stay per column.
+struct Field {
+    int column = 0; ///< Among the model's input columns.
+    FieldKind kind = FieldKind::Number;
+    int levels = 0; ///< A category's levels, with level 0 for the unseen; or a number's distinct training values.
+
+    bool operator==(const Field&) const = default;
+};
+
+struct InputSchema {
+    int columns = 0;
+    std::vector<Field> fields; ///< In column order.
+
+    bool operator==(const InputSchema&) const = default;
+};
+
+/// A prepared value. It is always finite.
+struct Cell {
+    float position = 0; ///< A number's rank in [0, 1], or a category's level.
+    float value = 0;    ///< A number after scaling; 0 for a category.
+};
+
+/// Prepared rows, as the models read them. Row-major, since a batch is a random draw of rows.
+class Inputs {
+public:
+    Inputs() = default;
+    Inputs(int rows, int fields) : rows_(rows), fields_(fields), cells_(static_cast<std::size_t>(rows) * fields) {}
+
+    int rows() const { return rows_; }
+    int fields() const { return fields_; }
+    std::span<Cell> row(int row) { return {cells_.data() + offset(row), static_cast<std::size_t>(fields_)}; }
+    std::span<const Cell> row(int row) const {
+        return {cells_.data() + offset(row), static_cast<std::size_t>(fields_)};
+    }
+
+private:
+    std::size_t offset(int row) const { return static_cast<std::size_t>(row) * fields_; }
+
+    int rows_ = 0;
+    int fields_ = 0;
+    std::vector<Cell> cells_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/data/inputs.h"
+#include "engine/data/targets.h"
+#include "engine/nn/weights.h"
+
+#include <memory>
+#include <span>
+
+namespace tabscope {
+
+class Predictor;
+
+struct Batch {
+    const Inputs& inputs;
+    const Targets& targets;
+    RowSpan rows;
+    Random random;      ///< For dropout and noise: a function of the seed, the member and the step.
+    float progress = 0; ///< How much of the run is done, from 0 to 1, for whatever anneals.
+};
+
+/// The activations of one training step. They are allocated once, so a step allocates nothing.
+class Workspace {
+public:
+    virtual ~Workspace() = default;
+
+    /// Runs a batch forward and backward. Overwrites `gradient`, updates the running statistics in `weights`,
+    /// and returns the task's mean loss, without penalties.
+    virtual float gradient(const Batch& batch, Weights& weights, std::span<float> gradient) = 0;
+};
+
+/// An architecture at one shape. It holds no weights and is immutable. What it hands out must not outlive it.
+class Model {
+public:
+    virtual ~Model() = default;
+
+    virtual const TensorLayout& layout() const = 0;
+    /// `sample` is a random draw of training rows, for a start that depends on the data.
+    virtual Weights initialWeights(const Batch& sample) const = 0;
+    /// For batches of up to `batchRows` rows.
+    virtual std::unique_ptr<Workspace> workspace(int batchRows) const = 0;
+    /// Keeps its own copy of what it needs from `weights`.
+    virtual std::unique_ptr<Predictor> predictor(const Weights& weights) const = 0;
+
+    // For estimates of memory and time.
+    virtual double workspaceBytes(int batchRows) const = 0;
+    /// Floating-point operations that training spends on one row.
+    virtual double operationsPerRow() const = 0;
+};
+
+} // namespace tabscope

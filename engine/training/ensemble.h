@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/run_context.h"
+#include "engine/data/inputs.h"
+#include "engine/data/targets.h"
+#include "engine/models/registry.h"
+#include "engine/training/member.h"
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace tabscope {
+
+struct TrainingSnapshot {
+    std::vector<Curve> curves; ///< One for each member that has started, of every candidate so far.
+    double fraction = 0;
+    double secondsLeft = 0; ///< Early stopping can only shorten it.
+};
+
+/// Called on the thread that trains, between rounds: about ten times a second.
+using TrainingObserver = std::function<void(const TrainingSnapshot&)>;
+
+/// An encoder that was trained without labels.
+struct PretrainedWeights {
+    Options options;
+    Weights weights;
+    Curve curve;
+};
+
+struct EnsemblePlan {
+    const ModelKind& kind;
+    std::vector<Options> candidates; ///< From ModelKind::candidates.
+    const InputSchema& schema;
+    const Inputs& inputs;
+    const Targets& targets;
+    std::vector<Fold> folds; ///< One for each member.
+    std::uint64_t seed = 0;
+    /// If set, members start from this encoder, and take the options that fix its shape from it.
+    const PretrainedWeights* pretrained = nullptr;
+};
+
+/// Trains a member on each fold. With several candidates it keeps the members of those that validate best together,
+/// so a row may have been held out by several members. After `RunContext::stop` it returns the best so far.
+/// Throws an Error if the run cannot fit in memory or diverges.
+std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context, const TrainingObserver& observer = {});
+
+/// Trains an encoder to restore hidden cells. The curve's metric repeats its validation loss.
+PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Options& changes,
+                                  const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
+                                  RunContext& context, const TrainingObserver& observer = {});
+
+/// A rough time for training all candidates to their full length on this machine.
+double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candidates, const TableShape& shape);
+
+} // namespace tabscope
