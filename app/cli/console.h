@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "engine/core/run_context.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tabscope::cli {
+
+// Results go to standard output, and all else to standard error. Each of these first clears the progress bar.
+
+/// Prints a result and a line end. Throws an Error if it cannot be written.
+void print(std::string_view text);
+/// Prints rows in aligned columns: the first to the left, and the others to the right.
+void printTable(const std::vector<std::vector<std::string>>& rows);
+/// A remark that --quiet suppresses.
+void note(const Message& message);
+void warn(const Message& warning);
+void warn(std::span<const Message> warnings);
+void printError(std::string_view text);
+
+/// Draws a bar, if standard error is a terminal.
+void showProgress(const Progress& progress);
+/// Text to show after the bar, until the stage changes.
+void setProgressDetail(std::string detail);
+void clearProgress();
+void setQuiet(bool quiet);
+
+/// The text with its control characters spelt out, so that a table's contents cannot steer the terminal.
+std::string printable(std::string_view text);
+
+} // namespace tabscope::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "engine/data/inputs.h"
+#include "engine/data/targets.h"
+#include "engine/training/member.h"
+
+#include <array>
+#include <string_view>
+
+namespace tabscope {
+
+class RunContext;
+
+/// The simple models that a trained one has to beat.
+enum class Baseline { Constant, Linear };
+inline constexpr std::array allBaselines{Baseline::Constant, Baseline::Linear};
+
+/// As in the JSON output.
+std::string_view baselineKey(Baseline baseline);
+Message baselineName(Baseline baseline, Task task);
+
+struct Baselines {
+    Vector constant; ///< The outputs of the constant guess.
+    /// outputs x features: a bias, then for each field a number's rank and value, or a category's levels.
+    Matrix linear;
+
+    /// rows x outputs, as Predictor::outputs gives them.
+    Matrix outputs(Baseline baseline, const InputSchema& schema, const Inputs& inputs, RowSpan rows) const;
+};
+
+/// A baseline's level on the training curves, in the units of CurvePoint.
+struct BaselineMark {
+    Baseline baseline = Baseline::Constant;
+    float validationLoss = 0;
+    float validationMetric = 0;
+
+    bool operator==(const BaselineMark&) const = default;
+};
+
+struct FittedBaselines {
+    Baselines baselines;
+    std::vector<BaselineMark> marks;
+};
+
+/// Chooses the linear model's penalty and measures the marks on the fold's validation rows, then fits on all its rows.
+FittedBaselines fitBaselines(const InputSchema& schema, const Inputs& inputs, const Targets& targets, const Fold& fold,
+                             RunContext& context);
+
+} // namespace tabscope

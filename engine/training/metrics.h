@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "engine/training/predictions.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace tabscope {
+
+enum class Metric { Accuracy, BalancedAccuracy, LogLoss, Auc, AveragePrecision, F1, Rmse, Mae, RSquared };
+
+struct MetricInfo {
+    std::string_view key; ///< As in the JSON output.
+    Message label;
+    Message help;
+    bool higherIsBetter = false;
+};
+
+const MetricInfo& metricInfo(Metric metric);
+
+struct Score {
+    Metric metric = Metric::Accuracy;
+    std::optional<double> value;
+    Message whyUndefined; ///< Set when there is no value.
+};
+
+using Scores = std::vector<Score>;
+
+/// Every metric of the task, in the order of Metric, with rows counted by their weights. With two classes, AUC,
+/// average precision and F1 are about the second; with more, they are means over the classes that occur.
+Scores computeScores(const ScoredRows& scored, double threshold = 0.5);
+Score computeScore(Metric metric, const ScoredRows& scored, double threshold = 0.5);
+/// Each row's log loss or squared error, without its weight.
+std::vector<double> rowLosses(const ScoredRows& scored);
+std::optional<double> findScore(const Scores& scores, Metric metric);
+
+/// The metric by which models are compared: log loss, or RMSE.
+inline Metric errorMetric(int classes) {
+    return classes > 0 ? Metric::LogLoss : Metric::Rmse;
+}
+
+} // namespace tabscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/matrix.h"
+#include "engine/core/rows.h"
+
+#include <vector>
+
+namespace tabscope {
+
+/// rows x classes: probabilities. For regression, rows x 1: the target in its own units.
+using Predictions = Eigen::MatrixXd;
+
+/// Predictions beside the truth.
+struct ScoredRows {
+    Rows rows; ///< In the table that they came from.
+    Predictions predicted;
+    std::vector<double> actual;  ///< The class's number, or the target in its own units.
+    std::vector<double> weights; ///< From the column of row weights; empty without one.
+
+    int size() const { return static_cast<int>(rows.size()); }
+    /// 0 for regression.
+    int classes() const { return predicted.cols() > 1 ? static_cast<int>(predicted.cols()) : 0; }
+    double weight(int index) const { return weights.empty() ? 1 : weights[index]; }
+    /// The entries at `indices`, which count from 0 within these rows.
+    ScoredRows subset(RowSpan indices) const;
+};
+
+/// Of two classes, the second if its probability reaches `threshold`. Of more, the likeliest.
+int predictedClass(const Predictions& probabilities, int row, double threshold);
+
+} // namespace tabscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "engine/training/baselines.h"
+#include "engine/training/predictions.h"
+
+namespace tabscope {
+
+/// Whether a model beats the better baseline, by log loss or RMSE.
+struct Verdict {
+    enum class Outcome { ModelWins, TooCloseToCall, BaselineWins, TooFewRows };
+
+    Outcome outcome = Outcome::TooFewRows;
+    Baseline rival = Baseline::Constant;
+    double gain = 0; ///< The share of the rival's error that the model removes; negative if it adds error.
+    double low = 0;  ///< The gain's 95% bootstrap interval.
+    double high = 0;
+    Message sentence;
+};
+
+/// Compares two sets of predictions for the same rows.
+Verdict judge(const ScoredRows& model, const ScoredRows& rival, Baseline rivalKind);
+
+} // namespace tabscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/options.h"
+#include "engine/data/roles.h"
+#include "engine/data/targets.h"
+#include "engine/models/registry.h"
+#include "engine/training/splits.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace tabscope {
+
+struct SplitSettings {
+    SplitKind kind = SplitKind::Stratified;
+    std::string column;     ///< Holds the groups or the times. A column of groups is no input, unless its role says so.
+    double testShare = 0.2; ///< 0 trains on all rows.
+
+    bool operator==(const SplitSettings&) const = default;
+};
+
+/// Every choice behind a run. With the same table, the same settings give the same model.
+struct TrainSettings {
+    std::string target;
+    std::optional<Task> task; ///< If empty, `suggestTask` decides.
+    /// Input or Ignored, by column name. The other columns get the role that `suggestRole` gives them.
+    std::map<std::string, Role, std::less<>> roles;
+    SplitSettings split;
+    std::string weightColumn;    ///< Holds each row's weight in the loss and the scores. It is no input.
+    bool balanceClasses = false; ///< Gives each class the same total weight in the loss.
+    std::string model = "tabnet";
+    Preset preset = Preset::Balanced;
+    Options changes; ///< To the preset's options.
+    std::uint64_t seed = 0;
+
+    bool operator==(const TrainSettings&) const = default;
+};
+
+/// Classification for labels, and for numbers that take two values or a few whole ones. Otherwise regression.
+Task suggestTask(const Column& target);
+
+} // namespace tabscope
