@@ -41,3 +41,11 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(engine)
+
+if(TABSCOPE_WINDOW)
+    file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
+    add_library(ui_test_support STATIC ${ui_support_sources})
+    target_link_libraries(ui_test_support PUBLIC tabscope_ui test_support)
+    # The job runner's test does without the window, so that the tsan preset need not build it.
+    add_test_folder(ui LIBRARIES $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,job_runner_test>,tabscope_jobs,ui_test_support>)
+endif()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QIcon>
+
+namespace tabscope {
+
+/// resources/icons/NAME.svg in one of the theme's colours, which it follows. It takes the accent when checked.
+QIcon icon(const QString& name, QColor Colours::* colour = &Colours::muted);
+
+} // namespace tabscope

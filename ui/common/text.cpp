@@ -1,0 +1,100 @@
+#include "ui/common/text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(tabscope::Text)
+};
+
+const QString undefinedMark = QStringLiteral("–");
+
+/// The C locale has no digit groups, and is what a bare system reports.
+QLocale readableLocale() {
+    const QLocale locale;
+    return locale.language() == QLocale::C ? QLocale(QLocale::English) : locale;
+}
+
+} // namespace
+
+QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QString fromPath(const std::filesystem::path& path) {
+    return QString::fromUtf8(path.u8string().c_str());
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+QString translated(const Message& message) {
+    const QString pattern = QCoreApplication::translate("tabscope::Message", message.pattern().c_str());
+    return toQString(message.fill(pattern.toStdString()));
+}
+
+QString currentErrorText() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return translated(error.message());
+    } catch (const std::bad_alloc&) {
+        return Text::tr("There is not enough memory. Close other programs, or use fewer rows or a smaller model.");
+    } catch (const std::exception& error) {
+        return Text::tr("Something unexpected went wrong: %1").arg(toQString(error.what()));
+    }
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString formatCount(long long count) {
+    return readableLocale().toString(count);
+}
+
+QString formatNumber(double value, int digits) {
+    if (std::isnan(value)) {
+        return undefinedMark;
+    }
+    const double size = std::abs(value);
+    if (size == 0 || size < 1e-4 || size >= 1e12) {
+        return readableLocale().toString(value, 'g', digits);
+    }
+    const int wholeDigits = static_cast<int>(std::floor(std::log10(size))) + 1;
+    return readableLocale().toString(value, 'f', std::max(0, digits - wholeDigits));
+}
+
+QString formatFixed(double value, int decimals) {
+    return std::isnan(value) ? undefinedMark : readableLocale().toString(value, 'f', decimals);
+}
+
+QString formatPercent(double share, int decimals) {
+    return std::isnan(share) ? undefinedMark : Text::tr("%1%").arg(formatFixed(share * 100, decimals));
+}
+
+QString formatDuration(double seconds) {
+    const long whole = std::max(1L, std::lround(seconds));
+    if (whole < 60) {
+        return Text::tr("%1 s").arg(whole);
+    }
+    if (whole < 600 && whole % 60 != 0) {
+        return Text::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
+    }
+    const long minutes = (whole + 30) / 60;
+    return minutes < 60 ? Text::tr("%1 min").arg(minutes) : Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+} // namespace tabscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QVBoxLayout;
+
+namespace tabscope {
+
+/// A raised panel. Its heading and caption show only when they have text.
+class Card : public QFrame {
+    Q_OBJECT
+public:
+    explicit Card(const QString& title = {}, const QString& caption = {});
+
+    QString title() const;
+    void setTitle(const QString& title);
+    /// A plain explanation, under the heading.
+    void setCaption(const QString& caption);
+    /// Adds a control at the right of the heading, before those that are there.
+    void addHeaderWidget(QWidget* widget);
+    /// Where the content goes.
+    QVBoxLayout* body() const { return body_; }
+
+private:
+    QLabel* title_;
+    QLabel* caption_;
+    QHBoxLayout* header_;
+    QVBoxLayout* body_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,154 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyledItemDelegate>
+#include <QTableView>
+#include <QToolButton>
+#include <QWheelEvent>
+
+#include <array>
+
+namespace tabscope {
+
+namespace {
+
+class CalmComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { hasFocus() ? QComboBox::wheelEvent(event) : event->ignore(); }
+};
+
+template <class Layout>
+Layout* makeLayout(QWidget* parent, int gap) {
+    auto* layout = new Layout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    return layout;
+}
+
+} // namespace
+
+void styleLabel(QLabel* label, TextStyle style) {
+    constexpr std::array looks = {"body", "display", "title", "heading", "strong", "muted", "caption", "warning"};
+    label->setTextFormat(Qt::PlainText);
+    setLook(label, looks.at(static_cast<int>(style)));
+}
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
+    auto* label = new QLabel;
+    styleLabel(label, style);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, TextStyle style) {
+    QLabel* label = makeLabel(text, style);
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, ButtonStyle style, const QString& iconName) {
+    constexpr std::array looks = {"normal", "primary", "quiet"};
+    constexpr std::array iconColours = {&Colours::muted, &Colours::onAccent, &Colours::accent};
+    auto* button = new QPushButton(text);
+    button->setProperty("look", looks.at(static_cast<int>(style)));
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!iconName.isEmpty()) {
+        button->setIcon(icon(iconName, iconColours.at(static_cast<int>(style))));
+        button->setIconSize({20, 16});
+    }
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& iconName, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(plainToolTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
+QComboBox* makeComboBox(const QString& accessibleName) {
+    auto* box = new CalmComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    box->setMaxVisibleItems(16);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+QTableView* makeTableView(const QString& accessibleName) {
+    auto* view = new QTableView;
+    view->setAccessibleName(accessibleName);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setAlternatingRowColors(true);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + spacing::medium);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return view;
+}
+
+QProgressBar* makeProgressBar() {
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    bar->setTextVisible(false);
+    bar->setAccessibleName(QProgressBar::tr("Progress"));
+    return bar;
+}
+
+QScrollArea* makeScrollArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+QWidget* makeField(const QString& caption, QWidget* control, const QString& help) {
+    auto* field = new QWidget;
+    QVBoxLayout* column = makeColumn(field, spacing::tiny);
+    column->addWidget(makeLabel(caption, TextStyle::Caption));
+    column->addWidget(control);
+    field->setToolTip(plainToolTip(help));
+    control->setAccessibleName(caption);
+    control->setAccessibleDescription(help);
+    return field;
+}
+
+QVBoxLayout* makeColumn(QWidget* parent, int gap) {
+    return makeLayout<QVBoxLayout>(parent, gap);
+}
+
+QHBoxLayout* makeRow(QWidget* parent, int gap) {
+    return makeLayout<QHBoxLayout>(parent, gap);
+}
+
+void setLook(QWidget* widget, const char* look) {
+    if (widget->property("look") == look) {
+        return;
+    }
+    widget->setProperty("look", look);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+} // namespace tabscope

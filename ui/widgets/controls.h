@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QString>
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QScrollArea;
+class QTableView;
+class QToolButton;
+class QVBoxLayout;
+class QWidget;
+
+// Qt's own controls, in the application's look. Each belongs to the layout that it is added to.
+
+namespace tabscope {
+
+enum class TextStyle { Body, Display, Title, Heading, Strong, Muted, Caption, Warning };
+enum class ButtonStyle { Normal, Primary, Quiet };
+
+/// Labels never read their text as HTML, so a user's text is safe in them.
+void styleLabel(QLabel* label, TextStyle style);
+QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
+/// A label that wraps.
+QLabel* makeParagraph(const QString& text = {}, TextStyle style = TextStyle::Muted);
+QPushButton* makeButton(const QString& text, ButtonStyle style = ButtonStyle::Normal, const QString& iconName = {});
+/// `name` is its tooltip and its accessible name.
+QToolButton* makeIconButton(const QString& iconName, const QString& name);
+/// Long items do not widen it, and the wheel passes it by unless it has the focus.
+QComboBox* makeComboBox(const QString& accessibleName);
+/// Whole rows are selected; there is no grid and no row header. Put it in a card.
+QTableView* makeTableView(const QString& accessibleName);
+/// A thin bar with no text; its maximum is 1000.
+QProgressBar* makeProgressBar();
+/// Scrolls `content` up and down when there is too little room.
+QScrollArea* makeScrollArea(QWidget* content);
+/// A control under its caption.
+QWidget* makeField(const QString& caption, QWidget* control, const QString& help = {});
+
+// Layouts with no margins. `parent` may be null.
+QVBoxLayout* makeColumn(QWidget* parent, int gap);
+QHBoxLayout* makeRow(QWidget* parent, int gap);
+
+/// Picks a widget's variant in resources/theme.qss.
+void setLook(QWidget* widget, const char* look);
+
+} // namespace tabscope

@@ -1,0 +1,158 @@
+#include "ui/widgets/figure.h"
+
+#include "engine/data/atomic_file.h"
+#include "engine/data/table_writer.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QAbstractTableModel>
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPainter>
+#include <QSvgGenerator>
+#include <QTableView>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace tabscope {
+
+namespace {
+
+class NumbersModel : public QAbstractTableModel {
+public:
+    explicit NumbersModel(FigureNumbers numbers) : numbers_(std::move(numbers)) {}
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(numbers_.rows.size()); }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(numbers_.header.size()); }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? numbers_.header.value(section) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const auto& row = numbers_.rows[index.row()];
+        if (role != Qt::DisplayRole || index.column() >= std::ssize(row)) {
+            return {};
+        }
+        if (const double* number = std::get_if<double>(&row[index.column()])) {
+            return formatNumber(*number, *number == std::round(*number) ? 1 : 5);
+        }
+        return std::get<QString>(row[index.column()]);
+    }
+
+private:
+    FigureNumbers numbers_;
+};
+
+void showNumbers(Figure* figure) {
+    NumbersModel model(figure->numbers());
+    QDialog dialog(figure);
+    dialog.setWindowTitle(figure->title());
+    QTableView* view = makeTableView(figure->title());
+    view->setModel(&model);
+    view->resizeColumnsToContents();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(view);
+    column->addWidget(buttons);
+    dialog.resize(640, 480);
+    dialog.exec();
+}
+
+} // namespace
+
+Figure::Figure(const QString& title, const QString& caption) : Card(title, caption), menu_(new QMenu(this)) {
+    menu_->addAction(tr("Copy Picture"), this, [this] { QGuiApplication::clipboard()->setImage(image()); });
+    menu_->addAction(tr("Save Picture…"), this, [this] {
+        askToSave(tr("PNG pictures (*.png);;SVG drawings (*.svg)"), [this](const QString& path) { savePicture(path); });
+    });
+    menu_->addSeparator();
+    menu_->addAction(tr("Show Numbers"), this, [this] { showNumbers(this); });
+    menu_->addAction(tr("Save Numbers…"), this, [this] {
+        askToSave(tr("CSV files (*.csv)"), [this](const QString& path) { saveNumbers(path); });
+    });
+    QToolButton* button = makeIconButton("more", tr("Copy or save this figure"));
+    button->setMenu(menu_);
+    button->setPopupMode(QToolButton::InstantPopup);
+    addHeaderWidget(button);
+}
+
+void Figure::savePicture(const QString& path) {
+    QBuffer bytes;
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&bytes);
+        drawing.setResolution(logicalDpiX());
+        drawing.setSize(picture_->size());
+        drawing.setViewBox(picture_->rect());
+        QPainter painter(&drawing);
+        painter.fillRect(picture_->rect(), colours().surface);
+        paintPicture(painter);
+    } else {
+        image().save(&bytes, "PNG");
+    }
+    AtomicFile file(toPath(path));
+    file.write(bytes.data().toStdString());
+    file.commit();
+}
+
+void Figure::saveNumbers(const QString& path) const {
+    const FigureNumbers table = numbers();
+    const auto writer = openTableWriter(toPath(path));
+    for (const QString& name : table.header) {
+        writer->text(name.toStdString());
+    }
+    writer->endRow();
+    for (const auto& row : table.rows) {
+        for (const auto& value : row) {
+            const double* number = std::get_if<double>(&value);
+            number ? writer->number(*number) : writer->text(std::get<QString>(value).toStdString());
+        }
+        writer->endRow();
+    }
+    writer->commit();
+}
+
+void Figure::setPicture(QWidget* picture) {
+    picture_ = picture;
+    picture->setAccessibleName(title());
+    body()->addWidget(picture, 1);
+}
+
+void Figure::paintPicture(QPainter& painter) {
+    picture_->render(&painter, {}, {}, DrawChildren);
+}
+
+QImage Figure::image() {
+    constexpr int scale = 2;
+    QImage image(picture_->size() * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    image.fill(colours().surface);
+    QPainter painter(&image);
+    paintPicture(painter);
+    return image;
+}
+
+void Figure::askToSave(const QString& filter, const std::function<void(const QString&)>& save) {
+    const QString path = askFileToSave(this, tr("Save Figure"), filter, title());
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        save(path);
+    } catch (const std::exception&) {
+        showProblem(this, tr("The file was not saved."), currentErrorText());
+    }
+}
+
+} // namespace tabscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace tabscope {
+
+/// A heading that unfolds its content. It starts folded.
+class FoldOut : public QWidget {
+public:
+    FoldOut(const QString& title, QWidget* content);
+
+    void setTitle(const QString& title);
+    void setOpen(bool open);
+
+private:
+    QPushButton* heading_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/widgets/plot.h"
+
+#include <QGraphicsView>
+
+class QCategoryAxis;
+class QChart;
+class QXYSeries;
+
+namespace tabscope {
+
+/// Draws a Plot with Qt Charts. Pages use it through PlotFigure.
+class PlotView : public QGraphicsView {
+public:
+    PlotView();
+
+    void setPlot(const Plot& plot);
+    const Plot& plot() const { return plot_; }
+
+    QSize sizeHint() const override { return {320, 220}; }
+    QSize minimumSizeHint() const override { return {160, 130}; }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void applyTheme();
+    void draw();
+    void drawSeries(std::vector<Series> wanted);
+
+    Plot plot_;
+    QChart* chart_;
+    QCategoryAxis* xAxis_;
+    QCategoryAxis* yAxis_;
+    std::vector<Series> drawn_;
+    std::vector<QXYSeries*> items_; ///< One for each of `drawn_`.
+};
+
+} // namespace tabscope
