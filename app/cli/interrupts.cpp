@@ -1,0 +1,55 @@
+#include "app/cli/interrupts.h"
+
+#include "app/cli/console.h"
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <csignal>
+
+namespace tabscope::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+std::atomic<bool> mayStop = false;
+
+void handleWith(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+// A signal handler may not lock a mutex, so it only sets a flag, which this thread passes on.
+void watch(const std::stop_token& finished, RunContext& context) {
+    constexpr std::chrono::milliseconds period(50);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any wake;
+    while (!wake.wait_for(lock, finished, period, [&] { return finished.stop_requested(); })) {
+        if (!interrupted.exchange(false)) {
+            continue;
+        }
+        if (!mayStop || context.stopRequested()) {
+            context.cancel();
+            break;
+        }
+        context.stop();
+        note(Message::tr("Stopping, and keeping the best so far. Press Ctrl-C again to give it up."));
+    }
+    handleWith(SIG_DFL);
+}
+
+} // namespace
+
+Interrupts::Interrupts(RunContext& context) : watcher_(watch, std::ref(context)) {
+    handleWith([](int) { interrupted = true; });
+#ifdef SIGXFSZ
+    // A limit on file sizes then gives an error, as a full disk does, and leaves no half-written file.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void Interrupts::stopFirst() {
+    mayStop = true;
+}
+
+} // namespace tabscope::cli

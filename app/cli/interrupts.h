@@ -1,0 +1,23 @@
+#pragma once
+
+#include <thread>
+
+namespace tabscope {
+class RunContext;
+}
+
+namespace tabscope::cli {
+
+/// While it lives, Ctrl-C and a request to terminate cancel a job. After that they end the process as usual.
+class Interrupts {
+public:
+    explicit Interrupts(RunContext& context);
+
+    /// From now on the first interrupt only stops the job, which keeps its best result; the second cancels it.
+    static void stopFirst();
+
+private:
+    std::jthread watcher_;
+};
+
+} // namespace tabscope::cli
