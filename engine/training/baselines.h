@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/core/random.h"
 #include "engine/data/inputs.h"
 #include "engine/data/targets.h"
 #include "engine/training/member.h"
@@ -22,7 +23,7 @@ Message baselineName(Baseline baseline, Task task);
 
 struct Baselines {
     Vector constant; ///< The outputs of the constant guess.
-    /// outputs x features: a bias, then for each field a number's rank and value, or a category's levels.
+    /// outputs x features: a bias, each number's rank and value, then each category's levels.
     Matrix linear;
 
     /// rows x outputs, as Predictor::outputs gives them.
@@ -43,8 +44,9 @@ struct FittedBaselines {
     std::vector<BaselineMark> marks;
 };
 
-/// Chooses the linear model's penalty and measures the marks on the fold's validation rows, then fits on all its rows.
-FittedBaselines fitBaselines(const InputSchema& schema, const Inputs& inputs, const Targets& targets, const Fold& fold,
-                             RunContext& context);
+/// Chooses the linear model's penalty and measures the marks on the folds, then fits on all their rows.
+/// Of a large table it takes a sample and one fold, so as to cost little beside the model.
+FittedBaselines fitBaselines(const InputSchema& schema, const Inputs& inputs, const Targets& targets,
+                             std::span<const Fold> folds, Random random, RunContext& context);
 
 } // namespace tabscope

@@ -1,5 +1,8 @@
 #include "engine/training/predictions.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tabscope {
 
 ScoredRows ScoredRows::subset(RowSpan indices) const {
@@ -14,6 +17,18 @@ ScoredRows ScoredRows::subset(RowSpan indices) const {
         }
     }
     return chosen;
+}
+
+bool ScoredRows::isSound(int classCount) const {
+    const auto isTarget = [&](double value) {
+        return classCount == 0 ? std::isfinite(value) : value >= 0 && value < classCount && value == std::floor(value);
+    };
+    return predicted.rows() == size() && predicted.cols() == std::max(classCount, 1) && !predicted.hasNaN() &&
+           (classCount == 0 || (predicted.array() >= 0 && predicted.array() <= 1).all()) &&
+           actual.size() == rows.size() && std::ranges::all_of(actual, isTarget) &&
+           (weights.empty() || weights.size() == rows.size()) &&
+           std::ranges::all_of(weights, [](double weight) { return weight > 0 && std::isfinite(weight); }) &&
+           std::ranges::all_of(rows, [](int row) { return row >= 0; });
 }
 
 int predictedClass(const Predictions& probabilities, int row, double threshold) {

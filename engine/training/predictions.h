@@ -23,6 +23,8 @@ struct ScoredRows {
     double weight(int index) const { return weights.empty() ? 1 : weights[index]; }
     /// The entries at `indices`, which count from 0 within these rows.
     ScoredRows subset(RowSpan indices) const;
+    /// Whether the sizes agree and all values are possible, as they might not be in a file.
+    bool isSound(int classCount) const;
 };
 
 /// Of two classes, the second if its probability reaches `threshold`. Of more, the likeliest.

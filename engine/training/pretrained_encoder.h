@@ -12,7 +12,10 @@ struct PretrainedEncoder {
     std::string kind; ///< The key of its ModelKind.
     Preprocessor preprocessor;
     PretrainedWeights weights;
-    int rows = 0; ///< How many it learned from.
+    int rows = 0;                  ///< How many it learned from.
+    std::string fingerprint;       ///< Of their table.
+    Rows heldBack;                 ///< The table's other rows.
+    std::vector<Message> warnings; ///< About columns that were set aside. They are not saved.
 };
 
 } // namespace tabscope

@@ -65,7 +65,8 @@ Queue interleaved(const Queue& queue, const std::vector<int>& strata, Random ran
     places.reserve(queue.units());
     for (std::vector<int>& units : byStratum) {
         random.shuffle(units);
-        const double offset = units.size() == 1 ? 1 : random.uniform();
+        // A class's only row goes far back, so that it is learned from and not held back.
+        const double offset = random.uniform(units.size() == 1 ? 0.6F : 0, 1);
         for (int index = 0; index < std::ssize(units); ++index) {
             places.emplace_back((index + offset) / static_cast<double>(units.size()), units[index]);
         }

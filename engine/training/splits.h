@@ -3,6 +3,7 @@
 #include "engine/core/random.h"
 #include "engine/core/rows.h"
 
+#include <string>
 #include <vector>
 
 namespace tabscope {
@@ -13,6 +14,14 @@ enum class SplitKind {
     Stratified, ///< Random, with the target spread alike over the parts.
     Group,      ///< The same, but a group's rows stay together.
     Time        ///< The latest rows are held out.
+};
+
+struct SplitSettings {
+    SplitKind kind = SplitKind::Stratified;
+    std::string column;     ///< Holds the groups or the times. A column of groups is no input, unless its role says so.
+    double testShare = 0.2; ///< 0 trains on all rows.
+
+    bool operator==(const SplitSettings&) const = default;
 };
 
 /// What a split has to respect, for each row of a table.
@@ -29,7 +38,7 @@ struct Split {
 
 // Both take and give rows in rising order. They throw an Error if all rows share one group or time.
 
-/// Holds back about `testShare` of the rows, and at least one unless that is 0. A class's only row is never held back.
+/// Holds back about `testShare` of the rows, and at least one unless that is 0.
 Split splitRows(const SplitKeys& keys, RowSpan rows, double testShare, Random random);
 
 /// Each member validates on about `validationShare` of the rows: on different ones as far as they go round or,

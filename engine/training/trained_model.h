@@ -6,6 +6,7 @@
 #include "engine/models/registry.h"
 #include "engine/training/baselines.h"
 #include "engine/training/member.h"
+#include "engine/training/splits.h"
 #include "engine/training/target_coding.h"
 
 #include <cstdint>
@@ -14,13 +15,24 @@
 
 namespace tabscope {
 
+/// The rows behind a model.
+struct Provenance {
+    std::string fingerprint; ///< Of the table.
+    SplitSettings split;
+    std::string weightColumn;
+    bool balanceClasses = false;
+    bool pretrained = false;
+    int trainingRows = 0; ///< With the validation rows.
+    Rows testRows;
+};
+
 /// Everything that training leaves, as plain data.
 struct ModelParts {
     std::string kind; ///< The key of its ModelKind.
     Preset preset = Preset::Balanced;
     Options changes; ///< The user's changes to the preset. Each member has its complete options.
     std::uint64_t seed = 0;
-    int trainingRows = 0; ///< With the validation rows.
+    Provenance provenance;
     Preprocessor preprocessor;
     TargetCoding target;
     std::vector<Member> members; ///< Without their validation rows and outputs: see `outOfFold`.

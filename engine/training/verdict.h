@@ -18,7 +18,9 @@ struct Verdict {
     Message sentence;
 };
 
-/// Compares two sets of predictions for the same rows.
-Verdict judge(const ScoredRows& model, const ScoredRows& rival, Baseline rivalKind);
+/// Compares two sets of predictions for the same rows. `groups` is empty, or gives each of them a group (NaN for
+/// none): rows of one group are alike, so they are drawn together.
+Verdict judge(const ScoredRows& model, const ScoredRows& rival, Baseline rivalKind,
+              std::span<const double> groups = {});
 
 } // namespace tabscope

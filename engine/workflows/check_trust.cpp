@@ -23,7 +23,8 @@ bool seemsToHoldTrainingRows(const ExplainData& data) {
     for (int row = 0; row < data.rows(); ++row) {
         found += static_cast<double>(unseen.erase(bytesOf(data.inputs.row(row))));
     }
-    const double shareIfAllWere = std::min(1.0, data.rows() / std::max(1.0, 1.0 * data.model.parts().trainingRows));
+    const double shareIfAllWere =
+        std::min(1.0, data.rows() / std::max(1.0, 1.0 * data.model.parts().provenance.trainingRows));
     return found > 0 && found / distinct >= shareIfAllWere / 4;
 }
 

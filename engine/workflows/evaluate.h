@@ -11,6 +11,8 @@
 
 namespace tabscope {
 
+struct TestSet;
+
 struct BaselineScores {
     Baseline baseline = Baseline::Constant;
     Scores scores;
@@ -30,14 +32,13 @@ struct Evaluation {
 struct EvaluateSettings {
     ColumnMapping mapping;
     std::string weightColumn; ///< Holds each row's weight in the scores; may be empty.
+    /// Scores only the rows that were held back in training. The table must be the one that the model was trained on.
+    bool onlyTestRows = false;
 };
 
 /// Scores a table that has the model's columns and its target. Rows without a usable target are left out.
 Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
                     RunContext& context);
-
-/// Scores `rows` of prepared inputs. `actual` and `weights` (which may be empty) are for all rows of the inputs.
-Evaluation evaluateRows(const TrainedModel& model, const Inputs& inputs, RowSpan rows, std::span<const double> actual,
-                        std::span<const double> weights, RunContext& context);
+Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context);
 
 } // namespace tabscope

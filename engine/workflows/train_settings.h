@@ -13,14 +13,6 @@
 
 namespace tabscope {
 
-struct SplitSettings {
-    SplitKind kind = SplitKind::Stratified;
-    std::string column;     ///< Holds the groups or the times. A column of groups is no input, unless its role says so.
-    double testShare = 0.2; ///< 0 trains on all rows.
-
-    bool operator==(const SplitSettings&) const = default;
-};
-
 /// Every choice behind a run. With the same table, the same settings give the same model.
 struct TrainSettings {
     std::string target;

@@ -1,0 +1,119 @@
+#include "engine/training/trained_model.h"
+
+#include "engine/training/linear_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+void require(bool condition) {
+    if (!condition) {
+        throw Error(Message::tr("The parts of the model do not fit together."));
+    }
+}
+
+bool isIndex(double value, int count) {
+    return value >= 0 && value < count && value == std::floor(value);
+}
+
+void checkBackground(const Inputs& background, const InputSchema& schema) {
+    require(background.rows() > 0 && background.fields() == std::ssize(schema.fields));
+    for (int row = 0; row < background.rows(); ++row) {
+        const Cell* cell = background.row(row).data();
+        for (const Field& field : schema.fields) {
+            require(std::isfinite(cell->value));
+            require(field.kind == FieldKind::Number ? cell->position >= 0 && cell->position <= 1
+                                                    : isIndex(cell->position, field.levels));
+            ++cell;
+        }
+    }
+}
+
+void checkParts(const ModelParts& parts) {
+    const TargetCoding& target = parts.target;
+    const InputSchema& schema = parts.preprocessor.schema();
+    require(!parts.members.empty() && schema.columns > 0);
+    require(target.classCount() != 1 && std::isfinite(target.centre) && std::isfinite(target.scale) &&
+            target.scale > 0);
+    const Baselines& baselines = parts.baselines;
+    require(baselines.constant.size() == target.outputs() && baselines.linear.rows() == target.outputs() &&
+            baselines.linear.cols() == LinearDesign::featureCount(schema));
+    require(parts.outOfFold.isSound(target.classCount()));
+    checkBackground(parts.background, schema);
+}
+
+} // namespace
+
+struct TrainedModel::Shared {
+    ModelParts parts;
+    const ModelKind* kind = nullptr;
+    std::vector<std::unique_ptr<const Model>> models;
+    std::vector<std::unique_ptr<const Predictor>> predictors; ///< After the models, which must outlive them.
+};
+
+TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(threshold) {
+    checkParts(parts);
+    require(threshold >= 0 && threshold <= 1);
+    auto shared = std::make_shared<Shared>();
+    shared->parts = std::move(parts);
+    shared_ = shared;
+    shared->kind = &modelKind(shared->parts.kind);
+    for (const Member& member : shared->parts.members) {
+        const Model& built =
+            *shared->models.emplace_back(kind().build(member.options, preprocessor().schema(), target().outputs()));
+        require(std::ssize(member.weights.parameters) == built.layout().parameterCount() &&
+                std::ssize(member.weights.statistics) == built.layout().statisticCount());
+        shared->predictors.push_back(built.predictor(member.weights));
+    }
+}
+
+const ModelParts& TrainedModel::parts() const {
+    return shared_->parts;
+}
+
+const ModelKind& TrainedModel::kind() const {
+    return *shared_->kind;
+}
+
+const Model& TrainedModel::model(int member) const {
+    return *shared_->models.at(member);
+}
+
+const Predictor& TrainedModel::predictor(int member) const {
+    return *shared_->predictors.at(member);
+}
+
+Predictions TrainedModel::predict(const Inputs& inputs, RowSpan rows) const {
+    std::vector<Matrix> outputs;
+    for (const auto& member : shared_->predictors) {
+        outputs.push_back(member->outputs(inputs, rows));
+    }
+    return combine(outputs);
+}
+
+Predictions TrainedModel::combine(std::span<const Matrix> memberOutputs) const {
+    // Divided first, so that targets near the largest double do not overflow.
+    const auto count = static_cast<double>(memberOutputs.size());
+    Predictions mean = target().decode(memberOutputs.front()) / count;
+    for (const Matrix& outputs : memberOutputs.subspan(1)) {
+        mean += target().decode(outputs) / count;
+    }
+    return target().task() == Task::Classification ? Predictions(mean.cwiseMin(1)) : mean;
+}
+
+Predictions TrainedModel::predictBaseline(Baseline baseline, const Inputs& inputs, RowSpan rows) const {
+    return target().decode(parts().baselines.outputs(baseline, preprocessor().schema(), inputs, rows));
+}
+
+TrainedModel TrainedModel::withThreshold(double threshold) const {
+    if (!(threshold >= 0 && threshold <= 1)) {
+        throw UsageError(Message::tr("The threshold must be from 0 to 1, not %1.").with(threshold));
+    }
+    TrainedModel changed = *this;
+    changed.threshold_ = threshold;
+    return changed;
+}
+
+} // namespace tabscope

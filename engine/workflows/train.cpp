@@ -1,0 +1,103 @@
+#include "engine/workflows/train.h"
+
+#include "engine/training/classification.h"
+#include "engine/workflows/random_streams.h"
+#include "engine/workflows/training_data.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace tabscope {
+namespace {
+
+Rows drawRows(int count, int most, Random random) {
+    Rows rows = allRows(count);
+    random.shuffle(rows);
+    rows.resize(std::min(count, most));
+    return rows;
+}
+
+Inputs drawBackground(const Inputs& inputs, Random random) {
+    constexpr int backgroundRows = 256;
+    const Rows rows = drawRows(inputs.rows(), backgroundRows, random);
+    Inputs background(static_cast<int>(rows.size()), inputs.fields());
+    for (int index = 0; index < background.rows(); ++index) {
+        std::ranges::copy(inputs.row(rows[index]), background.row(index).begin());
+    }
+    return background;
+}
+
+/// Enough for thresholds and intervals, without making the model's file grow with the table.
+ScoredRows sampleToKeep(const ScoredRows& outOfFold, Random random) {
+    constexpr int mostCells = 50'000;
+    Rows kept = drawRows(outOfFold.size(), mostCells / static_cast<int>(outOfFold.predicted.cols()), random);
+    std::ranges::sort(kept);
+    return outOfFold.subset(kept);
+}
+
+double thresholdFrom(const ScoredRows& outOfFold, const TrainSettings& settings) {
+    const ThresholdGoal goal = settings.balanceClasses ? ThresholdGoal::BalancedAccuracy : ThresholdGoal::Accuracy;
+    return outOfFold.classes() == 2 ? cautiousThreshold(outOfFold, goal) : 0.5;
+}
+
+/// All but the members and what comes of them.
+ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data, RunContext& context) {
+    const TrainSettings& settings = request.settings;
+    context.report(Message::tr("Fitting the baselines"), 0);
+    FittedBaselines fitted = fitBaselines(data.preprocessor.schema(), data.inputs, data.targets, data.folds,
+                                          randomFor(settings.seed, Purpose::Baselines), context);
+    SplitSettings split = settings.split;
+    split.testShare = request.testTable ? 0 : split.testShare;
+    return {.kind = settings.model,
+            .preset = settings.preset,
+            .changes = settings.changes,
+            .seed = settings.seed,
+            .provenance = {data.fingerprint, split, settings.weightColumn, settings.balanceClasses,
+                           request.pretrained != nullptr, data.shape.rows, data.split.test},
+            .preprocessor = data.preprocessor,
+            .target = data.target,
+            .baselines = std::move(fitted.baselines),
+            .baselineMarks = std::move(fitted.marks),
+            .background = drawBackground(data.inputs, randomFor(settings.seed, Purpose::Background))};
+}
+
+} // namespace
+
+TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer) {
+    const TrainSettings& settings = request.settings;
+    const TrainingData data = prepareTraining(request, context);
+    ModelParts parts = partsBeforeTraining(request, data, context);
+    if (observer.onStart) {
+        const int testRows = data.test ? data.test->truth.size() : 0;
+        observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks, data.warnings});
+    }
+
+    const EnsemblePlan plan{.kind = modelKind(settings.model),
+                            .candidates = data.candidates,
+                            .schema = data.preprocessor.schema(),
+                            .inputs = data.inputs,
+                            .targets = data.targets,
+                            .folds = data.folds,
+                            .seed = settings.seed,
+                            .pretrained = request.pretrained ? &request.pretrained->weights : nullptr};
+    const auto began = std::chrono::steady_clock::now();
+    parts.members = trainEnsemble(plan, context, observer.onProgress);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+    const bool stopped = context.stopRequested();
+
+    const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
+    parts.outOfFold = sampleToKeep(outOfFold, randomFor(settings.seed, Purpose::OutOfFold));
+    for (Member& member : parts.members) {
+        member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
+    }
+    const TrainedModel model(std::move(parts), thresholdFrom(outOfFold, settings));
+    return {.model = model,
+            .split = data.split,
+            .validation = computeScores(outOfFold, model.threshold()),
+            .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
+            .warnings = data.warnings,
+            .seconds = taken.count(),
+            .stopped = stopped};
+}
+
+} // namespace tabscope

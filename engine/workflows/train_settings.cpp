@@ -1,0 +1,25 @@
+#include "engine/workflows/train_settings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+
+Task suggestTask(const Column& target) {
+    if (target.type() != ColumnType::Number) {
+        return target.type() == ColumnType::Date ? Task::Regression : Task::Classification;
+    }
+    constexpr int leastRowsPerClass = 3;
+    const int known = target.rows() - target.summary().gaps;
+    const int mostClasses = target.summary().wholeNumbers ? std::clamp(known / leastRowsPerClass, 2, 10) : 2;
+    std::vector<double> seen;
+    for (int row = 0; row < target.rows() && std::ssize(seen) <= mostClasses; ++row) {
+        const double value = target.number(row);
+        if (!std::isnan(value) && std::ranges::find(seen, value) == seen.end()) {
+            seen.push_back(value);
+        }
+    }
+    return std::ssize(seen) <= mostClasses ? Task::Classification : Task::Regression;
+}
+
+} // namespace tabscope

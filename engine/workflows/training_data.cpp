@@ -1,0 +1,240 @@
+#include "engine/workflows/training_data.h"
+
+#include "engine/training/fingerprint.h"
+#include "engine/training/pretrained_encoder.h"
+#include "engine/workflows/column_uses.h"
+#include "engine/workflows/random_streams.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+void checkRequest(const TrainRequest& request, const TargetCoding& target) {
+    const TrainSettings& settings = request.settings;
+    if (settings.balanceClasses && target.task() == Task::Regression) {
+        throw UsageError(Message::tr("Classes cannot be balanced in regression, which has none."));
+    }
+    if (settings.weightColumn == settings.target) {
+        throw UsageError(Message::tr("The target cannot also be the column of weights."));
+    }
+    if (!request.pretrained) {
+        return;
+    }
+    if (request.pretrained->kind != settings.model) {
+        throw UsageError(Message::tr("The pretrained encoder is for %1, so %2 cannot start from it.")
+                             .with(modelKind(request.pretrained->kind).name, modelKind(settings.model).name));
+    }
+    for (const std::string& name : request.pretrained->preprocessor.names()) {
+        const auto role = settings.roles.find(name);
+        const bool ignored = role != settings.roles.end() && role->second != Role::Input;
+        if (name == settings.target || name == settings.weightColumn ||
+            (ignored && request.table.find(name) && suggestRole(request.table.column(name)).role == Role::Input)) {
+            throw Error(Message::tr("The pretrained encoder reads the column \"%1\", which is no input here. Pretrain "
+                                    "again without that column.")
+                            .with(name));
+        }
+    }
+}
+
+/// In long doubles, which hold the square of any double.
+void fitScale(TargetCoding& target, const ScoredRows& training) {
+    long double sum = 0;
+    for (const double value : training.actual) {
+        sum += value;
+    }
+    const long double mean = sum / training.size();
+    long double squares = 0;
+    for (const double value : training.actual) {
+        squares += (value - mean) * (value - mean);
+    }
+    target.centre = static_cast<double>(mean);
+    target.scale =
+        std::max(static_cast<double>(std::sqrt(squares / training.size())), std::numeric_limits<double>::min());
+}
+
+Targets encodeTargets(const TargetCoding& target, const ScoredRows& training, bool balanceClasses) {
+    Targets targets{.classes = target.classCount()};
+    for (const double value : training.actual) {
+        targets.values.push_back(static_cast<float>((static_cast<long double>(value) - target.centre) / target.scale));
+    }
+    if (training.weights.empty() && !balanceClasses) {
+        return targets;
+    }
+    const auto groupOf = [&](int index) { return balanceClasses ? static_cast<int>(training.actual[index]) : 0; };
+    std::vector<long double> totals(balanceClasses ? target.classCount() : 1);
+    for (int index = 0; index < training.size(); ++index) {
+        totals[groupOf(index)] += training.weight(index);
+    }
+    const long double rowsEach =
+        training.size() / static_cast<long double>(std::ssize(totals) - std::ranges::count(totals, 0));
+    for (int index = 0; index < training.size(); ++index) {
+        targets.weights.push_back(static_cast<float>(training.weight(index) * rowsEach / totals[groupOf(index)]));
+    }
+    return targets;
+}
+
+/// Fills in the truth and the split, and returns the split's keys.
+SplitKeys chooseRows(const TrainRequest& request, TrainingData& data) {
+    constexpr int leastRowsLeft = 5;
+    TrainSettings settings = request.settings;
+    if (request.testTable) {
+        settings.split.testShare = 0;
+    }
+    auto [keys, split] = splitTable(request.table, settings);
+    data.truth = {data.target.read(request.table), rowWeights(request.table, settings.weightColumn)};
+    if (keys.kind == SplitKind::Group) {
+        data.truth.groups = keys.keys;
+    }
+    const Rows usable = data.truth.usable(allRows(request.table.rows()), data.target, data.warnings);
+    std::ranges::set_intersection(split.training, usable, std::back_inserter(data.split.training));
+    std::ranges::set_intersection(split.test, usable, std::back_inserter(data.split.test));
+    if (std::ssize(data.split.training) < leastRowsLeft) {
+        throw Error(Message::tr("Too few rows are left for training: it needs at least %1, and there are %2. Hold "
+                                "back a smaller share for testing, or add rows.")
+                        .with(leastRowsLeft, data.split.training.size()));
+    }
+    const auto actual = [&](int row) { return data.truth.actual[row]; };
+    const auto [lowest, highest] = std::ranges::minmax(data.split.training, {}, actual);
+    if (actual(lowest) == actual(highest)) {
+        throw Error(Message::tr("All training rows have the same value of \"%1\", so there is nothing to learn. Split "
+                                "the rows in another way.")
+                        .with(data.target.name));
+    }
+    return keys;
+}
+
+/// Numbered as the rows of `TrainingData::inputs` are.
+std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::uint64_t seed) {
+    SplitKeys training{.kind = keys.kind};
+    for (const int row : data.split.training) {
+        training.strata.push_back(keys.strata[row]);
+        if (!keys.keys.empty()) {
+            training.keys.push_back(keys.keys[row]);
+        }
+    }
+    const Options& options = data.candidates.front();
+    return makeFolds(training, allRows(data.shape.rows), options.integer("members"),
+                     std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
+}
+
+/// The encoder's columns under its names, and the target.
+Table matchEncoder(const TrainRequest& request, TrainingData& data) {
+    const PretrainedEncoder& encoder = *request.pretrained;
+    TableMatch match;
+    Table matched = matchTable(request.table, encoder.preprocessor, data.target.name, {}, match);
+    std::ranges::copy(match.warnings(), std::back_inserter(data.warnings));
+    for (const std::string& name : match.extra) {
+        const auto role = request.settings.roles.find(name);
+        const Role meant =
+            role != request.settings.roles.end() ? role->second : suggestRole(request.table.column(name)).role;
+        if (meant == Role::Input && name != request.settings.weightColumn && name != request.settings.split.column) {
+            data.warnings.push_back(
+                Message::tr("The column \"%1\" is left out, since the pretrained encoder does not read it.")
+                    .with(name));
+        }
+    }
+    if (encoder.fingerprint == data.fingerprint && !std::ranges::includes(encoder.heldBack, data.split.test)) {
+        data.warnings.push_back(
+            Message::tr("The encoder was pretrained on some of the test rows, so the test scores may flatter the "
+                        "model. Pretrain with the same target, split and seed as here."));
+    }
+    return matched;
+}
+
+} // namespace
+
+TrainPreview previewTraining(const TrainRequest& request) {
+    const TrainSettings& settings = request.settings;
+    const ModelKind& kind = modelKind(settings.model);
+    const TargetCoding target = describeTarget(request.table, settings);
+    checkRequest(request, target);
+    std::vector<Message> ignored;
+    const int columns = request.pretrained ? request.pretrained->preprocessor.schema().columns
+                                           : static_cast<int>(inputColumns(request.table, settings, ignored).size());
+    const int labelled = request.table.rows() - request.table.column(target.name).summary().gaps;
+    const int held = request.testTable ? 0 : static_cast<int>(std::lround(labelled * settings.split.testShare));
+
+    TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
+    preview.candidates = kind.candidates(settings.preset, preview.shape, settings.changes);
+    preview.seconds = estimateSeconds(kind, preview.candidates, preview.shape);
+    return preview;
+}
+
+TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
+    const TrainSettings& settings = request.settings;
+    const auto reached = [&](double fraction) {
+        context.checkpoint();
+        context.report(Message::tr("Preparing the data"), fraction);
+    };
+    reached(0);
+    const ModelKind& kind = modelKind(settings.model);
+    TrainingData data{.target = describeTarget(request.table, settings), .fingerprint = fingerprint(request.table)};
+    checkRequest(request, data.target);
+    const SplitKeys keys = chooseRows(request, data);
+    const Rows& rows = data.split.training;
+
+    reached(0.2);
+    const Table table = request.pretrained ? matchEncoder(request, data) : request.table;
+    const std::vector<int> columns = request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns)
+                                                        : inputColumns(table, settings, data.warnings);
+    data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
+    data.candidates = kind.candidates(settings.preset, data.shape, settings.changes);
+    data.folds = foldsOf(keys, data, settings.seed);
+    for (const Leak& leak : findLeaks(table, table.indexOf(data.target.name), columns, rows)) {
+        data.warnings.push_back(leak.warning);
+    }
+
+    reached(0.4);
+    const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
+    data.preprocessor =
+        request.pretrained ? request.pretrained->preprocessor : Preprocessor::fit(table, columns, rows, scaling);
+    reached(0.7);
+    data.inputs = data.preprocessor.transform(table, rows);
+    const ScoredRows training = data.truth.about(rows);
+    if (data.target.task() == Task::Regression) {
+        fitScale(data.target, training);
+    }
+    data.targets = encodeTargets(data.target, training, settings.balanceClasses);
+
+    reached(0.9);
+    if (const auto& other = request.testTable) {
+        const std::string weights = other->find(settings.weightColumn) ? settings.weightColumn : "";
+        const std::string groups = keys.kind == SplitKind::Group ? settings.split.column : "";
+        data.test = readTestSet(*other, allRows(other->rows()), data.preprocessor, data.target, {{}, weights, groups});
+        if (fingerprint(*other) == data.fingerprint) {
+            data.warnings.push_back(
+                Message::tr("The test table is the same as the training table, so the test scores flatter the model."));
+        }
+    } else if (!data.split.test.empty()) {
+        data.test = makeTestSet(table, data.split.test, data.truth, data.preprocessor);
+    }
+    return data;
+}
+
+ScoredRows outOfFoldPredictions(const TrainingData& data, std::span<const Member> members) {
+    std::vector<int> counts(data.shape.rows);
+    for (const Member& member : members) {
+        for (const int row : member.validationRows) {
+            ++counts[row];
+        }
+    }
+    ScoredRows all = data.truth.about(data.split.training);
+    all.predicted = Predictions::Zero(all.size(), std::max(data.target.classCount(), 1));
+    for (const Member& member : members) {
+        const Predictions predicted = data.target.decode(member.validationOutputs);
+        for (int index = 0; index < std::ssize(member.validationRows); ++index) {
+            const int row = member.validationRows[index];
+            all.predicted.row(row) += predicted.row(index) / counts[row];
+        }
+    }
+    if (data.target.task() == Task::Classification) {
+        all.predicted = all.predicted.cwiseMin(1);
+    }
+    Rows heldOut = allRows(all.size());
+    std::erase_if(heldOut, [&](int row) { return counts[row] == 0; });
+    return all.subset(heldOut);
+}
+
+} // namespace tabscope
