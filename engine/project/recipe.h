@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/data/read_table.h"
+#include "engine/workflows/train_settings.h"
+
+#include <memory>
+
+namespace tabscope {
+
+struct PretrainedEncoder;
+
+/// Where a table came from, how it was read, and what it held then.
+struct TableOrigin {
+    TableSource source; ///< With an empty path if it is unknown, as for a model that was opened from a file.
+    ReadSettings settings;
+    std::string fingerprint; ///< See engine/training/fingerprint.h.
+};
+
+/// All that is needed to train a run again.
+struct Recipe {
+    TableOrigin table;
+    std::optional<TableOrigin> testTable;
+    TrainSettings settings;
+    std::shared_ptr<const PretrainedEncoder> pretrained;
+    std::filesystem::path pretrainedPath; ///< Empty if the encoder has no file of its own.
+};
+
+struct ReopenedTable {
+    enum class State { Unchanged, Changed, Missing };
+
+    State state = State::Missing;
+    LoadedTable loaded; ///< Empty if it is missing.
+    Message notice;     ///< What happened and what follows from it; empty if it is unchanged.
+};
+
+/// Reads a table again, and checks it against its fingerprint. To try a file that the user has pointed to, put its
+/// path into the origin. Throws an Error if the file is there but cannot be read.
+ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context);
+
+struct TrainCommand {
+    std::string line;           ///< For a POSIX shell.
+    std::vector<Message> notes; ///< What must be saved to a file before the line can work.
+};
+
+/// The command that trains the same model. `table` is the recipe's, or has no columns if that is not at hand.
+TrainCommand trainCommand(const Recipe& recipe, const Table& table);
+
+} // namespace tabscope
