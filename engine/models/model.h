@@ -18,6 +18,20 @@ struct Batch {
     RowSpan rows;
     Random random;      ///< For dropout and noise: a function of the seed, the member and the step.
     float progress = 0; ///< How much of the run is done, from 0 to 1, for whatever anneals.
+
+    Batch part(int first, int count) const { return {inputs, targets, rows.subspan(first, count), random, progress}; }
+};
+
+/// Means over a batch. Training minimises their sum.
+struct Loss {
+    float task = 0;
+    float penalty = 0;
+
+    Loss& operator+=(Loss other) {
+        task += other.task;
+        penalty += other.penalty;
+        return *this;
+    }
 };
 
 /// The activations of one training step. They are allocated once, so a step allocates nothing.
@@ -25,9 +39,8 @@ class Workspace {
 public:
     virtual ~Workspace() = default;
 
-    /// Runs a batch forward and backward. Overwrites `gradient`, updates the running statistics in `weights`,
-    /// and returns the task's mean loss, without penalties.
-    virtual float gradient(const Batch& batch, Weights& weights, std::span<float> gradient) = 0;
+    /// Runs a batch forward and backward. Overwrites `gradient`, and updates the running statistics in `weights`.
+    virtual Loss gradient(const Batch& batch, Weights& weights, std::span<float> gradient) = 0;
 };
 
 /// An architecture at one shape. It holds no weights and is immutable. What it hands out must not outlive it.
@@ -47,6 +60,8 @@ public:
     virtual double workspaceBytes(int batchRows) const = 0;
     /// Floating-point operations that training spends on one row.
     virtual double operationsPerRow() const = 0;
+    /// The keys of the options that weigh most on memory, as a list for a message.
+    virtual std::string sizeOptions() const = 0;
 };
 
 } // namespace tabscope

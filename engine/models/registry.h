@@ -32,8 +32,11 @@ struct ModelKind {
     std::vector<Options> (*presets)(Preset preset, const TableShape& shape) = nullptr;
     /// Throws a UsageError if the options do not fit together.
     std::unique_ptr<Model> (*build)(const Options& options, const InputSchema& schema, int outputs) = nullptr;
-    /// The same encoder under a self-supervised loss. Null for a model that cannot be pretrained.
+    /// The same encoder under a self-supervised loss: it needs no targets, and its predictor gives each row's loss.
+    /// Null for a model that cannot be pretrained.
     std::unique_ptr<Model> (*buildPretrainer)(const Options& options, const InputSchema& schema) = nullptr;
+    /// The options that a pretrained encoder fixes for whatever is fine-tuned from it.
+    std::vector<std::string> encoderOptions;
 
     /// Complete, checked options for each candidate of a preset, with the user's `changes` laid over them.
     /// All candidates agree on `members`, `validation_share` and `scaling`.

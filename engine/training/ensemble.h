@@ -5,6 +5,7 @@
 #include "engine/data/targets.h"
 #include "engine/models/registry.h"
 #include "engine/training/member.h"
+#include "engine/training/trainer_state.h"
 
 #include <cstdint>
 #include <functional>
@@ -28,6 +29,9 @@ struct PretrainedWeights {
     Curve curve;
 };
 
+/// A state for each member that has started, candidate by candidate.
+using EnsembleState = std::vector<TrainerState>;
+
 struct EnsemblePlan {
     const ModelKind& kind;
     std::vector<Options> candidates; ///< From ModelKind::candidates.
@@ -38,6 +42,10 @@ struct EnsemblePlan {
     std::uint64_t seed = 0;
     /// If set, members start from this encoder, and take the options that fix its shape from it.
     const PretrainedWeights* pretrained = nullptr;
+    /// If set, a checkpoint of this same plan. The result is then that of an unbroken run.
+    const EnsembleState* resumeFrom = nullptr;
+    /// If set, it is offered the state between rounds, on the thread that trains. It saves as often as it sees fit.
+    std::function<void(const EnsembleState&)> onCheckpoint;
 };
 
 /// Trains a member on each fold. With several candidates it keeps the members of those that validate best together,

@@ -1,0 +1,143 @@
+#include "engine/kernels/sparse.h"
+
+#include "engine/kernels/targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/kernels/sparse.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/kernels/lanes-inl.h"
+
+#include <bit>
+
+HWY_BEFORE_NAMESPACE();
+namespace tabscope::kernels::HWY_NAMESPACE {
+namespace {
+
+/// Vectors of an input, and of its gradient, that stay in registers while its entries go by.
+constexpr int run = lanes == 16 ? 8 : 4;
+
+int listNonZeros(ConstBlock weights, std::span<SparseEntry> entries) {
+    std::size_t count = 0;
+    for (int input = 0; input < weights.features; ++input) {
+        for (int first = 0; first < weights.rows; first += lanes) {
+            const auto used = hn::And(load(weights[input] + first) > zero(),
+                                      hn::FirstN(Floats(), std::min(lanes, weights.rows - first)));
+            std::array<std::uint8_t, 8> bytes{};
+            hn::StoreMaskBits(Floats(), used, bytes.data());
+            for (unsigned bits = bytes[0] + 256U * bytes[1]; bits != 0; bits &= bits - 1) {
+                if (count == entries.size()) {
+                    return -1;
+                }
+                const int split = first + std::countr_zero(bits);
+                entries[count++] = {input, split, weights[input][split]};
+            }
+        }
+    }
+    return static_cast<int>(count);
+}
+
+template <int Count>
+HWY_INLINE Vecs<Count> loadRun(const float* from) {
+    Vecs<Count> values;
+    for (int i = 0; i < Count; ++i) {
+        values[i] = load(from + i * lanes);
+    }
+    return values;
+}
+
+template <int Count>
+void mixRun(std::span<const SparseEntry> entries, ConstBlock inputs, Block values) {
+    for (int split = 0; split < values.features; ++split) {
+        for (int i = 0; i < Count; ++i) {
+            store(zero(), values[split] + i * lanes);
+        }
+    }
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        const int input = entry->input;
+        const Vecs<Count> line = loadRun<Count>(inputs[input]);
+        for (; entry != entries.end() && entry->input == input; ++entry) {
+            const Vec weight = splat(entry->weight);
+            float* to = values[entry->split];
+            for (int i = 0; i < Count; ++i) {
+                store(hn::MulAdd(weight, line[i], load(to + i * lanes)), to + i * lanes);
+            }
+        }
+    }
+}
+
+void sparseMix(std::span<const SparseEntry> entries, ConstBlock inputs, Block values) {
+    // Four vectors of each split fit in the first-level cache.
+    int row = 0;
+    for (; row + 4 * lanes <= inputs.rows; row += 4 * lanes) {
+        mixRun<4>(entries, inputs.rowRange(row, 4 * lanes), values.rowRange(row, 4 * lanes));
+    }
+    for (; row < inputs.rows; row += lanes) {
+        mixRun<1>(entries, inputs.rowRange(row, lanes), values.rowRange(row, lanes));
+    }
+}
+
+template <int Count, class Real>
+HWY_INLINE void mixRunBackward(std::span<const SparseEntry> entries, ConstBlock inputs, ConstBlock valueGradient,
+                               Block weightGradient, Block inputGradient, int row, const Real& real) {
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        const int input = entry->input;
+        const Vecs<Count> line = loadRun<Count>(inputs[input] + row);
+        Vecs<Count> ofLine;
+        ofLine.fill(zero());
+        for (; entry != entries.end() && entry->input == input; ++entry) {
+            const Vec weight = splat(entry->weight);
+            const Vecs<Count> upstream = loadRun<Count>(valueGradient[entry->split] + row);
+            Vec ofWeight = zero();
+            for (int i = 0; i < Count; ++i) {
+                ofWeight = hn::MulAdd(upstream[i], line[i], ofWeight);
+                ofLine[i] = hn::MulAdd(upstream[i], weight, ofLine[i]);
+            }
+            weightGradient[input][entry->split] += total(real(ofWeight));
+        }
+        if (!inputGradient.empty()) {
+            float* to = inputGradient[input] + row;
+            for (int i = 0; i < Count; ++i) {
+                store(load(to + i * lanes) + ofLine[i], to + i * lanes);
+            }
+        }
+    }
+}
+
+void sparseMixBackward(std::span<const SparseEntry> entries, ConstBlock inputs, ConstBlock valueGradient,
+                       Block weightGradient, Block inputGradient) {
+    int first = 0;
+    for (; first + run * lanes <= inputs.rows; first += run * lanes) {
+        mixRunBackward<run>(entries, inputs, valueGradient, weightGradient, inputGradient, first,
+                            [](Vec value) HWY_ATTR { return value; });
+    }
+    overRows(inputs.rows - first, [&](int row, auto real) HWY_ATTR {
+        mixRunBackward<1>(entries, inputs, valueGradient, weightGradient, inputGradient, first + row, real);
+    });
+}
+
+} // namespace
+} // namespace tabscope::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tabscope::kernels {
+
+HWY_EXPORT(listNonZeros);
+int listNonZeros(ConstBlock weights, std::span<SparseEntry> entries) {
+    return HWY_DYNAMIC_DISPATCH(listNonZeros)(weights, entries);
+}
+
+HWY_EXPORT(sparseMix);
+void sparseMix(std::span<const SparseEntry> entries, ConstBlock inputs, Block values) {
+    HWY_DYNAMIC_DISPATCH(sparseMix)(entries, inputs, values);
+}
+
+HWY_EXPORT(sparseMixBackward);
+void sparseMixBackward(std::span<const SparseEntry> entries, ConstBlock inputs, ConstBlock valueGradient,
+                       Block weightGradient, Block inputGradient) {
+    HWY_DYNAMIC_DISPATCH(sparseMixBackward)(entries, inputs, valueGradient, weightGradient, inputGradient);
+}
+
+} // namespace tabscope::kernels
+#endif

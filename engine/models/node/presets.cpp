@@ -1,0 +1,72 @@
+#include "engine/models/node/presets.h"
+
+#include "engine/models/shared_options.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope::node {
+namespace {
+
+constexpr double batchRows = 256;
+
+Options paper(const TableShape& shape) {
+    constexpr double batch = 512;
+    // The paper sets no length, and stops after 5,000 steps without gain.
+    return {{"members", 1.0},
+            {"epochs", epochsFor(100000, batch, shape)},
+            {"patience", epochsFor(5000, batch, shape)},
+            {"batch_size", batch},
+            {"validation_steps", 100.0},
+            {"optimiser", "qhadam"},
+            {"learning_rate", 0.001},
+            {"schedule", "constant"},
+            {"averaging", "checkpoints"},
+            {"scaling", "quantile"},
+            {"knots", 0.0},
+            {"output_bias", 0.0}};
+}
+
+double balancedSteps(const TableShape& shape) {
+    return std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0);
+}
+
+Options balanced(const TableShape& shape) {
+    return {{"trees", shape.classes > 10 ? 128.0 : 256.0},
+            {"tree_dim", 1.0},
+            {"output_scale", shape.classes > 2 ? 48.0 : 16.0},
+            {"logit_range", 3.0},
+            {"temperature_scale", 0.2},
+            {"response_deviation", 0.0},
+            {"learning_rate", 0.03},
+            {"encoding_rate", 0.3},
+            {"weight_decay", 0.02},
+            {"epochs", epochsFor(balancedSteps(shape), batchRows, shape)}};
+}
+
+Options fast(const TableShape& shape) {
+    return balanced(shape).with({{"members", 2.0},
+                                 {"validation_share", 0.15},
+                                 {"trees", 96.0},
+                                 {"depth", 5.0},
+                                 {"epochs", epochsFor(balancedSteps(shape) / 3, batchRows, shape)}});
+}
+
+} // namespace
+
+std::vector<Options> presets(Preset preset, const TableShape& shape) {
+    switch (preset) {
+    case Preset::Fast:
+        return {fast(shape)};
+    case Preset::Balanced:
+        return {balanced(shape)};
+    case Preset::Best:
+        return {balanced(shape),
+                balanced(shape).with({{"epochs", epochsFor(3 * balancedSteps(shape), batchRows, shape)}})};
+    case Preset::Paper:
+        break;
+    }
+    return {paper(shape)};
+}
+
+} // namespace tabscope::node

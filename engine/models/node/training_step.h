@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/models/model.h"
+
+namespace tabscope::node {
+
+class Network;
+
+std::unique_ptr<Workspace> makeTrainingStep(const Network& network, int batchRows);
+double trainingStepBytes(const Network& network, int batchRows);
+
+} // namespace tabscope::node

@@ -1,0 +1,151 @@
+#include "engine/models/shared_options.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+std::vector<OptionSpec> lengthOptions() {
+    return {
+        {.key = "members",
+         .label = Message::tr("Members"),
+         .help = Message::tr("How many models are trained and averaged. More are a little more accurate, and their "
+                             "explanations are steadier."),
+         .type = OptionType::Integer,
+         .fallback = 5.0,
+         .range = {1, 100}},
+        {.key = "validation_share",
+         .label = Message::tr("Validation share"),
+         .help = Message::tr("The share of the training rows that each member holds out, to know when to stop. 0 "
+                             "splits the rows evenly among the members, or holds out 15% for a lone one."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 0.5}},
+        {.key = "epochs",
+         .label = Message::tr("Epochs"),
+         .help = Message::tr("The most passes over the training rows."),
+         .type = OptionType::Integer,
+         .fallback = 100.0,
+         .range = {1, 1000000}},
+        {.key = "patience",
+         .label = Message::tr("Patience"),
+         .help = Message::tr("Stop after this many epochs without a better validation loss; 0 never stops early. The "
+                             "best weights are kept either way."),
+         .type = OptionType::Integer,
+         .fallback = 0.0,
+         .range = {0, 1000000}},
+        {.key = "batch_size",
+         .label = Message::tr("Batch size"),
+         .help = Message::tr("The rows in each training step."),
+         .type = OptionType::Integer,
+         .fallback = 256.0,
+         .range = {2, 1048576}},
+        {.key = "validation_steps",
+         .label = Message::tr("Steps between validations"),
+         .help = Message::tr("How often the validation loss is measured; 0 chooses by the size of the table."),
+         .type = OptionType::Integer,
+         .fallback = 0.0,
+         .range = {0, 1000000}},
+    };
+}
+
+std::vector<OptionSpec> optimiserOptions() {
+    return {
+        {.key = "optimiser",
+         .label = Message::tr("Optimiser"),
+         .help = Message::tr("adamw is Adam with a short memory of gradient sizes; adam and qhadam (quasi-hyperbolic "
+                             "Adam) have the settings of the TabNet and NODE papers."),
+         .type = OptionType::Choice,
+         .fallback = "adamw",
+         .choices = {"adamw", "adam", "qhadam"}},
+        {.key = "learning_rate",
+         .label = Message::tr("Learning rate"),
+         .help = Message::tr("The size of each step. Too high, and training diverges; too low, and it is slow."),
+         .type = OptionType::Real,
+         .fallback = 0.02,
+         .range = {1e-06, 10},
+         .search = {0.003, 0.08}},
+        {.key = "encoding_rate",
+         .label = Message::tr("Encoding rate"),
+         .help = Message::tr("The encodings' learning rate, as a multiple of the learning rate."),
+         .type = OptionType::Real,
+         .fallback = 1.0,
+         .range = {0, 100},
+         .search = {0.1, 2}},
+        {.key = "schedule",
+         .label = Message::tr("Schedule"),
+         .help = Message::tr(
+             "cosine warms the learning rate up and then lowers it to 0 by the last epoch; constant leaves it alone."),
+         .type = OptionType::Choice,
+         .fallback = "cosine",
+         .choices = {"cosine", "constant"}},
+        {.key = "weight_decay",
+         .label = Message::tr("Weight decay"),
+         .help = Message::tr("Pulls the weights towards 0, against overfitting."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 10},
+         .search = {0.01, 1}},
+        {.key = "clip_norm",
+         .label = Message::tr("Gradient limit"),
+         .help = Message::tr("A longer gradient is shortened to this length; 0 sets no limit."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 1000}},
+        {.key = "averaging",
+         .label = Message::tr("Weight averaging"),
+         .help = Message::tr("Which weights are validated and kept: a moving average, the mean of the last five "
+                             "checkpoints, or the latest ones."),
+         .type = OptionType::Choice,
+         .fallback = "moving",
+         .choices = {"moving", "checkpoints", "none"}},
+    };
+}
+
+std::vector<OptionSpec> encodingOptions() {
+    return {
+        {.key = "scaling",
+         .label = Message::tr("Number scaling"),
+         .help = Message::tr("How numbers are scaled: robust (by median and quartiles), standard (by mean and "
+                             "deviation) or quantile (to a normal distribution)."),
+         .type = OptionType::Choice,
+         .fallback = "robust",
+         .choices = {"robust", "standard", "quantile"}},
+        {.key = "knots",
+         .label = Message::tr("Knots"),
+         .help = Message::tr("Each number is encoded by a learned curve through this many points. More can follow "
+                             "finer detail; 0 passes numbers on as they are."),
+         .type = OptionType::Integer,
+         .fallback = 48.0,
+         .range = {0, 1024},
+         .search = {8, 256}},
+        {.key = "encoding_width",
+         .label = Message::tr("Encoding width"),
+         .help = Message::tr("How many values stand for each column inside the model."),
+         .type = OptionType::Integer,
+         .fallback = 1.0,
+         .range = {1, 16}},
+        {.key = "output_bias",
+         .label = Message::tr("Output bias"),
+         .help = Message::tr("Whether the output has a learned constant."),
+         .type = OptionType::Switch,
+         .fallback = 1.0},
+    };
+}
+
+} // namespace
+
+std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own) {
+    for (const auto& group : {lengthOptions(), optimiserOptions(), encodingOptions()}) {
+        own.insert(own.end(), group.begin(), group.end());
+    }
+    return own;
+}
+
+double epochsFor(double steps, double batchRows, const TableShape& shape) {
+    const double stepsPerEpoch = std::max(1.0, std::floor(0.8 * shape.rows / batchRows));
+    return std::ceil(steps / stepsPerEpoch);
+}
+
+} // namespace tabscope

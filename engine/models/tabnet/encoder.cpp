@@ -1,0 +1,110 @@
+#include "engine/models/tabnet/encoder.h"
+
+#include "engine/kernels/attention.h"
+#include "engine/kernels/elementwise.h"
+#include "engine/kernels/simplex.h"
+
+namespace tabscope::tabnet {
+namespace {
+
+int ownLayers(const Options& options) {
+    if (options.integer("n_shared") + options.integer("n_independent") == 0) {
+        throw UsageError(Message::tr("TabNet needs at least one layer: raise n_shared or n_independent above 0."));
+    }
+    return options.integer("n_independent");
+}
+
+} // namespace
+
+Encoder::Encoder(Parts& parts, const Options& options, int columns, int features)
+    : columns_(columns),
+      features_(features),
+      decisionWidth_(options.integer("n_d")),
+      attentionWidth_(options.integer("n_a")),
+      gamma_(options.real("gamma")),
+      shared_(
+          sharedProjections(parts, "encoder", options.integer("n_shared"), features, decisionWidth_ + attentionWidth_)),
+      start_(parts, "encoder.transformer.0", shared_, ownLayers(options), features, decisionWidth_ + attentionWidth_) {
+    const float alpha = options.choice("mask_type") == "sparsemax" ? kernels::sparsemaxAlpha : kernels::entmaxAlpha;
+    for (int step = 1; step <= options.integer("n_steps"); ++step) {
+        const std::string number = std::to_string(step);
+        steps_.push_back({AttentiveTransformer(parts, "encoder.attention." + number, attentionWidth_, columns, alpha,
+                                               options.real("attention_scale")),
+                          FeatureTransformer(parts, "encoder.transformer." + number, shared_, ownLayers(options),
+                                             features, decisionWidth_ + attentionWidth_)});
+    }
+}
+
+Encoder::Activations Encoder::activations(int rows, bool training) const {
+    Activations saved{start_.activations(rows)};
+    for (int step = 0; step < (training ? steps() : 1); ++step) {
+        saved.steps.push_back(
+            {{columns_, rows}, Buffer(features_, rows), Buffer(columns_, rows), start_.activations(rows)});
+    }
+    return saved;
+}
+
+Encoder::Gradients Encoder::gradients(int rows) const {
+    const int width = decisionWidth_ + attentionWidth_;
+    return {Buffer(features_, rows), Buffer(width, rows),    Buffer(2 * width, rows),
+            Buffer(features_, rows), Buffer(columns_, rows), Buffer(columns_, rows)};
+}
+
+double Encoder::storedFeatures() const {
+    return (steps() + 2) * (start_.storedFeatures() + features_ + 3.0 * columns_);
+}
+
+double Encoder::products() const {
+    return (steps() + 1) * start_.products() + 1.0 * steps() * attentionWidth_ * columns_;
+}
+
+void Encoder::forward(Pass& pass, ConstBlock features, ConstBlock prior, Activations& saved, StepVisitor visit) const {
+    ConstBlock transformed = start_.forward(pass, features, saved.start);
+    for (int step = 0; step < steps(); ++step) {
+        Step& own = saved.steps[step % saved.steps.size()];
+        const ConstBlock attention = transformed.slice(decisionWidth_, attentionWidth_);
+        const ConstBlock mask = steps_[step].attention.forward(pass, attention, prior, own.attention);
+        kernels::applyMask({features, mask, prior, gamma_}, own.masked.first(pass.rows),
+                           own.nextPrior.first(pass.rows));
+        prior = own.nextPrior.first(pass.rows);
+        transformed = steps_[step].transformer.forward(pass, own.masked.first(pass.rows), own.transformer);
+        visit(step, mask, transformed.slice(0, decisionWidth_));
+    }
+}
+
+float Encoder::backward(const Pass& pass, ConstBlock features, ConstBlock prior, const Activations& saved,
+                        FunctionRef<ConstBlock(int step)> decisionGradient, float entropyWeight,
+                        Gradients& gradients) const {
+    const int rows = pass.rows;
+    const Block ofFeatures = gradients.features.first(rows);
+    const Block ofTransformed = gradients.transformed.first(rows);
+    const Block ofDecision = ofTransformed.slice(0, decisionWidth_);
+    const Block ofAttention = ofTransformed.slice(decisionWidth_, attentionWidth_);
+    const Block ofMasked = gradients.masked.first(rows);
+    const Block ofMask = gradients.mask.first(rows);
+    const Block ofPrior = gradients.prior.first(rows);
+    const Block scratch = gradients.projected.first(rows);
+    kernels::fill(ofFeatures, 0);
+    kernels::fill(ofAttention, 0);
+    kernels::fill(ofPrior, 0);
+
+    float entropy = 0;
+    for (int step = steps() - 1; step >= 0; --step) {
+        const Step& own = saved.steps[step];
+        const ConstBlock ownPrior = step == 0 ? prior : saved.steps[step - 1].nextPrior.first(rows);
+        const ConstBlock earlier = (step == 0 ? saved.start : saved.steps[step - 1].transformer).output(rows);
+        kernels::reluBackward(own.transformer.output(rows).slice(0, decisionWidth_), decisionGradient(step),
+                              ofDecision);
+        steps_[step].transformer.backward(pass, own.masked.first(rows), own.transformer, ofTransformed, scratch,
+                                          ofMasked, Write::Assign);
+        entropy += kernels::applyMaskBackward({features, own.attention.mask.first(rows), ownPrior, gamma_},
+                                              entropyWeight, {ofMasked, ofFeatures, ofPrior, ofMask});
+        steps_[step].attention.backward(pass, earlier.slice(decisionWidth_, attentionWidth_), ownPrior, own.attention,
+                                        ofMask, ofPrior, ofAttention);
+    }
+    kernels::fill(ofDecision, 0);
+    start_.backward(pass, features, saved.start, ofTransformed, scratch, ofFeatures, Write::Add);
+    return entropy;
+}
+
+} // namespace tabscope::tabnet

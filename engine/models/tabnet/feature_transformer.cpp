@@ -1,0 +1,75 @@
+#include "engine/models/tabnet/feature_transformer.h"
+
+namespace tabscope::tabnet {
+
+std::vector<Linear> sharedProjections(Parts& parts, const std::string& name, int count, int inputs, int width) {
+    std::vector<Linear> projections;
+    projections.reserve(count);
+    for (int layer = 0; layer < count; ++layer) {
+        projections.push_back(parts.linear(name + ".shared." + std::to_string(layer) + ".fc",
+                                           layer == 0 ? inputs : width, 2 * width, Parts::Use::Glu));
+    }
+    return projections;
+}
+
+FeatureTransformer::FeatureTransformer(Parts& parts, const std::string& name, const std::vector<Linear>& shared,
+                                       int own, int inputs, int width)
+    : width_(width) {
+    for (const Linear& projection : shared) {
+        layers_.push_back(
+            {projection, parts.ghostNorm(name + ".shared." + std::to_string(layers_.size()) + ".norm", 2 * width)});
+    }
+    for (int layer = 0; layer < own; ++layer) {
+        const std::string prefix = name + ".own." + std::to_string(layer);
+        layers_.push_back({parts.linear(prefix + ".fc", layers_.empty() ? inputs : width, 2 * width, Parts::Use::Glu),
+                           parts.ghostNorm(prefix + ".norm", 2 * width)});
+    }
+}
+
+FeatureTransformer::Activations FeatureTransformer::activations(int rows) const {
+    Activations saved;
+    while (saved.layers.size() < layers_.size()) {
+        saved.layers.push_back({Buffer(2 * width_, rows), Buffer(width_, rows)});
+    }
+    return saved;
+}
+
+double FeatureTransformer::products() const {
+    double count = 0;
+    for (const GluLayer& layer : layers_) {
+        count += 2.0 * width_ * layer.projection.inputs();
+    }
+    return count;
+}
+
+ConstBlock FeatureTransformer::forward(Pass& pass, ConstBlock input, Activations& saved) const {
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        const GluLayer& layer = layers_[index];
+        Activations::Layer& own = saved.layers[index];
+        const Block projected = own.projected.first(pass.rows);
+        const Block output = own.output.first(pass.rows);
+        own.dropout = pass.dropout->draw(pass.random);
+        layer.projection.forward(pass, input, projected);
+        kernels::glu({projected, layer.norm.forward(pass, projected), own.dropout, index > 0}, input, output);
+        input = output;
+    }
+    return input;
+}
+
+void FeatureTransformer::backward(const Pass& pass, ConstBlock input, const Activations& saved, Block upstream,
+                                  Block scratch, Block inputGradient, Write write) const {
+    for (std::size_t index = layers_.size(); index-- > 0;) {
+        const GluLayer& layer = layers_[index];
+        const Activations::Layer& own = saved.layers[index];
+        kernels::gluBackward({own.projected.first(pass.rows), layer.norm.affine(pass), own.dropout, index > 0},
+                             layer.norm.gradient(pass), upstream, scratch);
+        if (index > 0) {
+            layer.projection.backward(pass, saved.layers[index - 1].output.first(pass.rows), scratch, upstream,
+                                      Write::Add);
+        } else {
+            layer.projection.backward(pass, input, scratch, inputGradient, write);
+        }
+    }
+}
+
+} // namespace tabscope::tabnet

@@ -1,0 +1,123 @@
+#include "engine/models/tabnet/kind.h"
+
+#include "engine/models/shared_options.h"
+#include "engine/models/tabnet/presets.h"
+#include "engine/models/tabnet/pretrainer.h"
+#include "engine/models/tabnet/supervised.h"
+
+namespace tabscope::tabnet {
+namespace {
+
+/// The fallbacks are the published defaults.
+std::vector<OptionSpec> options() {
+    return {
+        {.key = "n_d",
+         .label = Message::tr("Decision width"),
+         .help = Message::tr("The width of each step's decision."),
+         .type = OptionType::Integer,
+         .fallback = 8.0,
+         .range = {1, 1024},
+         .search = {16, 64}},
+        {.key = "n_a",
+         .label = Message::tr("Attention width"),
+         .help = Message::tr("The width of what a step passes on, for the next step to choose its columns by."),
+         .type = OptionType::Integer,
+         .fallback = 8.0,
+         .range = {1, 1024},
+         .search = {8, 32}},
+        {.key = "n_steps",
+         .label = Message::tr("Decision steps"),
+         .help = Message::tr("How many times the model chooses columns and reasons about them."),
+         .type = OptionType::Integer,
+         .fallback = 3.0,
+         .range = {1, 32},
+         .search = {2, 5}},
+        {.key = "gamma",
+         .label = Message::tr("Column reuse (γ)"),
+         .help = Message::tr(
+             "At 1, a column that one step has used up is closed to later steps. Higher values allow reuse."),
+         .type = OptionType::Real,
+         .fallback = 1.3,
+         .range = {1, 10},
+         .search = {1, 2}},
+        {.key = "n_shared",
+         .label = Message::tr("Shared layers"),
+         .help = Message::tr("Layers whose weights all steps share."),
+         .type = OptionType::Integer,
+         .fallback = 2.0,
+         .range = {0, 16}},
+        {.key = "n_independent",
+         .label = Message::tr("Own layers"),
+         .help = Message::tr("Layers that each step has for itself."),
+         .type = OptionType::Integer,
+         .fallback = 2.0,
+         .range = {0, 16},
+         .search = {1, 2}},
+        {.key = "mask_type",
+         .label = Message::tr("Mask function"),
+         .help = Message::tr("Both give exact zeros. sparsemax gives more of them; entmax (1.5) is smoother and "
+                             "usually trains better."),
+         .type = OptionType::Choice,
+         .fallback = "sparsemax",
+         .choices = {"entmax", "sparsemax"}},
+        {.key = "lambda_sparse",
+         .label = Message::tr("Sparsity (λ)"),
+         .help = Message::tr("The penalty on masks that spread over many columns."),
+         .type = OptionType::Real,
+         .fallback = 0.001,
+         .range = {0, 10},
+         .search = {0.0001, 0.01}},
+        {.key = "attention_scale",
+         .label = Message::tr("Initial attention scale"),
+         .help = Message::tr("With a small value, masks start wide and narrow as the model learns."),
+         .type = OptionType::Real,
+         .fallback = 1.0,
+         .range = {0.001, 10}},
+        {.key = "dropout",
+         .label = Message::tr("Dropout"),
+         .help = Message::tr("The share of each layer's outputs that is dropped in training, against overfitting."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 0.9},
+         .search = {0, 0.3}},
+        {.key = "virtual_batch_size",
+         .label = Message::tr("Virtual batch size"),
+         .help = Message::tr("The rows that are normalised together."),
+         .type = OptionType::Integer,
+         .fallback = 128.0,
+         .range = {2, 1048576}},
+        {.key = "momentum",
+         .label = Message::tr("Norm momentum"),
+         .help = Message::tr("How fast the norms' running statistics follow the batches."),
+         .type = OptionType::Real,
+         .fallback = 0.02,
+         .range = {0.0001, 1}},
+        {.key = "input_norm",
+         .label = Message::tr("Input norm"),
+         .help = Message::tr("Whether the encoded columns are batch-normalised."),
+         .type = OptionType::Switch,
+         .fallback = 1.0},
+        {.key = "hidden_share",
+         .label = Message::tr("Hidden share"),
+         .help = Message::tr("In pretraining, the share of cells that is hidden and must be restored."),
+         .type = OptionType::Real,
+         .fallback = 0.5,
+         .range = {0.01, 0.99}},
+    };
+}
+
+} // namespace
+
+ModelKind kind() {
+    return {"tabnet",
+            "TabNet",
+            Message::tr("Chooses columns for each row, step by step, and shows that choice as masks."),
+            withSharedOptions(options()),
+            presets,
+            buildSupervised,
+            buildPretrainer,
+            {"n_d", "n_a", "n_steps", "gamma", "n_shared", "n_independent", "mask_type", "input_norm", "scaling",
+             "knots", "encoding_width"}};
+}
+
+} // namespace tabscope::tabnet

@@ -1,0 +1,65 @@
+#include "engine/models/tabnet/network.h"
+
+#include "engine/kernels/elementwise.h"
+#include "engine/models/tabnet/inference.h"
+#include "engine/models/tabnet/training_step.h"
+
+namespace tabscope::tabnet {
+
+Network::Network(const Options& options, const InputSchema& schema)
+    : settings_{options.integer("virtual_batch_size"), options.real("momentum"), options.real("dropout"),
+                options.real("lambda_sparse")},
+      encoding_(parts_.layout(), schema, options.integer("encoding_width"), options.integer("knots")),
+      encoder_(parts_, options, schema.columns, encoding_.features()) {
+    if (options.isOn("input_norm")) {
+        inputNorm_.emplace(parts_.layout(), "encoder.input_norm", encoding_.features());
+    }
+}
+
+Weights Network::initialWeights(const Batch& sample) const {
+    Weights weights = layout().zeros();
+    Random random = sample.random;
+    encoding_.initialise(weights, random);
+    parts_.initialise(weights, random);
+    if (inputNorm_) {
+        inputNorm_->initialise(weights, 1);
+    }
+    return weights;
+}
+
+std::unique_ptr<Workspace> Network::workspace(int batchRows) const {
+    return makeTrainingStep(*this, batchRows);
+}
+
+std::unique_ptr<Predictor> Network::predictor(const Weights& weights) const {
+    return makePredictor(*this, weights);
+}
+
+double Network::workspaceBytes(int batchRows) const {
+    return trainingStepBytes(*this, batchRows);
+}
+
+double Network::operationsPerRow() const {
+    // Three products of two operations each; the element-wise work is worth some 50 for each stored activation.
+    return 6 * encoder_.products() + 50 * encoder_.storedFeatures();
+}
+
+void Network::markVisible(const Batch& /*batch*/, Block visible) const {
+    kernels::fill(visible, 1);
+}
+
+void Network::encode(const float* parameters, const float* knots, const Batch& batch, Block visible,
+                     Block features) const {
+    encoding_.forward(parameters, knots, batch.inputs, batch.rows, features);
+    markVisible(batch, visible);
+    clearHidden(visible, features);
+}
+
+void Network::clearHidden(ConstBlock visible, Block features) const {
+    for (int feature = 0; feature < features.features && hidesCells(); ++feature) {
+        const float* shown = visible[feature / encoding_.width()];
+        std::transform(shown, shown + features.rows, features[feature], features[feature], std::multiplies());
+    }
+}
+
+} // namespace tabscope::tabnet

@@ -1,0 +1,219 @@
+#include "engine/nn/column_encoding.h"
+
+#include "engine/core/matrix.h"
+#include "engine/core/parallel.h"
+
+#include <algorithm>
+
+namespace tabscope {
+namespace {
+
+constexpr int mostWidth = 16;
+/// Enough fields that a piece of the backward pass reads whole cache lines of a row.
+constexpr int fieldsPerPiece = 32;
+
+template <int Width>
+using Values = Eigen::Array < float,
+      Width, 1, Eigen::ColMajor, Width<0 ? mostWidth : Width>;
+
+/// All steps of a field get gradients of one sign, so their scale falls as their number grows.
+float stepScale(int knots) {
+    return 0.2F * std::sqrt(48.0F / static_cast<float>(knots));
+}
+
+struct Interval {
+    int knot;
+    float fraction;
+};
+
+Interval locate(float rank, int knots) {
+    const float position = rank * static_cast<float>(knots - 1);
+    const int knot = std::min(static_cast<int>(position), knots - 2);
+    return {knot, position - static_cast<float>(knot)};
+}
+
+template <class Action>
+void withWidth(int width, const Action& action) {
+    switch (width) {
+    case 1:
+        return action(std::integral_constant<int, 1>());
+    case 2:
+        return action(std::integral_constant<int, 2>());
+    case 4:
+        return action(std::integral_constant<int, 4>());
+    default:
+        return action(std::integral_constant<int, Eigen::Dynamic>());
+    }
+}
+
+} // namespace
+
+ColumnEncoding::ColumnEncoding(TensorLayout& layout, const InputSchema& schema, int width, int knots)
+    : columns_(schema.columns), width_(width) {
+    for (const Field& field : schema.fields) {
+        const std::string name = "encoding." + std::to_string(fields_.size());
+        FieldEncoding encoding{.feature = field.column * width};
+        encoding.opensColumn = fields_.empty() || fields_.back().feature != encoding.feature;
+        if (field.kind == FieldKind::Category) {
+            encoding.kind = Kind::Levels;
+            encoding.count = field.levels;
+            encoding.table = layout.add(name + ".levels", {field.levels, width}, TensorRole::Encoding);
+        } else if (knots > 0) {
+            encoding.kind = Kind::Piecewise;
+            encoding.count = std::max(knots, 2);
+            encoding.table = layout.add(name + ".steps", {encoding.count - 1, width}, TensorRole::Encoding);
+            encoding.slope = layout.add(name + ".slope", {width}, TensorRole::Encoding);
+            encoding.knots = std::exchange(knotValues_, knotValues_ + encoding.count * width);
+        }
+        learns_ = learns_ || encoding.kind != Kind::Plain;
+        fields_.push_back(encoding);
+    }
+}
+
+void ColumnEncoding::initialise(Weights& weights, Random& random) const {
+    float* parameters = weights.parameters.data();
+    for (const FieldEncoding& field : fields_) {
+        if (field.kind == Kind::Levels) {
+            // Level 0 is the unseen one, which training may never meet. It starts neutral.
+            const float deviation = field.opensColumn ? 0.5F : 0;
+            std::generate_n(parameters + field.table + width_, (field.count - 1) * width_,
+                            [&] { return deviation * random.normal(); });
+        } else if (field.kind == Kind::Piecewise) {
+            std::generate_n(parameters + field.slope, width_, [&] { return width_ == 1 ? 1 : random.normal(); });
+        }
+    }
+}
+
+void ColumnEncoding::computeKnots(const float* parameters, std::span<float> knots) const {
+    for (const FieldEncoding& field : fields_) {
+        const float scale = field.kind == Kind::Piecewise ? stepScale(field.count) : 0;
+        for (int part = 0; part < width_ && field.kind == Kind::Piecewise; ++part) {
+            const float* steps = parameters + field.table + part;
+            float* values = &knots[field.knots + part];
+            float height = 0;
+            float sum = 0;
+            values[0] = 0;
+            for (int knot = 1; knot < field.count; ++knot) {
+                height += steps[(knot - 1) * width_];
+                values[knot * width_] = height;
+                sum += height;
+            }
+            const float mean = sum / static_cast<float>(field.count);
+            for (int knot = 0; knot < field.count; ++knot) {
+                values[knot * width_] = scale * (values[knot * width_] - mean);
+            }
+        }
+    }
+}
+
+void ColumnEncoding::gatherSteps(const FieldEncoding& field, const float* knotGradient, float* gradient) const {
+    const float scale = stepScale(field.count);
+    for (int part = 0; part < width_; ++part) {
+        const float* ofKnots = knotGradient + field.knots + part;
+        float sum = 0;
+        for (int knot = 0; knot < field.count; ++knot) {
+            sum += ofKnots[knot * width_];
+        }
+        const float mean = sum / static_cast<float>(field.count);
+        float above = 0;
+        for (int knot = field.count - 1; knot > 0; --knot) {
+            above += ofKnots[knot * width_] - mean;
+            gradient[field.table + (knot - 1) * width_ + part] += scale * above;
+        }
+    }
+}
+
+template <int Width>
+void ColumnEncoding::lookUp(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows,
+                            Block output) const {
+    const int width = Width < 0 ? width_ : Width;
+    const auto vectorAt = [width](const float* values) { return Eigen::Map<const Values<Width>>(values, width); };
+    // A few rows at a time: their cells stay in cache, and the choice of kind stays out of the inner loop.
+    constexpr int run = 32;
+    std::array<const Cell*, run> cells{};
+    for (int first = 0; first < output.rows; first += run) {
+        const int count = std::min(run, output.rows - first);
+        for (int at = 0; at < count; ++at) {
+            cells[at] = inputs.row(rows[first + at]).data();
+        }
+        for (int index = 0; index < fields(); ++index) {
+            const FieldEncoding field = fields_[index];
+            const Block to = output.slice(field.feature, width).rowRange(first, count);
+            const auto encodeAll = [&](const auto& encode) {
+                for (int at = 0; at < count; ++at) {
+                    const Values<Width> vector = encode(cells[at][index]);
+                    for (int part = 0; part < width; ++part) {
+                        to[part][at] = field.opensColumn ? vector[part] : to[part][at] + vector[part];
+                    }
+                }
+            };
+            if (field.kind == Kind::Plain) {
+                encodeAll([&](Cell cell) { return Values<Width>::Constant(width, cell.value); });
+            } else if (field.kind == Kind::Levels) {
+                encodeAll([&](Cell cell) {
+                    return vectorAt(parameters + field.table + static_cast<int>(cell.position) * width);
+                });
+            } else {
+                const Values<Width> slope = vectorAt(parameters + field.slope);
+                encodeAll([&](Cell cell) -> Values<Width> {
+                    const auto [knot, fraction] = locate(cell.position, field.count);
+                    const float* low = knots + field.knots + knot * width;
+                    return vectorAt(low) + fraction * (vectorAt(low + width) - vectorAt(low)) + cell.value * slope;
+                });
+            }
+        }
+    }
+}
+
+template <int Width>
+void ColumnEncoding::scatter(std::span<const FieldEncoding> fields, const Inputs& inputs, RowSpan rows,
+                             ConstBlock upstream, float* knotGradient, float* gradient) const {
+    const int width = Width < 0 ? width_ : Width;
+    const auto vectorAt = [width](float* values) { return Eigen::Map<Values<Width>>(values, width); };
+    for (const FieldEncoding& field : fields) {
+        const auto index = &field - fields_.data();
+        const auto upstreamAt = [&](int at) {
+            Values<Width> vector(width);
+            for (int part = 0; part < width; ++part) {
+                vector[part] = upstream[field.feature + part][at];
+            }
+            return vector;
+        };
+        if (field.kind == Kind::Levels) {
+            for (int at = 0; at < upstream.rows; ++at) {
+                const int level = static_cast<int>(inputs.row(rows[at])[index].position);
+                vectorAt(gradient + field.table + level * width) += upstreamAt(at);
+            }
+        } else if (field.kind == Kind::Piecewise) {
+            std::fill_n(knotGradient + field.knots, field.count * width, 0.0F);
+            Values<Width> ofSlope = Values<Width>::Zero(width);
+            for (int at = 0; at < upstream.rows; ++at) {
+                const Cell cell = inputs.row(rows[at])[index];
+                const auto [knot, fraction] = locate(cell.position, field.count);
+                const Values<Width> vector = upstreamAt(at);
+                float* low = knotGradient + field.knots + knot * width;
+                vectorAt(low) += (1 - fraction) * vector;
+                vectorAt(low + width) += fraction * vector;
+                ofSlope += cell.value * vector;
+            }
+            vectorAt(gradient + field.slope) += ofSlope;
+            gatherSteps(field, knotGradient, gradient);
+        }
+    }
+}
+
+void ColumnEncoding::forward(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows,
+                             Block output) const {
+    withWidth(width_, [&](auto width) { lookUp<width>(parameters, knots, inputs, rows, output); });
+}
+
+void ColumnEncoding::backward(const Inputs& inputs, RowSpan rows, ConstBlock upstream, float* knotGradient,
+                              float* gradient) const {
+    parallelFor(learns_ ? (fields() + fieldsPerPiece - 1) / fieldsPerPiece : 0, [&](int piece) {
+        const int first = piece * fieldsPerPiece;
+        const auto part = std::span(fields_).subspan(first, std::min(fieldsPerPiece, fields() - first));
+        withWidth(width_, [&](auto width) { scatter<width>(part, inputs, rows, upstream, knotGradient, gradient); });
+    });
+}
+
+} // namespace tabscope

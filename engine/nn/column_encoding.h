@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/data/inputs.h"
+#include "engine/nn/buffer.h"
+#include "engine/nn/weights.h"
+
+namespace tabscope {
+
+/// Turns each column into `width` features: the sum of its fields' vectors.
+///
+/// A category's vector is learned for each level. A number's is piecewise linear in its rank, plus a linear term in
+/// its value. What is learned are the steps between knots, so a gradient at one rank moves all higher ranks with it.
+/// With no knots, a number passes through as it is.
+class ColumnEncoding {
+public:
+    ColumnEncoding(TensorLayout& layout, const InputSchema& schema, int width, int knots);
+
+    int width() const { return width_; }
+    int features() const { return columns_ * width_; }
+    int fields() const { return static_cast<int>(fields_.size()); }
+    bool learns() const { return learns_; }
+    void initialise(Weights& weights, Random& random) const;
+
+    /// The knots' vectors, which are running sums of the steps. Compute them once for each set of parameters.
+    std::vector<float> emptyKnots() const { return std::vector<float>(knotValues_); }
+    void computeKnots(const float* parameters, std::span<float> knots) const;
+
+    void forward(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows, Block output) const;
+    /// Adds to `gradient`. `knotGradient` is scratch, of the knots' size.
+    void backward(const Inputs& inputs, RowSpan rows, ConstBlock upstream, float* knotGradient, float* gradient) const;
+
+private:
+    enum class Kind { Plain, Piecewise, Levels };
+    struct FieldEncoding {
+        Kind kind = Kind::Plain;
+        int feature = 0; ///< The first of its column.
+        bool opensColumn = true;
+        int count = 0; ///< Of knots, or of levels.
+        int table = 0; ///< The steps or the levels' vectors, in the parameters.
+        int slope = 0; ///< In the parameters.
+        int knots = 0; ///< In the computed knots.
+    };
+
+    template <int Width>
+    void lookUp(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows, Block output) const;
+    template <int Width>
+    void scatter(std::span<const FieldEncoding> fields, const Inputs& inputs, RowSpan rows, ConstBlock upstream,
+                 float* knotGradient, float* gradient) const;
+    void gatherSteps(const FieldEncoding& field, const float* knotGradient, float* gradient) const;
+
+    int columns_;
+    int width_;
+    bool learns_ = false;
+    int knotValues_ = 0;
+    std::vector<FieldEncoding> fields_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/nn/buffer.h"
+#include "engine/nn/dropout.h"
+
+namespace tabscope {
+
+/// What the layers share while one virtual batch goes through them.
+struct Pass {
+    int rows = 0;
+    const float* parameters = nullptr;
+    /// Each norm's slopes and offsets, laid out as its means and variances are in Weights::statistics.
+    float* affine = nullptr;
+    const DropoutTable* dropout = nullptr;
+    Random random{0};
+
+    // In training only.
+    float* moments = nullptr;     ///< This virtual batch's statistics.
+    float* gradient = nullptr;    ///< Added to.
+    Buffer* transposed = nullptr; ///< Scratch: rows x the widest input of a linear layer.
+};
+
+} // namespace tabscope

@@ -1,0 +1,196 @@
+#include "engine/training/ensemble.h"
+
+#include "engine/core/memory.h"
+#include "engine/core/parallel.h"
+#include "engine/training/candidate_choice.h"
+#include "engine/training/estimates.h"
+#include "engine/training/rounds.h"
+
+#include <algorithm>
+
+namespace tabscope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds roundLength(100);
+
+/// Copies each of a pretrained encoder's tensors that `model` has too.
+void copyEncoder(const Model& pretrainer, const Weights& pretrained, const Model& model, Weights& weights) {
+    for (const Tensor& source : pretrainer.layout().tensors()) {
+        if (const Tensor* target = model.layout().find(source.name)) {
+            const auto values = source.role == TensorRole::Statistic ? &Weights::statistics : &Weights::parameters;
+            std::copy_n(&(pretrained.*values)[source.offset], source.size, &(weights.*values)[target->offset]);
+        }
+    }
+}
+
+/// Trains the candidates one after another, and each one's members side by side.
+class EnsembleRun {
+public:
+    using Builder = FunctionRef<std::unique_ptr<Model>(const Options&)>;
+
+    EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer);
+    std::vector<Member> train();
+
+private:
+    struct Candidate {
+        Options options;
+        std::unique_ptr<Model> model;
+        std::vector<Trainer> trainers;
+    };
+
+    int folds() const { return static_cast<int>(plan_.folds.size()); }
+    std::span<TrainerState> statesOf(int candidate) { return std::span(states_).subspan(candidate * folds(), folds()); }
+    void start(const Candidate& candidate);
+    void trainCandidate(int index);
+    /// Operations that are done and that are left, if nobody stops early.
+    std::pair<double, double> work() const;
+    void publish();
+
+    const EnsemblePlan& plan_;
+    RunContext& context_;
+    const TrainingObserver& observer_;
+    std::vector<Candidate> candidates_;
+    EnsembleState states_;
+    double resumedWork_ = 0;
+    std::chrono::duration<double> timeInRounds_{};
+};
+
+EnsembleRun::EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer)
+    : plan_(plan), context_(context), observer_(observer) {
+    for (Options options : plan.candidates) {
+        for (const std::string& key :
+             plan.pretrained == nullptr ? std::vector<std::string>() : plan.kind.encoderOptions) {
+            options.set(key, plan.pretrained->options.at(key));
+        }
+        Candidate& candidate = candidates_.emplace_back(Candidate{options, build(options)});
+        if (const std::optional<double> available = availableMemory()) {
+            refuseIfTooLarge(*candidate.model, options, static_cast<int>(plan.folds.front().training.size()), folds(),
+                             *available);
+        }
+        for (int fold = 0; fold < folds(); ++fold) {
+            candidate.trainers.emplace_back(Trainer::Job{*candidate.model, plan.inputs, plan.targets, plan.folds[fold]},
+                                            options, Random(plan.seed).stream(candidates_.size()).stream(fold));
+        }
+    }
+    if (plan.resumeFrom != nullptr) {
+        states_ = *plan.resumeFrom;
+        resumedWork_ = work().first;
+    }
+}
+
+std::vector<Member> EnsembleRun::train() {
+    std::vector<Member> members;
+    for (int index = 0; index < std::ssize(candidates_) && (index == 0 || !context_.stopRequested()); ++index) {
+        trainCandidate(index);
+        const Candidate& candidate = candidates_[index];
+        for (int fold = 0; fold < folds(); ++fold) {
+            context_.throwIfCancelled();
+            const TrainerState& state = statesOf(index)[fold];
+            members.push_back({candidate.options, state.best, state.curve, plan_.folds[fold].validation,
+                               candidate.trainers[fold].validationOutputs(state)});
+        }
+    }
+    return members;
+}
+
+void EnsembleRun::start(const Candidate& candidate) {
+    const std::size_t first = states_.size();
+    states_.resize(first + folds());
+    parallelFor(folds(), [&](int fold) {
+        context_.throwIfCancelled();
+        Weights weights = candidate.trainers[fold].initialWeights();
+        if (plan_.pretrained != nullptr) {
+            copyEncoder(*plan_.kind.buildPretrainer(plan_.pretrained->options, plan_.schema), plan_.pretrained->weights,
+                        *candidate.model, weights);
+        }
+        states_[first + fold] = candidate.trainers[fold].start(std::move(weights));
+    });
+}
+
+void EnsembleRun::trainCandidate(int index) {
+    Candidate& candidate = candidates_[index];
+    if (std::ssize(states_) == index * folds()) {
+        start(candidate);
+    }
+    const std::span<TrainerState> states = statesOf(index);
+    while (!std::ranges::all_of(states, &TrainerState::finished)) {
+        context_.checkpoint();
+        if (context_.stopRequested()) {
+            parallelFor(folds(), [&](int fold) { candidate.trainers[fold].finish(states[fold]); });
+        } else {
+            const Clock::time_point before = Clock::now();
+            runRound(candidate.trainers, states, roundLength);
+            timeInRounds_ += Clock::now() - before;
+            if (plan_.onCheckpoint) {
+                plan_.onCheckpoint(states_);
+            }
+        }
+        publish();
+    }
+}
+
+std::pair<double, double> EnsembleRun::work() const {
+    double done = 0;
+    double left = 0;
+    std::size_t member = 0;
+    for (const Candidate& candidate : candidates_) {
+        for (const Trainer& trainer : candidate.trainers) {
+            const double perStep = candidate.model->operationsPerRow() * trainer.schedule().batchRows();
+            const TrainerState* state = member < states_.size() ? &states_[member++] : nullptr;
+            const int step = state == nullptr ? 0 : state->step;
+            done += perStep * step;
+            left += state != nullptr && state->finished ? 0 : perStep * (trainer.schedule().totalSteps() - step);
+        }
+    }
+    return {done, left};
+}
+
+void EnsembleRun::publish() {
+    const auto [done, left] = work();
+    TrainingSnapshot snapshot{.fraction = left > 0 ? done / (done + left) : 1,
+                              .secondsLeft =
+                                  done > resumedWork_ ? timeInRounds_.count() * left / (done - resumedWork_) : 0};
+    context_.report(Message::tr("Training"), snapshot.fraction);
+    if (observer_) {
+        for (const TrainerState& state : states_) {
+            snapshot.curves.push_back(state.curve);
+        }
+        observer_(snapshot);
+    }
+}
+
+} // namespace
+
+std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context, const TrainingObserver& observer) {
+    const auto build = [&](const Options& options) {
+        return plan.kind.build(options, plan.schema, plan.targets.outputs());
+    };
+    std::vector<Member> members = EnsembleRun(plan, build, context, observer).train();
+    const int folds = static_cast<int>(plan.folds.size());
+    if (std::ssize(members) == folds) {
+        return members;
+    }
+    std::vector<Member> kept;
+    for (const int candidate : chooseCandidates(members, folds, plan.targets)) {
+        std::ranges::move(std::span(members).subspan(candidate * folds, folds), std::back_inserter(kept));
+    }
+    return kept;
+}
+
+PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Options& changes,
+                                  const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
+                                  RunContext& context, const TrainingObserver& observer) {
+    if (kind.buildPretrainer == nullptr) {
+        throw UsageError(Message::tr("%1 cannot be pretrained.").with(kind.name));
+    }
+    const TableShape shape{static_cast<int>(fold.training.size() + fold.validation.size()), schema.columns};
+    const Targets none;
+    const EnsemblePlan plan{kind, {kind.candidates(preset, shape, changes).front()}, schema, inputs, none, {fold},
+                            seed};
+    const auto build = [&](const Options& options) { return kind.buildPretrainer(options, schema); };
+    Member member = std::move(EnsembleRun(plan, build, context, observer).train().front());
+    return {std::move(member.options), std::move(member.weights), std::move(member.curve)};
+}
+
+} // namespace tabscope

@@ -1,0 +1,76 @@
+#include "engine/training/estimates.h"
+
+#include "engine/core/parallel.h"
+#include "engine/kernels/product.h"
+#include "engine/nn/buffer.h"
+#include "engine/training/ensemble.h"
+#include "engine/training/schedule.h"
+
+#include <chrono>
+
+namespace tabscope {
+namespace {
+
+double weightBytes(const Model& model, const Options& options) {
+    // Weights, gradient, two moments, the best, the one being validated and its predictor's; then the averaged.
+    const int copies = 7 + (options.choice("averaging") == "checkpoints" ? 5 : 1);
+    return 1.0 * copies * sizeof(float) * model.layout().parameterCount();
+}
+
+double activationBytes(const Model& model, const Options& options, int trainingRows) {
+    return model.workspaceBytes(Schedule(options, trainingRows, 0).batchRows());
+}
+
+/// Operations a second on one core: the fastest of a few small products, which take about a millisecond in all.
+double measureProductRate() {
+    constexpr int size = 96;
+    const Buffer left(size, size);
+    const Buffer right(size, size);
+    Buffer result(size, size);
+    double rate = 0;
+    for (int attempt = 0; attempt < 50; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        kernels::multiply(kernels::asFactor(left.all()), right.all(), result.all(), Write::Assign);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        rate = std::max(rate, 2.0 * size * size * size / std::max(taken.count(), 1e-6));
+    }
+    return rate;
+}
+
+} // namespace
+
+double trainingBytes(const Model& model, const Options& options, int trainingRows, int members) {
+    return members * (weightBytes(model, options) + activationBytes(model, options, trainingRows));
+}
+
+void refuseIfTooLarge(const Model& model, const Options& options, int trainingRows, int members, double available) {
+    const double needed = trainingBytes(model, options, trainingRows, members);
+    if (needed <= available) {
+        return;
+    }
+    std::string keys = members > 1 ? "members, " : "";
+    const bool activationsLead = activationBytes(model, options, trainingRows) > weightBytes(model, options);
+    keys += activationsLead ? "batch_size, " + model.sizeOptions() : model.sizeOptions();
+    const auto gigabytes = [](double bytes) { return std::round(bytes / 1e8) / 10; };
+    throw Error(
+        Message::tr("This run needs about %1 GB of memory, and only %2 GB is free. Lower one of these options: %3.")
+            .with(gigabytes(needed), gigabytes(available), keys));
+}
+
+double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candidates, const TableShape& shape) {
+    static const double productRate = measureProductRate();
+    constexpr double shareOfRate = 0.7;
+    InputSchema schema{shape.columns};
+    for (int column = 0; column < shape.columns; ++column) {
+        schema.fields.push_back({column, FieldKind::Number, shape.rows});
+    }
+    double operations = 0;
+    for (const Options& options : candidates) {
+        const Schedule schedule(options, shape.rows * 4 / 5, 0);
+        operations += kind.build(options, schema, Targets{shape.classes}.outputs())->operationsPerRow() *
+                      schedule.batchRows() * schedule.totalSteps() * options.integer("members");
+    }
+    return operations / (shareOfRate * productRate * threadCount());
+}
+
+} // namespace tabscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/options.h"
+#include "engine/kernels/adam.h"
+#include "engine/training/trainer_state.h"
+
+#include <span>
+
+namespace tabscope {
+
+/// Adam and its variants, with gradient clipping and a moving average of the parameters in the same pass.
+class Optimiser {
+public:
+    Optimiser(const TensorLayout& layout, const Options& options);
+
+    struct Step {
+        int number = 1;
+        float rate = 0;
+        float* average = nullptr; ///< Null if none is kept.
+        float averageRate = 1;
+    };
+
+    /// Returns false, and changes nothing, if the gradient is not finite.
+    bool apply(const Step& step, std::span<const float> gradient, std::span<float> parameters, Moments& moments);
+
+private:
+    /// Neighbouring parameters that are treated alike.
+    struct Run {
+        int first = 0;
+        int count = 0;
+        TensorRole role = TensorRole::Weight;
+    };
+
+    template <class Work>
+    void forEachRun(const Work& work) const;
+
+    kernels::AdamStep settings_;
+    float encodingRate_;
+    float clipNorm_;
+    std::vector<Run> runs_;
+    int pieces_ = 1;
+    std::vector<float> squares_; ///< For each run.
+};
+
+} // namespace tabscope

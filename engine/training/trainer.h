@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/models/model.h"
+#include "engine/training/optimiser.h"
+#include "engine/training/schedule.h"
+
+namespace tabscope {
+
+/// Trains one member: `start` gives a state, and `advance` takes it one step further. A trainer holds only memory to
+/// work in, so another trainer with the same arguments continues a state to the same result.
+class Trainer {
+public:
+    /// All of these must outlive the trainer.
+    struct Job {
+        const Model& model;
+        const Inputs& inputs;
+        const Targets& targets;
+        const Fold& fold;
+    };
+
+    Trainer(const Job& job, const Options& options, Random random);
+
+    const Schedule& schedule() const { return schedule_; }
+    Weights initialWeights() const;
+    TrainerState start(Weights weights) const;
+    /// Throws an Error if training diverges.
+    void advance(TrainerState& state);
+    /// Ends training here, keeping the best weights so far.
+    void finish(TrainerState& state) const;
+
+    /// The best weights' outputs for all of the fold's validation rows.
+    Matrix validationOutputs(const TrainerState& state) const;
+
+private:
+    enum class Averaging { Moving, Checkpoints, None };
+
+    RowSpan batchFor(int step);
+    void addPoint(TrainerState& state) const;
+    Weights weightsToValidate(TrainerState& state) const;
+    [[noreturn]] void reportDivergence(int step) const;
+
+    Job job_;
+    Random random_;
+    Rows curveRows_; ///< The validation rows, or an even sample of very many.
+    Schedule schedule_;
+    Averaging averaging_;
+    float learningRate_;
+    Optimiser optimiser_;
+    std::unique_ptr<Workspace> workspace_;
+    std::vector<float> gradient_;
+    int shuffledEpoch_ = -1;
+    Rows shuffled_;
+};
+
+} // namespace tabscope

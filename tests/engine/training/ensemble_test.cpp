@@ -1,0 +1,201 @@
+#include "engine/core/parallel.h"
+#include "engine/models/predictor.h"
+#include "engine/training/candidate_choice.h"
+#include "engine/training/ensemble.h"
+#include "engine/training/estimates.h"
+#include "engine/training/trainer.h"
+#include "engine/training/validation.h"
+#include "tests/support/numerics.h"
+
+#include <QTest>
+
+using namespace tabscope;
+
+namespace {
+
+constexpr int rowCount = 900;
+
+struct Setting {
+    Setting(const QString& model, int classes, const Options& changes = {})
+        : data(rowCount, 3, classes), plan{modelKind(model.toStdString()), {}, data.schema, data.inputs, data.targets} {
+        const Options small =
+            model == "node" ? Options{{"trees", 32.0}, {"depth", 3.0}} : Options{{"n_d", 8.0}, {"n_a", 8.0}};
+        const Options brief = {{"epochs", 12.0}, {"batch_size", 64.0}, {"patience", 0.0}};
+        plan.candidates = plan.kind.candidates(Preset::Fast, {rowCount, 4, classes}, small.with(brief).with(changes));
+        plan.folds.resize(3);
+        for (int row = 0; row < rowCount * 3; ++row) {
+            Fold& fold = plan.folds[row / rowCount];
+            (row % 3 == row / rowCount ? fold.validation : fold.training).push_back(row % rowCount);
+        }
+    }
+
+    std::vector<Member> train(const TrainingObserver& observer = {}) { return trainEnsemble(plan, context, observer); }
+
+    test::ToyData data;
+    EnsemblePlan plan;
+    RunContext context;
+};
+
+bool sameWeights(const std::vector<Member>& left, const std::vector<Member>& right) {
+    return std::ranges::equal(left, right, {}, &Member::weights, &Member::weights);
+}
+
+void addModels() {
+    QTest::addColumn<QString>("model");
+    for (const ModelKind& kind : modelKinds()) {
+        QTest::newRow(kind.key.c_str()) << QString::fromStdString(kind.key);
+    }
+}
+
+Member memberPredicting(float value) {
+    return {.validationRows = {0}, .validationOutputs = Matrix::Constant(1, 1, value)};
+}
+
+} // namespace
+
+class EnsembleTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanup() { setThreadCount(0); }
+
+    void learnsAndKeepsTheBestWeights_data() { addModels(); }
+    void learnsAndKeepsTheBestWeights() {
+        QFETCH(QString, model);
+        for (const auto& [classes, constantLoss] : {std::pair{0, 1.0F}, {2, std::log(2.0F)}, {3, std::log(3.0F)}}) {
+            Setting setting(model, classes);
+            for (const Member& member : setting.train()) {
+                const CurvePoint best = member.curve.points.at(member.curve.best);
+                QVERIFY2(best.validationLoss < 0.6F * constantLoss, qPrintable(QString::number(best.validationLoss)));
+                QCOMPARE(best, std::ranges::min(member.curve.points, {}, &CurvePoint::validationLoss));
+                const auto built =
+                    setting.plan.kind.build(member.options, setting.data.schema, setting.data.targets.outputs());
+                const Matrix outputs =
+                    built->predictor(member.weights)->outputs(setting.data.inputs, member.validationRows);
+                COMPARE_NEAR(outputs, member.validationOutputs, 0);
+                QCOMPARE(validate(setting.data.targets, member.validationRows, outputs).loss, best.validationLoss);
+            }
+        }
+    }
+
+    void theSeedAloneDecides_data() { addModels(); }
+    void theSeedAloneDecides() {
+        QFETCH(QString, model);
+        Setting setting(model, 2, {{"epochs", 3.0}});
+        setThreadCount(1);
+        const std::vector<Member> alone = setting.train();
+        setThreadCount(2);
+        QVERIFY(sameWeights(setting.train(), alone));
+        setting.plan.seed = 1;
+        QVERIFY(!sameWeights(setting.train(), alone));
+    }
+
+    void anotherTrainerContinuesAState_data() { addModels(); }
+    void anotherTrainerContinuesAState() {
+        QFETCH(QString, model);
+        Setting setting(model, 2, {{"epochs", 3.0}, {"optimiser", "qhadam"}, {"averaging", "checkpoints"}});
+        const Options& options = setting.plan.candidates.front();
+        const auto built = setting.plan.kind.build(options, setting.data.schema, 1);
+        const Trainer::Job job{*built, setting.data.inputs, setting.data.targets, setting.plan.folds.front()};
+        Trainer trainer(job, options, Random(4));
+        TrainerState unbroken = trainer.start(trainer.initialWeights());
+        TrainerState handedOn = unbroken;
+        while (!unbroken.finished) {
+            trainer.advance(unbroken);
+            Trainer(job, options, Random(4)).advance(handedOn);
+        }
+        QVERIFY(handedOn.best == unbroken.best);
+        QVERIFY(handedOn.curve == unbroken.curve);
+    }
+
+    void aCheckpointResumesToTheSameResult() {
+        Setting setting("tabnet", 2, {{"epochs", 3.0}});
+        setting.plan.candidates.push_back(setting.plan.candidates.front().with({{"n_steps", 1.0}}));
+        EnsembleState first;
+        setting.plan.onCheckpoint = [&](const EnsembleState& state) { first = first.empty() ? state : first; };
+        const std::vector<Member> unbroken = setting.train();
+        QCOMPARE(first.size(), 3);
+        setting.plan.resumeFrom = &first;
+        QVERIFY(sameWeights(setting.train(), unbroken));
+    }
+
+    void patienceEndsAHopelessRun() {
+        Setting setting("node", 2, {{"epochs", 100000.0}, {"patience", 3.0}, {"schedule", "constant"}});
+        Random(2).shuffle(setting.data.targets.values);
+        for (const Member& member : setting.train()) {
+            const float waited = member.curve.points.back().epoch - member.curve.points[member.curve.best].epoch;
+            QVERIFY(waited >= 3 && waited < 4.2F);
+        }
+    }
+
+    void stopKeepsEveryMember_data() { addModels(); }
+    void stopKeepsEveryMember() {
+        QFETCH(QString, model);
+        Setting setting(model, 0, {{"epochs", 1000000.0}});
+        const std::vector<Member> members = setting.train([&](const TrainingSnapshot&) { setting.context.stop(); });
+        QCOMPARE(members.size(), 3);
+        for (const Member& member : members) {
+            QVERIFY(member.curve.best >= 0);
+            QCOMPARE(member.validationOutputs.rows(), rowCount / 3);
+        }
+    }
+
+    void cancelThrows() {
+        Setting setting("tabnet", 0, {{"epochs", 1000000.0}});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, setting.train([&](const TrainingSnapshot&) { setting.context.cancel(); }));
+    }
+
+    void divergenceNamesTheLearningRate_data() { addModels(); }
+    void divergenceNamesTheLearningRate() {
+        QFETCH(QString, model);
+        Setting setting(model, 0, {{"learning_rate", 10.0}, {"schedule", "constant"}});
+        try {
+            setting.train();
+            QFAIL("It trained.");
+        } catch (const Error& error) {
+            QVERIFY2(QString(error.what()).contains("Lower learning_rate from 10"), error.what());
+        }
+    }
+
+    void aRunThatCannotFitNamesItsOptions() {
+        const Setting setting("node", 2, {{"trees", 65536.0}, {"depth", 10.0}});
+        const Options& options = setting.plan.candidates.front();
+        const auto model = setting.plan.kind.build(options, setting.data.schema, 1);
+        QVERIFY_THROWS_NO_EXCEPTION(refuseIfTooLarge(*model, options, rowCount, 5, 2e10));
+        try {
+            refuseIfTooLarge(*model, options, rowCount, 5, 1e9);
+            QFAIL("It was accepted.");
+        } catch (const Error& error) {
+            QVERIFY2(QString(error.what()).contains("only 1 GB is free. Lower one of these options: members, trees"),
+                     error.what());
+        }
+    }
+
+    void candidatesJoinOnlyIfTheAverageGains() {
+        const std::vector members = {memberPredicting(5), memberPredicting(-1.2F), memberPredicting(1)};
+        QCOMPARE(chooseCandidates(members, 1, {0, {0}}), (std::vector{2, 1}));
+    }
+
+    void fineTuningStartsFromThePretrainedEncoder() {
+        Setting setting("tabnet", 2, {{"epochs", 1.0}, {"learning_rate", 0.000001}});
+        // With one column a copy of another, hidden cells can be restored.
+        for (int row = 0; row < rowCount; ++row) {
+            setting.data.inputs.row(row)[1] = setting.data.inputs.row(row)[0];
+        }
+        const PretrainedWeights encoder =
+            pretrainEncoder(setting.plan.kind, Preset::Fast, {{"n_d", 12.0}, {"epochs", 30.0}, {"batch_size", 64.0}},
+                            setting.data.schema, setting.data.inputs, setting.plan.folds.front(), 1, setting.context);
+        QVERIFY(encoder.curve.points[encoder.curve.best].validationLoss <
+                0.9F * encoder.curve.points.front().validationLoss);
+
+        setting.plan.pretrained = &encoder;
+        const Member member = setting.train().front();
+        QCOMPARE(member.options.integer("n_d"), 12);
+        const auto model = setting.plan.kind.build(member.options, setting.data.schema, 1);
+        const int shared = model->layout().find("head.weight")->offset;
+        COMPARE_NEAR(Eigen::Map<const Vector>(member.weights.parameters.data(), shared),
+                     Eigen::Map<const Vector>(encoder.weights.parameters.data(), shared), 1e-4F);
+    }
+};
+
+QTEST_APPLESS_MAIN(EnsembleTest)
+#include "ensemble_test.moc"
