@@ -4,6 +4,10 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(EXPAT REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip xlsxwriter)
 
 # Apart from the rest, so that Eigen is out of its reach: Eigen must be built for the baseline instruction set only.
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp)
@@ -18,5 +22,13 @@ add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_k
 target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
     PUBLIC Eigen3::Eigen
-    PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB)
+    PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB
+            ICU::uc EXPAT::EXPAT PkgConfig::workbooks)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
+
+# The sample is compiled in, so that the programs need no files beside them.
+set(penguins_file ${PROJECT_SOURCE_DIR}/resources/samples/penguins.csv)
+file(READ ${penguins_file} penguins)
+file(CONFIGURE OUTPUT generated/penguins.inc CONTENT "R\"(@penguins@)\"\n" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${penguins_file})
+set_source_files_properties(data/samples.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/dates.h"
 #include "engine/data/inputs.h"
 #include "engine/data/table.h"
 
@@ -14,9 +15,10 @@ std::string_view scalingName(Scaling scaling);
 
 /// What the training rows showed of a number or date column.
 struct NumberStatistics {
-    std::vector<double> points; ///< Up to 256 training values, strictly rising, from the least to the greatest.
-    std::vector<float> ranks;   ///< Each point's rank in [0, 1], with no one value counting for over 1% of the rows.
-    std::vector<float> shares;  ///< Each point's plain rank in (0, 1): the rows below it and half of those at it.
+    std::vector<double> points;    ///< Up to 256 training values, strictly rising, from the least to the greatest.
+    std::vector<float> ranks;      ///< Each point's rank in [0, 1], with no one value counting for over 1% of the rows.
+    std::vector<float> shares;     ///< Each point's plain rank in (0, 1): the rows below it and half of those at it.
+    std::vector<double> quantiles; ///< Training values at evenly spaced shares of the rows, ends included.
     double median = 0;
     double centre = 0; ///< The median, or for standard scaling the mean.
     double spread = 1; ///< The interquartile range, or for standard scaling the standard deviation.
@@ -24,8 +26,6 @@ struct NumberStatistics {
 
     bool operator==(const NumberStatistics&) const = default;
 };
-
-enum class CalendarPart { Month, Weekday, Hour };
 
 /// The fitted statistics of one input column.
 struct FittedColumn {

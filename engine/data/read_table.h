@@ -52,7 +52,8 @@ struct Dialect {
     std::vector<std::string> sheets;
 };
 
-enum class SkipReason { Blank, Title, Comment, RepeatedHeader, Units, Total, Footnote };
+/// A Preamble is above the table beyond doubt: comments, a "sep=" line, or what the user chose to skip.
+enum class SkipReason { Blank, Preamble, Title, Comment, RepeatedHeader, Units, Total, Footnote };
 Message describe(SkipReason reason);
 
 /// A run of lines that are not rows of the table. Lines count from 1.
@@ -67,6 +68,7 @@ struct ReadReport {
     Dialect dialect;
     std::vector<SkippedLines> skipped; ///< The first thousand runs.
     std::int64_t skippedLines = 0;
+    std::vector<int> raggedRows;   ///< Rows with too few or too many fields, whose cells may be in the wrong columns.
     std::vector<Message> warnings; ///< About the file's layout. Each Column has its own.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/core/rows.h"
 #include "engine/data/value_format.h"
 
 #include <memory>
@@ -23,6 +24,7 @@ struct ColumnSettings {
     std::optional<ColumnType> type;
     ValueFormat format;         ///< Holds whatever the cells suggest.
     ValueFormat likelyFormat;   ///< Holds where the cells prove nothing.
+    ValueFormat guessedFormat;  ///< The last resort, which comes with a warning.
     bool mergeSpellings = true; ///< Whether "Yes" and "yes", or "1" and "1.0", are one level.
 };
 
@@ -57,6 +59,8 @@ public:
     ValueFormat format() const;
     /// The part of `format` that the cells prove or the user chose.
     ValueFormat provenFormat() const;
+    /// Whether some cells would be other values in another format, and the cells do not settle which.
+    bool isAmbiguous() const;
 
     /// The levels of a category or text column, in natural order (5 before 15). Other columns have none.
     int levelCount() const;
@@ -100,6 +104,8 @@ public:
 
     /// This table with one column replaced.
     [[nodiscard]] Table with(int index, Column column) const;
+    /// A copy of some rows, with the same types and formats.
+    [[nodiscard]] Table select(RowSpan rows) const;
 
 private:
     std::vector<Column> columns_;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/data/preprocessor.h"
+#include "engine/data/values/spellings.h"
+
+namespace tabscope {
+
+/// Applies one column's fitted statistics to its cells. `cells` are always that column's own fields.
+class ColumnEncoder {
+public:
+    /// Throws an Error if the statistics are inconsistent.
+    ColumnEncoder(FittedColumn column, Scaling scaling);
+
+    std::vector<Field> fields(int column) const;
+    /// How to read `cells`: as they prove themselves to be written, or else as in training.
+    ValueFormat formatFor(const Column& cells) const;
+
+    Oddity encodeText(std::string_view text, ValueFormat format, std::span<Cell> cells) const;
+    Oddity encodeNumber(double number, std::span<Cell> cells) const;
+
+private:
+    Oddity encodeLabel(std::string_view text, Cell& cell) const;
+    Cell numberCell(double number) const;
+
+    FittedColumn column_;
+    Scaling scaling_;
+    LabelIndex labels_;
+    std::vector<float> normalScores_; ///< For each point, under quantile scaling.
+};
+
+} // namespace tabscope

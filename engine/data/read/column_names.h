@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/core/message.h"
+
+#include <span>
+
+namespace tabscope {
+
+/// The header's names on one line each. An empty one becomes "column 3", and a repeated one "value (2)".
+std::vector<std::string> distinctNames(std::span<const std::string> header, std::vector<Message>& warnings);
+
+/// Whether `distinctNames` made this name up.
+bool isMadeUpName(std::string_view name);
+
+} // namespace tabscope

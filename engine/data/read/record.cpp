@@ -1,0 +1,31 @@
+#include "engine/data/read/record.h"
+
+#include "engine/data/dates.h"
+#include "engine/data/values/numbers.h"
+#include "engine/data/values/text.h"
+
+namespace tabscope {
+
+KeptRecord::KeptRecord(const Record& record) : record_(record) {
+    auto text = std::make_shared<std::string>();
+    for (const std::string_view field : record.fields) {
+        text->append(field);
+    }
+    std::size_t start = 0;
+    for (std::string_view& field : record_.fields) {
+        field = std::string_view(*text).substr(start, field.size());
+        start += field.size();
+    }
+    text_ = std::move(text);
+}
+
+int countFilled(Fields fields) {
+    return static_cast<int>(std::ranges::count_if(fields, [](auto field) { return !trimmed(field).empty(); }));
+}
+
+bool isValue(std::string_view text) {
+    ScannedNumber number;
+    return scanNumber(text, number) || scanDate(text);
+}
+
+} // namespace tabscope
