@@ -49,3 +49,4 @@ if(TABSCOPE_WINDOW)
     # The job runner's test does without the window, so that the tsan preset need not build it.
     add_test_folder(ui LIBRARIES $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,job_runner_test>,tabscope_jobs,ui_test_support>)
 endif()
+add_subdirectory(benchmarks)

@@ -257,7 +257,8 @@ private slots:
         // From its seventh step the sparsemax run is chaotic in 32 bits: pytorch-tabnet itself is then off by up to
         // 0.1, depending on the last bit of the weights.
         const int steps = name.contains("sparsemax") ? 6 : 10;
-        COMPARE_NEAR(column(losses).topRows(steps), column(example.json["adam_losses"].get<std::vector<float>>()).topRows(steps), tolerance);
+        COMPARE_NEAR(column(losses).topRows(steps),
+                     column(example.json["adam_losses"].get<std::vector<float>>()).topRows(steps), tolerance);
     }
 
     void nodeInference_data() { addFiles(nodeFiles); }
