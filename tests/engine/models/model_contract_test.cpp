@@ -73,7 +73,7 @@ void addModels(bool withPretraining) {
     const QString tabnet = "tabnet n_d=5 n_a=3 virtual_batch_size=13 lambda_sparse=0.1 ";
     add(tabnet + "input_norm=true attention_scale=1 encoding_width=3 dropout=0.2", 2);
     // The entropy of a sparsemax mask has an infinite slope where a column drops out, which differences cannot follow.
-    add(tabnet + "mask_type=sparsemax attention_scale=1 lambda_sparse=0", 2);
+    add(tabnet + "mask_type=sparsemax attention_scale=0.5 lambda_sparse=0 virtual_batch_size=64", 2);
     add(tabnet + "n_shared=0 n_independent=2 knots=0 encoding_width=4", 0);
     add(tabnet + "n_shared=1 n_independent=0 n_steps=1 encoding_width=1", 3);
     if (withPretraining) {
