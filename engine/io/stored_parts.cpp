@@ -27,6 +27,7 @@ Json storeColumn(ArchiveWriter& blocks, const FittedColumn& column) {
     json["points"] = blocks.store(numbers.points);
     json["ranks"] = blocks.store(numbers.ranks);
     json["shares"] = blocks.store(numbers.shares);
+    json["quantiles"] = blocks.store(numbers.quantiles);
     json["median"] = numbers.median;
     json["centre"] = numbers.centre;
     json["spread"] = numbers.spread;
@@ -52,6 +53,7 @@ FittedColumn loadColumn(ArchiveReader& blocks, const Json& json) {
     numbers.points = blocks.load<double>(json.at("points"));
     numbers.ranks = blocks.load<float>(json.at("ranks"));
     numbers.shares = blocks.load<float>(json.at("shares"));
+    numbers.quantiles = blocks.load<double>(json.at("quantiles"));
     numbers.median = json.at("median");
     numbers.centre = json.at("centre");
     numbers.spread = json.at("spread");
