@@ -1,9 +1,12 @@
 #include "ui/document/document.h"
 
+#include "engine/training/fingerprint.h"
+#include "engine/workflows/tune.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tabscope {
 
@@ -26,51 +29,31 @@ void keepKnownColumns(TrainSettings& settings, const Table& table) {
 
 } // namespace
 
-struct Document::Reading {
-    TableSource source;
-    ReadSettings settings;
-    std::string target;
-    LoadedTable loaded;
-    std::vector<ColumnRole> roles;
-};
+OpenTable OpenTable::read(const TableSource& source, const ReadSettings& settings, RunContext& context) {
+    OpenTable open{{source, settings}, readTable(source, settings, context)};
+    open.origin.fingerprint = fingerprint(open.loaded.table);
+    open.suggestedRoles = suggestRoles(open.loaded.table);
+    return open;
+}
 
-Document::Document(QObject* parent) : QObject(parent), reading_(new JobRunner(this)) {}
+Document::Document(QObject* parent)
+    : QObject(parent), reading_(new JobRunner(this)), tuning_(std::make_shared<Tuning>()) {}
 
 void Document::open(const TableSource& source, const ReadSettings& settings, const std::string& target) {
     requestedSource_ = source;
     reading_->start(
         [source, settings, target](Job& job) {
-            Reading reading{source, settings, target, readTable(source, settings, job)};
-            const Table& table = reading.loaded.table;
-            reading.roles = suggestRoles(table);
-            if (!table.find(target)) {
-                const auto suggested = suggestTarget(table);
-                reading.target = suggested ? table.column(*suggested).name() : "";
-            }
-            return reading;
+            OpenTable open = OpenTable::read(source, settings, job);
+            const Table& table = open.loaded.table;
+            const auto column = table.find(target) ? table.find(target) : suggestTarget(table);
+            return std::pair(open, column ? table.column(*column).name() : "");
         },
-        [this](Reading reading) { adopt(std::move(reading)); });
-}
-
-void Document::adopt(Reading reading) {
-    if (reading.source.path != source_.path || reading.source.bytes != source_.bytes) {
-        settings_ = {.model = settings_.model, .preset = settings_.preset};
-    }
-    source_ = std::move(reading.source);
-    readSettings_ = std::move(reading.settings);
-    loaded_ = std::move(reading.loaded);
-    suggestedRoles_ = std::move(reading.roles);
-    keepKnownColumns(settings_, table());
-    if (settings_.target.empty()) {
-        settings_.target = std::move(reading.target);
-    }
-    emit tableChanged();
-    emit settingsChanged();
+        [this](std::pair<OpenTable, std::string> read) { adopt(std::move(read.first), read.second); });
 }
 
 std::vector<ColumnRole> Document::roles() const {
-    std::vector<ColumnRole> roles = suggestedRoles_;
-    for (const auto& [name, role] : settings_.roles) {
+    std::vector<ColumnRole> roles = draft_.table.suggestedRoles;
+    for (const auto& [name, role] : draft_.settings.roles) {
         if (const auto column = table().find(name); column && roles[*column].role != role) {
             roles[*column] = {role};
         }
@@ -82,13 +65,13 @@ std::vector<ColumnRole> Document::roles() const {
 }
 
 void Document::setRole(int column, Role role) {
-    TrainSettings settings = settings_;
+    TrainSettings settings = draft_.settings;
     const std::string& name = table().column(column).name();
     if ((role == Role::Target) != (name == settings.target)) {
         settings.target = role == Role::Target ? name : "";
         settings.task.reset();
     }
-    if (role == Role::Target || role == suggestedRoles_[column].role) {
+    if (role == Role::Target || role == draft_.table.suggestedRoles[column].role) {
         settings.roles.erase(name);
     } else {
         settings.roles[name] = role;
@@ -97,10 +80,33 @@ void Document::setRole(int column, Role role) {
 }
 
 void Document::setSettings(const TrainSettings& settings) {
-    if (settings != settings_) {
-        settings_ = settings;
+    if (settings != draft_.settings) {
+        draft_.settings = settings;
         emit settingsChanged();
     }
+}
+
+void Document::setTestFile(std::optional<OpenTable> file) {
+    draft_.testFile = std::move(file);
+    emit settingsChanged();
+}
+
+void Document::setStartingEncoder(StartingEncoder start) {
+    draft_.start = std::move(start);
+    emit settingsChanged();
+}
+
+PlannedRun Document::plan(const TrainSettings& settings) const {
+    PlannedRun plan{.recipe = {.table = draft_.table.origin, .settings = settings}, .table = table()};
+    if (draft_.testFile) {
+        plan.recipe.testTable = draft_.testFile->origin;
+        plan.testTable = draft_.testFile->loaded.table;
+    }
+    if (draft_.start.encoder && draft_.start.encoder->kind == settings.model) {
+        plan.recipe.pretrained = draft_.start.encoder;
+        plan.recipe.pretrainedPath = draft_.start.path;
+    }
+    return plan;
 }
 
 RunPtr Document::findRun(int id) const {
@@ -116,12 +122,7 @@ void Document::setCurrentRun(int id) {
 }
 
 void Document::addRun(Run run) {
-    if (run.id == 0) {
-        run.id = lastRunId_ + 1;
-    }
-    lastRunId_ = std::max(lastRunId_, run.id);
-    currentRun_ = run.id;
-    runs_.push_back(std::make_shared<const Run>(std::move(run)));
+    append(std::move(run));
     emit runsChanged();
     emit currentRunChanged();
 }
@@ -129,7 +130,8 @@ void Document::addRun(Run run) {
 void Document::updateRun(Run run) {
     const int id = run.id;
     if (const auto found = std::ranges::find(runs_, id, &Run::id); found != runs_.end()) {
-        *found = std::make_shared<const Run>(std::move(run));
+        const RunPtr before = std::exchange(*found, std::make_shared<const Run>(std::move(run)));
+        emit runUpdated(*before, **found);
         emit runsChanged();
         if (id == currentRun_) {
             emit currentRunChanged();
@@ -138,21 +140,94 @@ void Document::updateRun(Run run) {
 }
 
 void Document::removeRun(int id) {
-    std::erase_if(runs_, [id](const RunPtr& run) { return run->id == id; });
+    const RunPtr run = findRun(id);
+    if (!run) {
+        return;
+    }
+    std::erase(runs_, run);
+    emit runRemoved(*run);
     emit runsChanged();
     if (id == currentRun_) {
         setCurrentRun(runs_.empty() ? 0 : runs_.back()->id);
     }
 }
 
-void Document::clear() {
+void Document::setTuning(Tuning tuning) {
+    tuning_ = std::make_shared<const Tuning>(std::move(tuning));
+    emit tuningChanged();
+}
+
+void Document::reset(Draft draft, std::vector<Run> runs, Tuning tuning) {
+    emit workEnding();
     reading_->cancel();
+    draft_ = std::move(draft);
+    requestedSource_ = source();
+    if (hasTable()) {
+        keepKnownColumns(draft_.settings, table());
+    }
     runs_.clear();
     currentRun_ = 0;
-    requestedSource_ = {};
-    adopt({});
+    for (Run& run : runs) {
+        append(std::move(run));
+    }
+    setTuning(std::move(tuning));
     emit runsChanged();
     emit currentRunChanged();
+    emit tableChanged();
+    emit settingsChanged();
+}
+
+void Document::adopt(OpenTable table, const std::string& suggestedTarget) {
+    const TableSource& next = table.origin.source;
+    const bool isSameSource = next.path == source().path && next.bytes == source().bytes;
+    if (hasTable() && !isSameSource && !table.loaded.table.find(settings().target)) {
+        const TrainSettings fresh{.target = suggestedTarget, .model = settings().model, .preset = settings().preset};
+        reset({std::move(table), fresh}, {}, {});
+        return;
+    }
+    draft_.table = std::move(table);
+    keepKnownColumns(draft_.settings, this->table());
+    if (draft_.settings.target.empty()) {
+        draft_.settings.target = suggestedTarget;
+    }
+    emit tableChanged();
+    emit settingsChanged();
+    for (const RunPtr& stored : std::vector(runs_)) {
+        if (Run run = *stored; attachTable(run)) {
+            updateRun(std::move(run));
+        }
+    }
+}
+
+bool Document::attachTable(Run& run) const {
+    const Provenance& provenance = run.model.parts().provenance;
+    if (run.table.columnCount() > 0 || !hasTable() || provenance.fingerprint != draft_.table.origin.fingerprint) {
+        return false;
+    }
+    run.table = table();
+    if (run.split.training.empty()) {
+        run.split.test = provenance.testRows;
+        std::ranges::set_difference(allRows(table().rows()), run.split.test, std::back_inserter(run.split.training));
+    }
+    return true;
+}
+
+void Document::append(Run run) {
+    attachTable(run);
+    currentRun_ = run.id = ++lastRunId_;
+    runs_.push_back(std::make_shared<const Run>(std::move(run)));
+}
+
+TrainSettings withModel(TrainSettings settings, const std::string& model) {
+    Options kept;
+    for (const OptionSpec& option : modelKind(model).options) {
+        if (settings.changes.contains(option.key)) {
+            kept.set(option.key, settings.changes.at(option.key));
+        }
+    }
+    settings.model = model;
+    settings.changes = kept;
+    return settings;
 }
 
 } // namespace tabscope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/data/read_table.h"
-#include "engine/workflows/train_settings.h"
+#include "engine/project/recipe.h"
 
 #include <QObject>
 
@@ -10,8 +9,35 @@
 namespace tabscope {
 
 class JobRunner;
+struct PlannedRun;
 struct Run;
+struct Tuning;
 using RunPtr = std::shared_ptr<const Run>;
+
+/// A table that has been read, with all that takes time to learn about it.
+struct OpenTable {
+    TableOrigin origin;
+    LoadedTable loaded;
+    std::vector<ColumnRole> suggestedRoles;
+
+    static OpenTable read(const TableSource& source, const ReadSettings& settings, RunContext& context);
+};
+
+/// A pretrained encoder for the next run to start from.
+struct StartingEncoder {
+    std::shared_ptr<const PretrainedEncoder> encoder;
+    std::filesystem::path path; ///< Empty until it is saved.
+    /// If it learned from the open table, the settings that decided which test rows stayed out.
+    std::optional<TrainSettings> settings;
+};
+
+/// What the next run will be made from.
+struct Draft {
+    OpenTable table;
+    TrainSettings settings;
+    std::optional<OpenTable> testFile; ///< Tested on in place of rows that are held back.
+    StartingEncoder start;
+};
 
 /// The state of the work: a table, the choices for the next run, and the runs so far. Pages show it and change it.
 class Document : public QObject {
@@ -20,7 +46,8 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     /// Reads a table in the background. If that fails or is cancelled, the table that was open stays.
-    /// When the same source is read again, the target and the roles are kept by column name.
+    /// A table that has the present target carries the work on: the choices are kept by column name, and so are the
+    /// runs. Any other begins new work.
     void open(const TableSource& source, const ReadSettings& settings = {}, const std::string& target = {});
     /// The job behind `open`: for its progress and its failure, and to cancel it.
     JobRunner& reading() const { return *reading_; }
@@ -28,36 +55,48 @@ public:
     const TableSource& requestedSource() const { return requestedSource_; }
 
     bool hasTable() const { return table().columnCount() > 0; }
-    const Table& table() const { return loaded_.table; }
-    const LoadedTable& loaded() const { return loaded_; }
-    const TableSource& source() const { return source_; }
-    const ReadSettings& readSettings() const { return readSettings_; }
+    const Table& table() const { return loaded().table; }
+    const LoadedTable& loaded() const { return draft_.table.loaded; }
+    const TableSource& source() const { return draft_.table.origin.source; }
+    const ReadSettings& readSettings() const { return draft_.table.origin.settings; }
 
     /// For each column the user's choice, or else the suggestion with its reason.
     std::vector<ColumnRole> roles() const;
     void setRole(int column, Role role);
-    std::optional<int> target() const { return table().find(settings_.target); }
+    std::optional<int> target() const { return table().find(settings().target); }
     void setTarget(int column) { setRole(column, Role::Target); }
 
     /// The choices for the next run; among them the target, the task and the user's roles.
-    const TrainSettings& settings() const { return settings_; }
+    const TrainSettings& settings() const { return draft_.settings; }
     void setSettings(const TrainSettings& settings);
+    const std::optional<OpenTable>& testFile() const { return draft_.testFile; }
+    void setTestFile(std::optional<OpenTable> file);
+    const StartingEncoder& startingEncoder() const { return draft_.start; }
+    void setStartingEncoder(StartingEncoder start);
+    /// The run that would be made now with these settings. It has no name yet.
+    PlannedRun plan(const TrainSettings& settings) const;
 
     const std::vector<RunPtr>& runs() const { return runs_; }
     /// The run that Evaluate, Explain and Predict are about; null if there is none.
     RunPtr currentRun() const { return findRun(currentRun_); }
     RunPtr findRun(int id) const;
     void setCurrentRun(int id);
-    /// Gives the run an id if it has none, and makes it the current one.
+    /// Gives the run an id, and makes it the current one.
     void addRun(Run run);
     /// Replaces the run that has the same id.
     void updateRun(Run run);
     void removeRun(int id);
 
-    /// Forgets the table, the choices and the runs.
-    void clear();
+    /// The search for better options so far.
+    const Tuning& tuning() const { return *tuning_; }
+    void setTuning(Tuning tuning);
+
+    /// Ends the present work and takes up another, which may be empty.
+    void reset(Draft draft, std::vector<Run> runs, Tuning tuning);
 
 signals:
+    /// The work is about to give way to another. The document still holds it.
+    void workEnding();
     /// A table was read, or closed. `settingsChanged` follows.
     void tableChanged();
     /// The target, a role or another choice for the next run has changed.
@@ -65,22 +104,26 @@ signals:
     void runsChanged();
     /// Another run is current, or none, or the current one was replaced.
     void currentRunChanged();
+    void runUpdated(const tabscope::Run& before, const tabscope::Run& after);
+    void runRemoved(const tabscope::Run& run);
+    void tuningChanged();
 
 private:
-    struct Reading;
-
-    void adopt(Reading reading);
+    void adopt(OpenTable table, const std::string& suggestedTarget);
+    /// Gives a run the open table, if it lacks its own and this is the one.
+    bool attachTable(Run& run) const;
+    void append(Run run);
 
     JobRunner* reading_;
     TableSource requestedSource_;
-    TableSource source_;
-    ReadSettings readSettings_;
-    LoadedTable loaded_;
-    std::vector<ColumnRole> suggestedRoles_;
-    TrainSettings settings_;
+    Draft draft_;
     std::vector<RunPtr> runs_;
+    std::shared_ptr<const Tuning> tuning_;
     int currentRun_ = 0;
     int lastRunId_ = 0;
 };
+
+/// The settings for another kind of model, without the changes to options that it lacks.
+TrainSettings withModel(TrainSettings settings, const std::string& model);
 
 } // namespace tabscope

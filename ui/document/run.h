@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/read_table.h"
+#include "engine/project/recipe.h"
 #include "engine/workflows/train.h"
 
 #include <QString>
@@ -9,28 +9,32 @@
 
 namespace tabscope {
 
-/// A trained model, and what is known of how it came about. Of a model from a file, only the model is known.
-struct Run {
-    int id = 0; ///< It stays the same when the run is renamed or its threshold moves.
+/// A trained model with its scores, and what is known of how it came about.
+struct Run : TrainResult {
     QString name;
-    TrainedModel model;
-
-    /// The table that it was trained on, and how that was read. The table has no columns if it is not at hand.
+    Recipe recipe; ///< Empty for a model from a file.
+    /// The table that it was trained on, whose rows `split` names. It has no columns if it is not at hand.
     Table table;
-    TableSource source;
-    ReadSettings readSettings;
-    std::optional<TrainSettings> settings;
-    Split split;                    ///< Rows of `table`.
-    std::optional<Table> testTable; ///< If set, `test` is about its rows, and `split.test` is empty.
+    std::optional<Table> testTable; ///< If set, `test` is about its rows.
+    int savedId = 0;                ///< In the project's file; 0 if it is not there.
+    int id = 0;                     ///< In the document. It stays when the run is renamed or its threshold moves.
 
-    Scores validation;
-    std::optional<Evaluation> test;
-    std::vector<Message> warnings;
-    double seconds = 0;
-    bool stopped = false;
+    bool hasRecipe() const { return !recipe.settings.target.empty(); }
 };
 
 /// Runs are immutable, so a background job may keep one.
 using RunPtr = std::shared_ptr<const Run>;
+
+/// A run that has yet to be trained.
+struct PlannedRun {
+    QString name;
+    Recipe recipe;
+    Table table;
+    std::optional<Table> testTable;
+    int savedId = 0;
+
+    TrainRequest request() const { return {table, recipe.settings, testTable, recipe.pretrained}; }
+    Run with(TrainResult result) const { return {std::move(result), name, recipe, table, testTable, savedId}; }
+};
 
 } // namespace tabscope

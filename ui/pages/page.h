@@ -8,7 +8,7 @@ class QHBoxLayout;
 
 namespace tabscope {
 
-enum class PageId { Start, Data, Train, Evaluate, Explain, Predict, Runs };
+enum class PageId { Start, Data, Train, Evaluate, Explain, Predict, Compare, Tune };
 
 /// What every page has: a title with controls beside it, a strip for messages, and content or the reason for none.
 class Page : public QWidget {

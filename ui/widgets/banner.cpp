@@ -1,7 +1,9 @@
 #include "ui/widgets/banner.h"
 
 #include "ui/common/icons.h"
+#include "ui/common/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/icon_label.h"
 
 #include <QBoxLayout>
@@ -45,6 +47,19 @@ void Banner::showMessage(Tone tone, const QString& text, const Offer& offer) {
     offerButton_->setText(offer.text);
     offerButton_->setVisible(!offer.text.isEmpty());
     show();
+}
+
+void Banner::showMessages(Tone tone, const std::vector<Message>& messages) {
+    QStringList lines;
+    for (const Message& message : messages) {
+        lines << translated(message);
+    }
+    if (lines.isEmpty()) {
+        hide();
+        return;
+    }
+    const auto showAll = [this, lines] { inform(this, tr("Things to check"), lines.join("\n\n")); };
+    showMessage(tone, lines[0], {lines.size() > 1 ? tr("%1 more").arg(lines.size() - 1) : QString(), showAll});
 }
 
 QString Banner::text() const {

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 #include <functional>
+#include <vector>
 
 class QLabel;
 class QPushButton;
@@ -11,6 +12,7 @@ class QToolButton;
 namespace tabscope {
 
 class IconLabel;
+class Message;
 
 enum class Tone { Note, Good, Warning, Bad };
 
@@ -27,6 +29,8 @@ public:
     Banner();
 
     void showMessage(Tone tone, const QString& text, const Offer& offer = {});
+    /// Shows the first, with a button for the rest. With none it hides.
+    void showMessages(Tone tone, const std::vector<Message>& messages);
     QString text() const;
     void setDismissible(bool dismissible);
 

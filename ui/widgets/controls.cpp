@@ -10,6 +10,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSlider>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
@@ -21,9 +23,14 @@ namespace tabscope {
 
 namespace {
 
-class CalmComboBox : public QComboBox {
+/// A control that lets the wheel scroll the page behind it, unless it has the focus.
+template <class Control>
+class Calm : public Control {
+public:
+    Calm() { this->setFocusPolicy(Qt::StrongFocus); }
+
 protected:
-    void wheelEvent(QWheelEvent* event) override { hasFocus() ? QComboBox::wheelEvent(event) : event->ignore(); }
+    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Control::wheelEvent(event) : event->ignore(); }
 };
 
 template <class Layout>
@@ -77,14 +84,27 @@ QToolButton* makeIconButton(const QString& iconName, const QString& name) {
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new CalmComboBox;
+    auto* box = new Calm<QComboBox>;
     box->setAccessibleName(accessibleName);
-    box->setFocusPolicy(Qt::StrongFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(16);
     box->setItemDelegate(new QStyledItemDelegate(box));
     return box;
+}
+
+QSpinBox* makeSpinBox(int low, int high) {
+    auto* box = new Calm<QSpinBox>;
+    box->setRange(low, high);
+    return box;
+}
+
+QSlider* makeSlider(const QString& accessibleName, int low, int high) {
+    auto* slider = new Calm<QSlider>;
+    slider->setAccessibleName(accessibleName);
+    slider->setOrientation(Qt::Horizontal);
+    slider->setRange(low, high);
+    return slider;
 }
 
 QTableView* makeTableView(const QString& accessibleName) {

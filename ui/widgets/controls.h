@@ -8,6 +8,8 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 class QScrollArea;
+class QSlider;
+class QSpinBox;
 class QTableView;
 class QToolButton;
 class QVBoxLayout;
@@ -30,6 +32,8 @@ QPushButton* makeButton(const QString& text, ButtonStyle style = ButtonStyle::No
 QToolButton* makeIconButton(const QString& iconName, const QString& name);
 /// Long items do not widen it, and the wheel passes it by unless it has the focus.
 QComboBox* makeComboBox(const QString& accessibleName);
+QSpinBox* makeSpinBox(int low, int high);
+QSlider* makeSlider(const QString& accessibleName, int low, int high);
 /// Whole rows are selected; there is no grid and no row header. Put it in a card.
 QTableView* makeTableView(const QString& accessibleName);
 /// A thin bar with no text; its maximum is 1000.

@@ -8,10 +8,13 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace tabscope {
 
 namespace {
+
+constexpr int longText = 800;
 
 bool ask(QWidget* parent, const QString& headline, const QString& text, QDialogButtonBox* buttons) {
     QDialog dialog(parent);
@@ -20,7 +23,9 @@ bool ask(QWidget* parent, const QString& headline, const QString& text, QDialogB
     QVBoxLayout* column = makeColumn(&dialog, spacing::small);
     column->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::large);
     column->addWidget(makeParagraph(headline, TextStyle::Heading));
-    column->addWidget(makeParagraph(text));
+    QLabel* body = makeParagraph(text);
+    body->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    column->addWidget(text.size() > longText ? static_cast<QWidget*>(makeScrollArea(body)) : body);
     column->addSpacing(spacing::medium);
     column->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -30,7 +35,7 @@ bool ask(QWidget* parent, const QString& headline, const QString& text, QDialogB
 
 } // namespace
 
-void showProblem(QWidget* parent, const QString& headline, const QString& text) {
+void inform(QWidget* parent, const QString& headline, const QString& text) {
     ask(parent, headline, text, new QDialogButtonBox(QDialogButtonBox::Close));
 }
 

@@ -151,7 +151,7 @@ void Figure::askToSave(const QString& filter, const std::function<void(const QSt
     try {
         save(path);
     } catch (const std::exception&) {
-        showProblem(this, tr("The file was not saved."), currentErrorText());
+        inform(this, tr("The file was not saved."), currentErrorText());
     }
 }
 

@@ -1,0 +1,34 @@
+#include "engine/core/version.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/menus.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace tabscope;
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("tabscope");
+    QApplication::setApplicationName("tabscope");
+    QApplication::setApplicationDisplayName("TabScope");
+    QApplication::setApplicationVersion(toQString(version()));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        MainWindow::tr("Trains TabNet and NODE on a table, and shows what they looked at."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", MainWindow::tr("A table, model or project to open."), "[file]");
+    parser.process(application);
+
+    Theme::instance().apply(savedAppearance());
+    MainWindow window;
+    window.show();
+    if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
+        window.open(files.front());
+    }
+    return QApplication::exec();
+}

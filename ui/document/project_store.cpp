@@ -1,0 +1,192 @@
+#include "ui/document/project_store.h"
+
+#include "ui/common/text.h"
+#include "ui/document/recent_files.h"
+#include "ui/document/saved_work.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace tabscope {
+
+namespace {
+
+constexpr int draftDelayMs = 300;
+
+QString unsavedFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
+}
+
+/// The table's name, then a random tag.
+QString newUnsavedPath(const Document& document) {
+    const QString table = fromPath(document.source().path.stem()).left(40);
+    const QString tag = QString::number(QRandomGenerator::global()->generate64(), 36);
+    QDir().mkpath(unsavedFolder());
+    return unsavedFolder() + '/' + (table.isEmpty() ? "model" : table) + '.' + tag + toQString(projectExtension);
+}
+
+void discard(const QString& path) {
+    try {
+        removeProject(toPath(path));
+    } catch (const std::exception& error) {
+        // It is offered back, and tidied away in the end.
+        qWarning("%s", error.what());
+    }
+}
+
+} // namespace
+
+ProjectStore::ProjectStore(Document& document)
+    : QObject(&document), document_(document), draftDelay_(new QTimer(this)) {
+    draftDelay_->setSingleShot(true);
+    draftDelay_->setInterval(draftDelayMs);
+    connect(draftDelay_, &QTimer::timeout, this, &ProjectStore::saveDraft);
+    connect(&document_, &Document::settingsChanged, draftDelay_, qOverload<>(&QTimer::start));
+    connect(&document_, &Document::workEnding, this, &ProjectStore::close);
+    connect(&document_, &Document::runUpdated, this, &ProjectStore::saveChanges);
+    connect(&document_, &Document::runRemoved, this, [this](const Run& run) { removePlan(run.savedId); });
+    connect(&document_, &Document::tuningChanged, this, [this] {
+        if (project_) {
+            write([this](Project& project) { project.saveTuning(document_.tuning()); });
+        }
+    });
+}
+
+QString ProjectStore::path() const {
+    return project_ ? fromPath(project_->path()) : QString();
+}
+
+bool ProjectStore::isNamed() const {
+    return project_ && !isUnsavedWork(path());
+}
+
+std::shared_ptr<Project> ProjectStore::project() {
+    if (!project_) {
+        try {
+            project_ = Project::create(toPath(newUnsavedPath(document_)));
+        } catch (const std::exception&) {
+            reportFailure();
+        }
+    }
+    return project_;
+}
+
+void ProjectStore::takeUp(SavedWork work) {
+    const auto plans = work.runs.size() + work.unfinished.size();
+    document_.reset(std::move(work.draft), std::move(work.runs), std::move(work.tuning));
+    draftDelay_->stop();
+    project_ = std::move(work.project);
+    plans_ = static_cast<int>(plans);
+    rememberFile(path());
+    emit pathChanged();
+}
+
+void ProjectStore::moved(const QString& oldPath) {
+    if (isUnsavedWork(oldPath) && oldPath != path()) {
+        discard(oldPath);
+    }
+    rememberFile(path());
+    emit pathChanged();
+}
+
+void ProjectStore::close() {
+    const bool wouldBeMissed = isNamed() || plans_ > 0 || document_.startingEncoder().encoder ||
+                               !document_.tuning().trials.empty() || !document_.settings().roles.empty();
+    if (draftDelay_->isActive() && wouldBeMissed) {
+        saveDraft();
+    }
+    draftDelay_->stop();
+    const QString oldPath = path();
+    project_.reset();
+    plans_ = 0;
+    hasFailed_ = false;
+    if (!oldPath.isEmpty()) {
+        wouldBeMissed ? rememberFile(oldPath) : discard(oldPath);
+    }
+    emit pathChanged();
+}
+
+void ProjectStore::addPlan(PlannedRun& plan) {
+    saveDraft();
+    write([&](Project& project) {
+        plan.savedId = project.addRun(plan.name.toStdString(), plan.recipe);
+        ++plans_;
+    });
+}
+
+void ProjectStore::removePlan(int savedId) {
+    if (savedId != 0) {
+        write([&](Project& project) {
+            project.removeRun(savedId);
+            --plans_;
+        });
+    }
+}
+
+void ProjectStore::addModel(Run run) {
+    write([&](Project& project) {
+        run.savedId = project.addRun(run.name.toStdString(), {});
+        ++plans_;
+        project.saveResult(run.savedId, run);
+    });
+    document_.addRun(std::move(run));
+}
+
+void ProjectStore::write(const std::function<void(Project&)>& change) {
+    try {
+        if (project()) {
+            change(*project_);
+        }
+    } catch (const std::exception&) {
+        reportFailure();
+    }
+}
+
+void ProjectStore::saveDraft() {
+    draftDelay_->stop();
+    if (document_.hasTable()) {
+        write([this](Project& project) { project.saveDraft(document_.plan(document_.settings()).recipe); });
+    }
+}
+
+void ProjectStore::saveChanges(const Run& before, const Run& after) {
+    if (after.savedId != 0 && after.name != before.name) {
+        write([&](Project& project) { project.rename(after.savedId, after.name.toStdString()); });
+    }
+    if (after.savedId != 0 && after.model.threshold() != before.model.threshold()) {
+        write([&](Project& project) { project.setThreshold(after.savedId, after.model.threshold()); });
+    }
+}
+
+void ProjectStore::reportFailure() {
+    if (!std::exchange(hasFailed_, true)) {
+        emit failed(tr("Your latest work is not being saved. %1").arg(currentErrorText()));
+    }
+}
+
+QStringList unsavedWork() {
+    QStringList paths;
+    if (QDir(unsavedFolder()).exists()) {
+        for (const auto& path : abandonedProjects(toPath(unsavedFolder()))) {
+            paths << fromPath(path);
+        }
+    }
+    return paths;
+}
+
+bool isUnsavedWork(const QString& path) {
+    return QFileInfo(path).dir() == QDir(unsavedFolder());
+}
+
+void tidyUnsavedWork() {
+    for (const QString& path : unsavedWork()) {
+        if (QFileInfo(path).lastModified().daysTo(QDateTime::currentDateTime()) > unsavedWorkDays) {
+            discard(path);
+        }
+    }
+}
+
+} // namespace tabscope

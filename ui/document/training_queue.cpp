@@ -1,0 +1,192 @@
+#include "ui/document/training_queue.h"
+
+#include "engine/project/project.h"
+#include "engine/workflows/pretrain.h"
+#include "ui/common/text.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/project_store.h"
+#include "ui/document/run.h"
+
+namespace tabscope {
+
+namespace {
+
+std::vector<Column> inputColumns(const Document& document) {
+    const TrainSettings& settings = document.settings();
+    const std::vector<ColumnRole> roles = document.roles();
+    std::vector<Column> inputs;
+    for (int index = 0; index < std::ssize(roles); ++index) {
+        const Column& column = document.table().column(index);
+        const bool isGroups = settings.split.kind == SplitKind::Group && column.name() == settings.split.column;
+        if (roles[index].role == Role::Input && !isGroups && column.name() != settings.weightColumn) {
+            inputs.push_back(column);
+        }
+    }
+    return inputs;
+}
+
+} // namespace
+
+TrainingQueue::TrainingQueue(Document& document, ProjectStore& store)
+    : QObject(&document), document_(document), store_(store), job_(new JobRunner(this)) {
+    connect(job_, &JobRunner::failed, this, [this] {
+        store_.removePlan(live_.savedId);
+        QMetaObject::invokeMethod(this, &TrainingQueue::startNext, Qt::QueuedConnection);
+    });
+    connect(&document_, &Document::workEnding, this, &TrainingQueue::suspend);
+}
+
+void TrainingQueue::train(const TrainSettings& settings) {
+    PlannedRun plan = document_.plan(settings);
+    plan.name = freeName(settings);
+    store_.addPlan(plan);
+    resume(plan);
+}
+
+void TrainingQueue::resume(const PlannedRun& plan) {
+    const auto work = [this, plan, project = plan.savedId != 0 ? store_.project() : nullptr](Job& job) {
+        return plan.with(project ? project->train(plan.savedId, plan.request(), job, observer(job))
+                                 : tabscope::train(plan.request(), job, observer(job)));
+    };
+    const auto keep = [this](Run run) {
+        document_.addRun(std::move(run));
+        startNext();
+    };
+    place({{plan.name, Activity::Training, plan.savedId}, [this, work, keep] { job_->start(work, keep); }});
+}
+
+void TrainingQueue::pretrain(PretrainingRows rows) {
+    PretrainRequest request{document_.table(), document_.settings(), rows == PretrainingRows::WithoutTarget};
+    if (document_.testFile()) {
+        request.settings.split.testShare = 0;
+    }
+    placePretraining([request](Job&) { return request; }, document_.settings());
+}
+
+void TrainingQueue::pretrainOn(const TableSource& otherFile) {
+    // The other file supplies the columns that are inputs here, and none of its rows is a test row.
+    const auto request = [otherFile, inputs = inputColumns(document_), given = document_.settings()](Job& job) {
+        const Table other = readTable(otherFile, {}, job).table;
+        TrainSettings settings{
+            .model = given.model, .preset = given.preset, .changes = given.changes, .seed = given.seed};
+        std::vector<Column> columns;
+        for (const Column& input : inputs) {
+            columns.push_back(other.column(input.name()).as(input.type()));
+            settings.roles[input.name()] = Role::Input;
+        }
+        return PretrainRequest{Table(std::move(columns)), settings};
+    };
+    placePretraining(request, std::nullopt);
+}
+
+void TrainingQueue::tune(double seconds) {
+    const auto launch = [this, seconds, request = document_.plan(document_.settings()).request()] {
+        job_->start(
+            [this, seconds, request, earlier = document_.tuning()](Job& job) {
+                return tabscope::tune(request, seconds, earlier, job, [this, &job](const Tuning& tuning) {
+                    job.post([this, tuning] { document_.setTuning(tuning); });
+                });
+            },
+            [this](Tuning tuning) {
+                document_.setTuning(std::move(tuning));
+                startNext();
+            });
+    };
+    place({{tr("Tuning"), Activity::Tuning}, launch});
+}
+
+bool TrainingQueue::isBusy() const {
+    return job_->isBusy();
+}
+
+void TrainingQueue::cancel() {
+    std::vector<int> savedIds{isBusy() ? live_.savedId : 0};
+    for (const Order& order : waiting_) {
+        savedIds.push_back(order.live.savedId);
+    }
+    suspend();
+    for (const int savedId : savedIds) {
+        store_.removePlan(savedId);
+    }
+}
+
+void TrainingQueue::suspend() {
+    waiting_.clear();
+    job_->cancel();
+    emit changed();
+}
+
+void TrainingQueue::place(Order order) {
+    waiting_.push_back(std::move(order));
+    emit placed();
+    startNext();
+}
+
+void TrainingQueue::placePretraining(std::function<PretrainRequest(Job&)> request,
+                                     const std::optional<TrainSettings>& split) {
+    const auto work = [this, request = std::move(request)](Job& job) {
+        return tabscope::pretrain(request(job), job, observer(job).onProgress);
+    };
+    const auto keep = [this, split](PretrainedEncoder encoder) {
+        document_.setStartingEncoder({std::make_shared<PretrainedEncoder>(std::move(encoder)), {}, split});
+        emit pretrained();
+        startNext();
+    };
+    place({{tr("Pretraining"), Activity::Pretraining}, [this, work, keep] { job_->start(work, keep); }});
+}
+
+void TrainingQueue::startNext() {
+    if (!isBusy() && !waiting_.empty()) {
+        const Order order = std::move(waiting_.front());
+        waiting_.pop_front();
+        live_ = order.live;
+        order.launch();
+    }
+    emit changed();
+}
+
+TrainObserver TrainingQueue::observer(Job& job) {
+    // Only the newest snapshot is shown, so each carries all that is known.
+    const auto known = std::make_shared<std::optional<TrainStart>>();
+    const auto post = [this, &job, known](const TrainingSnapshot& snapshot) {
+        job.post([this, start = *known, snapshot] {
+            live_.start = start;
+            live_.snapshot = snapshot;
+            emit liveChanged();
+        });
+    };
+    return {.onStart =
+                [known, post](const TrainStart& start) {
+                    *known = start;
+                    post({});
+                },
+            .onProgress = post};
+}
+
+QString TrainingQueue::freeName(const TrainSettings& settings) const {
+    QStringList taken;
+    for (const RunPtr& run : document_.runs()) {
+        taken << run->name;
+    }
+    for (const Order& order : waiting_) {
+        taken << order.live.name;
+    }
+    if (isBusy()) {
+        taken << live_.name;
+    }
+    for (int number = 1;; ++number) {
+        if (QString name = tr("%1 %2").arg(toQString(modelKind(settings.model).name)).arg(number);
+            !taken.contains(name)) {
+            return name;
+        }
+    }
+}
+
+QString presetName(Preset preset) {
+    return QStringList{TrainingQueue::tr("Fast"), TrainingQueue::tr("Balanced"), TrainingQueue::tr("Best"),
+                       TrainingQueue::tr("Paper")}
+        .at(static_cast<int>(preset));
+}
+
+} // namespace tabscope

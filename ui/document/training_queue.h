@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/data/read_table.h"
+#include "engine/workflows/train.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace tabscope {
+
+class Document;
+class Job;
+class JobRunner;
+class ProjectStore;
+struct PlannedRun;
+struct PretrainRequest;
+
+enum class Activity { Training, Pretraining, Tuning };
+
+/// What can be seen of the order in hand.
+struct LiveTraining {
+    QString name;
+    Activity activity = Activity::Training;
+    int savedId = 0;
+    std::optional<TrainStart> start;
+    TrainingSnapshot snapshot;
+};
+
+enum class PretrainingRows { All, WithoutTarget };
+
+/// Trains one thing after another in the background, and hands the results to the document.
+/// Each order takes the document as it is when the order is placed.
+class TrainingQueue : public QObject {
+    Q_OBJECT
+public:
+    TrainingQueue(Document& document, ProjectStore& store);
+
+    void train(const TrainSettings& settings);
+    /// Takes up a run that the project holds, from its last checkpoint.
+    void resume(const PlannedRun& plan);
+    void pretrain(PretrainingRows rows);
+    void pretrainOn(const TableSource& otherFile);
+    /// Carries the document's search on for so much longer.
+    void tune(double seconds);
+
+    /// The order in hand: for its progress and its failure, and to pause or stop it.
+    JobRunner& job() const { return *job_; }
+    bool isBusy() const;
+    bool isBusyWith(Activity activity) const { return isBusy() && live_.activity == activity; }
+    const LiveTraining& live() const { return live_; }
+    int waiting() const { return static_cast<int>(waiting_.size()); }
+    /// Discards the order in hand and those that wait.
+    void cancel();
+    /// Ends them too, but leaves their runs in the project, to be resumed.
+    void suspend();
+
+signals:
+    void placed();
+    /// An order was placed, began or ended.
+    void changed();
+    void liveChanged();
+    void pretrained();
+
+private:
+    struct Order {
+        LiveTraining live;
+        std::function<void()> launch;
+    };
+
+    void place(Order order);
+    void placePretraining(std::function<PretrainRequest(Job&)> request, const std::optional<TrainSettings>& split);
+    void startNext();
+    TrainObserver observer(Job& job);
+    QString freeName(const TrainSettings& settings) const;
+
+    Document& document_;
+    ProjectStore& store_;
+    JobRunner* job_;
+    std::deque<Order> waiting_;
+    LiveTraining live_;
+};
+
+QString presetName(Preset preset);
+
+} // namespace tabscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+namespace tabscope {
+
+class Document;
+class Job;
+class JobRunner;
+class ProjectStore;
+class TrainingQueue;
+struct SavedWork;
+struct TableSource;
+
+/// Opens and saves things for the user, asking where that is needed.
+class FileCommands : public QObject {
+    Q_OBJECT
+public:
+    FileCommands(Document& document, ProjectStore& store, TrainingQueue& queue, QWidget& window);
+
+    void newProject();
+    void browse();
+    /// A table, a model or a project, judged by its content.
+    void open(const QString& path);
+    void openSample(int index);
+    void pasteTable();
+    void browseForModel();
+    void saveModel();
+    /// A project with a name is always saved, so this asks only for one that has none.
+    void saveProject();
+    void saveProjectAs();
+    void exportReport();
+    /// Offers the newest work that has no name, if there is any.
+    void offerUnsavedWork();
+    /// Whether no training is going on, or the user agreed to end it.
+    bool mayInterruptTraining(const QString& action);
+
+signals:
+    void pageRequested(tabscope::PageId page);
+    void notice(tabscope::Tone tone, const QString& text, const tabscope::Offer& offer = {});
+
+private:
+    void openTable(const TableSource& source, const std::string& target = {});
+    void openModel(const QString& path);
+    void openProject(const QString& path);
+    void takeUp(SavedWork work);
+    void locateTable();
+    /// Writes in the background, and says how it went.
+    void write(const QString& path, std::function<void(Job&)> work, const std::function<void()>& done = {});
+
+    Document& document_;
+    ProjectStore& store_;
+    TrainingQueue& queue_;
+    QWidget& window_;
+    JobRunner* opening_;
+};
+
+} // namespace tabscope

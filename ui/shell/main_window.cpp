@@ -1,0 +1,181 @@
+#include "ui/shell/main_window.h"
+
+#include "engine/training/keys.h"
+#include "ui/common/text.h"
+#include "ui/document/document.h"
+#include "ui/document/project_store.h"
+#include "ui/document/training_queue.h"
+#include "ui/pages/evaluate_page.h"
+#include "ui/pages/start_page.h"
+#include "ui/pages/train_page.h"
+#include "ui/shell/file_commands.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/sidebar.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+
+#include <algorithm>
+#include <utility>
+
+namespace tabscope {
+
+namespace {
+
+constexpr auto geometrySetting = "window/geometry";
+constexpr auto modelSetting = "train/model";
+constexpr auto presetSetting = "train/preset";
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : document_(new Document(this)),
+      store_(new ProjectStore(*document_)),
+      queue_(new TrainingQueue(*document_, *store_)),
+      files_(new FileCommands(*document_, *store_, *queue_, *this)),
+      sidebar_(new Sidebar(*document_, *queue_)),
+      stack_(new QStackedWidget) {
+    setWindowIcon(QIcon(":/icons/tabscope.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(new QWidget);
+    QHBoxLayout* row = makeRow(centralWidget(), 0);
+    row->addWidget(sidebar_);
+    row->addWidget(stack_, 1);
+
+    Menus::addFile(*menuBar(), *files_, *document_);
+    Menus::addEdit(*menuBar(), *files_);
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    addPages();
+    Menus::addAppearance(*viewMenu_);
+    Menus::addHelp(*menuBar());
+
+    connect(sidebar_, &Sidebar::pageChosen, this, &MainWindow::showPage);
+    connect(files_, &FileCommands::pageRequested, this, &MainWindow::showPage);
+    connect(files_, &FileCommands::notice, this, &MainWindow::showNotice);
+
+    connect(queue_, &TrainingQueue::placed, this, &MainWindow::hideNotice);
+    connect(store_, &ProjectStore::pathChanged, this, &MainWindow::showTitle);
+    connect(document_, &Document::tableChanged, this, &MainWindow::showTitle);
+    connect(document_, &Document::tableChanged, this, &MainWindow::hideNotice);
+    restorePreferences();
+    showTitle();
+    showPage(PageId::Start);
+    files_->offerUnsavedWork();
+}
+
+MainWindow::~MainWindow() {
+    // The pages go first, as they refer to the document.
+    delete takeCentralWidget();
+}
+
+void MainWindow::open(const QString& path) {
+    files_->open(path);
+}
+
+void MainWindow::showPage(PageId id) {
+    if (id == PageId::Start) {
+        pages_.at(id)->invalidate();
+    }
+    // Otherwise the focus would pass to whichever control happens to come next.
+    stack_->setFocus();
+    stack_->setCurrentWidget(pages_.at(id));
+    sidebar_->setCurrent(id);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayInterruptTraining(tr("Quit anyway")));
+    if (event->isAccepted()) {
+        savePreferences();
+        store_->close();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // After the drop has ended, since opening may ask a question and the file manager waits until then.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
+}
+
+void MainWindow::addPages() {
+    auto* start = new StartPage;
+    auto* train = new TrainPage(*document_, *queue_);
+    auto* evaluate = new EvaluatePage(*document_);
+    addPage(PageId::Start, start, tr("Start"), "home");
+    sidebar_->addGap();
+    addPage(PageId::Train, train, tr("Train"), "train");
+    addPage(PageId::Evaluate, evaluate, tr("Evaluate"), "evaluate");
+    Menus::addTrain(*menuBar(), *train, *document_, *queue_);
+
+    connect(start, &StartPage::browseRequested, files_, &FileCommands::browse);
+    connect(start, &StartPage::fileChosen, files_, &FileCommands::open);
+    connect(start, &StartPage::sampleChosen, files_, &FileCommands::openSample);
+}
+
+void MainWindow::addPage(PageId id, Page* page, const QString& name, const QString& iconName) {
+    const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + stack_->count()));
+    pages_[id] = page;
+    stack_->addWidget(page);
+    sidebar_->addPage(id, name, iconName);
+    viewMenu_->addAction(name, keys, this, [this, id] { showPage(id); });
+    connect(page, &Page::pageRequested, this, &MainWindow::showPage);
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(store_->isNamed() ? QFileInfo(store_->path()).completeBaseName()
+                                     : toQString(document_->source().name()));
+}
+
+void MainWindow::showNotice(Tone tone, const QString& text, const Offer& offer) {
+    hideNotice();
+    notice_ = &static_cast<Page*>(stack_->currentWidget())->banner();
+    notice_->showMessage(tone, text, offer);
+}
+
+void MainWindow::hideNotice() {
+    if (notice_) {
+        std::exchange(notice_, nullptr)->hide();
+    }
+}
+
+void MainWindow::restorePreferences() {
+    const QSettings saved;
+    if (!restoreGeometry(saved.value(geometrySetting).toByteArray())) {
+        resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    }
+    TrainSettings settings = document_->settings();
+    if (const std::string model = saved.value(modelSetting).toString().toStdString();
+        std::ranges::count(modelKinds(), model, &ModelKind::key) > 0) {
+        settings.model = model;
+    }
+    settings.preset = presetKeys.find(saved.value(presetSetting).toString().toStdString()).value_or(settings.preset);
+    document_->setSettings(settings);
+}
+
+void MainWindow::savePreferences() const {
+    QSettings saved;
+    saved.setValue(geometrySetting, saveGeometry());
+    saved.setValue(modelSetting, toQString(document_->settings().model));
+    saved.setValue(presetSetting, toQString(presetKeys[document_->settings().preset]));
+}
+
+} // namespace tabscope

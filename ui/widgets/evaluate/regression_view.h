@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace tabscope {
+
+class Banner;
+class PlotFigure;
+class TrainedModel;
+struct Evaluation;
+
+/// A regression's predictions against the truth, its residuals, and its prediction interval.
+class RegressionView : public QWidget {
+    Q_OBJECT
+public:
+    RegressionView();
+
+    void showRows(const TrainedModel& model, const Evaluation& evaluation);
+
+private:
+    PlotFigure* fit_;
+    PlotFigure* residuals_;
+    Banner* interval_;
+};
+
+} // namespace tabscope

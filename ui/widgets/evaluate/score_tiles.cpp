@@ -1,0 +1,59 @@
+#include "ui/widgets/evaluate/score_tiles.h"
+
+#include "engine/workflows/evaluate.h"
+#include "ui/common/icons.h"
+#include "ui/common/text.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/icon_label.h"
+#include "ui/widgets/scores.h"
+
+#include <QBoxLayout>
+
+namespace tabscope {
+
+namespace {
+
+QHBoxLayout* spread(QWidget* left, QWidget* right) {
+    QHBoxLayout* row = makeRow(nullptr, spacing::tiny);
+    row->addWidget(left, 1);
+    row->addWidget(right);
+    return row;
+}
+
+Card* makeTile(const Score& score, const std::vector<BaselineScores>& baselines, Task task) {
+    const MetricInfo& info = metricInfo(score.metric);
+    const QString value = score.value ? formatScore(score.metric, score.value) : ScoreTiles::tr("Undefined");
+    auto* tile = new Card;
+    tile->setAccessibleName(translated(info.label));
+    tile->setAccessibleDescription(value + ". " + translated(info.help));
+    tile->setToolTip(plainToolTip(translated(info.help)));
+    tile->body()->setSpacing(spacing::tiny / 2);
+    tile->body()->addLayout(spread(new ElidedLabel(translated(info.label)), new IconLabel(14, icon("info"))));
+    tile->body()->addWidget(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading));
+    if (!score.value) {
+        tile->body()->addWidget(makeParagraph(translated(score.whyUndefined), TextStyle::Caption));
+    }
+    for (auto rival = baselines.rbegin(); score.value && rival != baselines.rend(); ++rival) {
+        tile->body()->addLayout(
+            spread(new ElidedLabel(translated(baselineName(rival->baseline, task)), TextStyle::Caption),
+                   makeLabel(formatScore(score.metric, findScore(rival->scores, score.metric)), TextStyle::Caption)));
+    }
+    tile->body()->addStretch();
+    return tile;
+}
+
+} // namespace
+
+ScoreTiles::ScoreTiles() : row_(makeRow(this, spacing::medium)) {}
+
+void ScoreTiles::showScores(const Evaluation& evaluation, Task task) {
+    qDeleteAll(findChildren<Card*>());
+    for (const Score& score : evaluation.scores) {
+        Card* tile = makeTile(score, evaluation.baselines, task);
+        row_->addWidget(tile, 1);
+        tile->show();
+    }
+}
+
+} // namespace tabscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QHBoxLayout;
+
+namespace tabscope {
+
+struct Evaluation;
+enum class Task;
+
+/// A tile for each metric: the model's score, with the baselines' under it.
+class ScoreTiles : public QWidget {
+    Q_OBJECT
+public:
+    ScoreTiles();
+
+    void showScores(const Evaluation& evaluation, Task task);
+
+private:
+    QHBoxLayout* row_;
+};
+
+} // namespace tabscope

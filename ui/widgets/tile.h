@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace tabscope {
+
+/// A large button with an icon, a title and a line or two of description.
+class Tile : public QPushButton {
+public:
+    /// Without `wraps`, the description is cut to one line.
+    Tile(const QString& iconName, const QString& title, const QString& description, bool wraps);
+
+    QSize sizeHint() const override { return QWidget::sizeHint(); }
+    QSize minimumSizeHint() const override { return QWidget::minimumSizeHint(); }
+};
+
+} // namespace tabscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/widgets/card.h"
+
+class QProgressBar;
+class QPushButton;
+
+namespace tabscope {
+
+class TrainingQueue;
+
+/// How far the training has come, with the buttons that pause, stop and cancel it.
+class ProgressCard : public Card {
+    Q_OBJECT
+public:
+    explicit ProgressCard(TrainingQueue& queue);
+
+    void togglePause();
+    void stop();
+
+private:
+    void showState();
+
+    TrainingQueue& queue_;
+    QLabel* status_;
+    QProgressBar* bar_;
+    QPushButton* pause_;
+    QPushButton* stop_;
+    QString stage_;
+    double stageFraction_ = 0;
+    bool stopping_ = false;
+};
+
+} // namespace tabscope

@@ -1,0 +1,203 @@
+#include "ui/widgets/train/setup_panel.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/run.h"
+#include "ui/document/training_queue.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fold_out.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/train/options_form.h"
+#include "ui/widgets/train/pretraining_form.h"
+#include "ui/widgets/train/split_form.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace tabscope {
+
+namespace {
+
+QStringList modelNames() {
+    QStringList names;
+    for (const ModelKind& kind : modelKinds()) {
+        names << toQString(kind.name);
+    }
+    return names;
+}
+
+QStringList presetNames() {
+    return {presetName(Preset::Fast), presetName(Preset::Balanced), presetName(Preset::Best),
+            presetName(Preset::Paper)};
+}
+
+QString presetHelp(Preset preset) {
+    return QStringList{SetupPanel::tr("A first look, in seconds."),
+                       SetupPanel::tr("Accurate without a long wait. It fits itself to the table's size."),
+                       SetupPanel::tr("Tries several shapes and keeps the best. It takes much longer."),
+                       SetupPanel::tr("One model, with the settings that its authors published.")}
+        .at(static_cast<int>(preset));
+}
+
+void addChoice(QVBoxLayout* column, Segments* choice, QLabel* help) {
+    column->addWidget(makeLabel(choice->accessibleName(), TextStyle::Strong));
+    column->addWidget(choice);
+    column->addWidget(help);
+    column->addSpacing(spacing::tiny);
+}
+
+} // namespace
+
+SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
+    : document_(document),
+      queue_(queue),
+      previewing_(new JobRunner(this)),
+      model_(new Segments(modelNames(), tr("Model"))),
+      modelHelp_(makeParagraph({}, TextStyle::Caption)),
+      preset_(new Segments(presetNames(), tr("Preset"))),
+      presetHelp_(makeParagraph({}, TextStyle::Caption)),
+      split_(new SplitForm(document)),
+      estimate_(makeParagraph()),
+      train_(makeButton({}, ButtonStyle::Primary, "play")),
+      compare_(makeButton(tr("Compare both"))) {
+    setLook(this, "card");
+    setFixedWidth(std::max(316, preset_->sizeHint().width() + 3 * spacing::large));
+    compare_->setToolTip(plainToolTip(tr("Trains each model in turn, on the same split.")));
+
+    QHBoxLayout* buttons = makeRow(nullptr, spacing::small);
+    buttons->addWidget(train_, 1);
+    buttons->addWidget(compare_);
+    auto* footer = new QFrame;
+    setLook(footer, "footer");
+    QVBoxLayout* footerColumn = makeColumn(footer, spacing::small);
+    footerColumn->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::large);
+    footerColumn->addWidget(estimate_);
+    footerColumn->addLayout(buttons);
+    QVBoxLayout* column = makeColumn(this, 0);
+    column->addWidget(makeScrollArea(makeChoices()), 1);
+    column->addWidget(footer);
+
+    connect(model_, &Segments::chosen, this,
+            [this](int index) { document_.setSettings(withModel(document_.settings(), modelKinds()[index].key)); });
+    connect(preset_, &Segments::chosen, this, [this](int index) {
+        TrainSettings settings = document_.settings();
+        settings.preset = static_cast<Preset>(index);
+        document_.setSettings(settings);
+    });
+    connect(train_, &QPushButton::clicked, this, &SetupPanel::train);
+    connect(compare_, &QPushButton::clicked, this, &SetupPanel::compareModels);
+    connect(split_, &SplitForm::failed, this, &SetupPanel::failed);
+    connect(previewing_, &JobRunner::failed, this, [this](const QString& message) { showEstimate(message, false); });
+    connect(&queue_, &TrainingQueue::changed, this, &SetupPanel::showQueue);
+    showQueue();
+}
+
+void SetupPanel::refresh() {
+    const TrainSettings& settings = document_.settings();
+    const ModelKind& kind = modelKind(settings.model);
+    model_->setCurrent(static_cast<int>(&kind - modelKinds().data()));
+    modelHelp_->setText(translated(kind.summary));
+    preset_->setCurrent(static_cast<int>(settings.preset));
+    presetHelp_->setText(presetHelp(settings.preset));
+    showOptionsOf(settings.model);
+    options_->setChanges(settings.changes);
+    const auto changed = std::ssize(settings.changes.values());
+    optionsFold_->setTitle(changed == 0 ? tr("Options") : tr("Options (%1 changed)").arg(changed));
+    pretrainingFold_->setVisible(kind.buildPretrainer != nullptr);
+    pretrainingFold_->setTitle(document_.startingEncoder().encoder ? tr("Pretraining (in use)") : tr("Pretraining"));
+    previewing_->start([request = document_.plan(settings).request()](Job&) { return previewTraining(request); },
+                       [this](const TrainPreview& preview) { showPreview(preview); });
+}
+
+void SetupPanel::train() {
+    if (!reportsMistake()) {
+        queue_.train(document_.settings());
+    }
+}
+
+void SetupPanel::compareModels() {
+    if (!reportsMistake()) {
+        for (const ModelKind& kind : modelKinds()) {
+            queue_.train(withModel(document_.settings(), kind.key));
+        }
+    }
+}
+
+QWidget* SetupPanel::makeChoices() {
+    auto* options = new QWidget;
+    optionsHolder_ = makeColumn(options, 0);
+    optionsFold_ = new FoldOut({}, options);
+    auto* pretraining = new PretrainingForm(document_, queue_);
+    connect(pretraining, &PretrainingForm::failed, this, &SetupPanel::failed);
+    pretrainingFold_ = new FoldOut({}, pretraining);
+
+    auto* choices = new QWidget;
+    QVBoxLayout* column = makeColumn(choices, spacing::small);
+    column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::small);
+    addChoice(column, model_, modelHelp_);
+    addChoice(column, preset_, presetHelp_);
+    column->addWidget(new FoldOut(tr("Split and weights"), split_));
+    column->addWidget(pretrainingFold_);
+    column->addWidget(optionsFold_);
+    column->addStretch();
+    return choices;
+}
+
+void SetupPanel::showOptionsOf(const std::string& model) {
+    if (model == optionsModel_) {
+        return;
+    }
+    optionsModel_ = model;
+    delete options_;
+    options_ = new OptionsForm(modelKind(model).options);
+    optionsHolder_->addWidget(options_);
+    connect(options_, &OptionsForm::edited, this, [this] {
+        TrainSettings settings = document_.settings();
+        settings.changes = options_->changes();
+        document_.setSettings(settings);
+    });
+}
+
+void SetupPanel::showPreview(const TrainPreview& preview) {
+    const TrainSettings& settings = document_.settings();
+    const TableShape& shape = preview.shape;
+    options_->showPreset(modelKind(settings.model).candidates(settings.preset, shape, {}));
+    split_->setClassification(preview.task == Task::Classification);
+    const QString target = toQString(settings.target);
+    const QString columns = formatCount(shape.columns);
+    emit described(
+        preview.task == Task::Regression
+            ? tr("Predicting the number %1 from %2 columns").arg(target, columns)
+            : tr("Predicting %1 (%2 classes) from %3 columns").arg(target, formatCount(shape.classes), columns));
+    showEstimate(tr("Up to about %1 on %2 rows").arg(formatDuration(preview.seconds), formatCount(shape.rows)), true);
+}
+
+void SetupPanel::showEstimate(const QString& text, bool canTrain) {
+    estimate_->setText(text);
+    styleLabel(estimate_, canTrain ? TextStyle::Muted : TextStyle::Warning);
+    train_->setEnabled(canTrain);
+    compare_->setEnabled(canTrain);
+    if (!canTrain) {
+        emit described({});
+    }
+}
+
+void SetupPanel::showQueue() {
+    train_->setText(queue_.isBusy() ? tr("Add to queue") : tr("Train"));
+    train_->setAccessibleName(queue_.isBusy() ? tr("Add to queue") : tr("Start training"));
+}
+
+bool SetupPanel::reportsMistake() {
+    const QString option = options_->firstMistake();
+    if (!option.isEmpty()) {
+        optionsFold_->setOpen(true);
+        emit failed(tr("The value of the option “%1” is not allowed. Correct it, or clear it.").arg(option));
+    }
+    return !option.isEmpty();
+}
+
+} // namespace tabscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace tabscope {
+
+class Document;
+class FoldOut;
+class JobRunner;
+class OptionsForm;
+class Segments;
+class SplitForm;
+class TrainingQueue;
+struct TrainPreview;
+
+/// The choices for the next run, what they come to, and the button that starts it.
+class SetupPanel : public QFrame {
+    Q_OBJECT
+public:
+    SetupPanel(Document& document, TrainingQueue& queue);
+
+    /// Brings the controls and the estimate up to date with the document.
+    void refresh();
+    void train();
+    /// Trains every kind of model on the same split.
+    void compareModels();
+
+signals:
+    /// A sentence on what will be predicted from what.
+    void described(const QString& description);
+    void failed(const QString& message);
+
+private:
+    QWidget* makeChoices();
+    void showOptionsOf(const std::string& model);
+    void showPreview(const TrainPreview& preview);
+    void showEstimate(const QString& text, bool canTrain);
+    void showQueue();
+    bool reportsMistake();
+
+    Document& document_;
+    TrainingQueue& queue_;
+    JobRunner* previewing_;
+    Segments* model_;
+    QLabel* modelHelp_;
+    Segments* preset_;
+    QLabel* presetHelp_;
+    QVBoxLayout* optionsHolder_ = nullptr;
+    OptionsForm* options_ = nullptr;
+    std::string optionsModel_;
+    FoldOut* optionsFold_ = nullptr;
+    SplitForm* split_;
+    FoldOut* pretrainingFold_ = nullptr;
+    QLabel* estimate_;
+    QPushButton* train_;
+    QPushButton* compare_;
+};
+
+} // namespace tabscope
