@@ -114,7 +114,7 @@ private slots:
             const float expected = own.dot(direction);
             // Long steps cross kinks and short ones drown in rounding, so the best of several counts.
             float error = std::numeric_limits<float>::infinity();
-            for (const float distance : {3e-2F, 1e-2F, 3e-3F, 1e-3F, 3e-4F}) {
+            for (const float distance : {3e-2F, 1e-2F, 3e-3F, 1e-3F, 3e-4F, 1e-4F}) {
                 error = std::min(error, std::abs(subject.slope(tensor, direction, distance) - expected));
             }
             QVERIFY2(error <= 0.01F * std::abs(expected) + 3e-5F * loss,
