@@ -5,5 +5,7 @@
 namespace tabscope::cli {
 
 // Each is defined in a file of its own.
+std::unique_ptr<Command> makeInspectCommand();
+std::unique_ptr<Command> makePredictCommand();
 
 } // namespace tabscope::cli

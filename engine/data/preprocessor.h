@@ -42,7 +42,7 @@ struct FittedColumn {
 };
 
 /// What is odd about a cell, given the training rows. An unreadable cell counts as a gap.
-enum class Oddity { None, UnseenLevel, Unreadable, OutOfRange, UnseenGap };
+enum class Oddity : unsigned char { None, UnseenLevel, Unreadable, OutOfRange, UnseenGap };
 
 /// Where a column's fields lie in a row of Inputs.
 struct FieldRange {

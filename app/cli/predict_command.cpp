@@ -1,0 +1,91 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/table_flags.h"
+#include "engine/data/atomic_file.h"
+#include "engine/io/model_file.h"
+#include "engine/workflows/predict.h"
+
+namespace tabscope::cli {
+namespace {
+
+void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNames) {
+    note(Message::tr("Columns matched to the model's: %1.").with(match.inputs.size()));
+    for (const ColumnMatch& input : match.inputs) {
+        if (fileNames[*input.source] != input.name) {
+            note(Message::tr("“%1” is taken as “%2”.").with(fileNames[*input.source], input.name));
+        }
+    }
+    constexpr std::size_t mostNamed = 10;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(match.extra.size(), mostNamed + 1); ++index) {
+        names += (index > 0 ? ", " : "") + (index < mostNamed ? "“" + match.extra[index] + "”" : "…");
+    }
+    if (!names.empty()) {
+        note(Message::tr("Columns that are only copied: %1.").with(names));
+    }
+    warn(match.warnings());
+}
+
+class PredictCommand : public Command {
+public:
+    std::string name() const override { return "predict"; }
+    std::string summary() const override { return "Write a table again with a prediction for each row"; }
+
+    void declare(Flags& flags) override {
+        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        flags.text("--out", "FILE", outPath_, "A CSV file, a workbook (.xlsx), or - for standard output").required();
+        flags.number("--interval", "LEVEL", intervalLevel_, 0.5, 0.999,
+                     "For regression, add bounds that hold the target with this chance, such as 0.9 (default: none)");
+        addWriteFlags(flags, writing_);
+        addMappingFlag(flags, settings_.mapping);
+        table_.addTo(flags);
+    }
+
+    void run(RunContext& context) override {
+        refuseToOverwrite(outPath_, table_.path);
+        refuseToOverwrite(outPath_, modelPath_);
+        const TrainedModel model = loadModel(modelPath_);
+        if (intervalLevel_ > 0) {
+            settings_.extras.push_back(intervalColumns(model, intervalLevel_));
+        }
+        const TableStream table(table_.source(), table_.settings, context);
+        warn(table.report().warnings);
+        const TableMatch match = checkTable(model, table, settings_.mapping, context);
+        match.requireComplete();
+        reportMatch(match, table.names());
+
+        const std::unique_ptr<TableWriter> writer = openTableWriter(outPath_, writing_);
+        const PredictReport report = predict(model, table, settings_, *writer, context);
+        writer->commit();
+        printReport(report);
+    }
+
+private:
+    void printReport(const PredictReport& report) const {
+        const auto say = [this](const Message& message) { outPath_ == "-" ? note(message) : print(message.text()); };
+        say(Message::tr("Rows written: %1, of which with a warning: %2.").with(report.rows, report.flaggedRows));
+        if (report.scoredRows > 0) {
+            say(Message::tr("Scores against the table's own target, on %1 of the rows:").with(report.scoredRows));
+        }
+        for (const Score& score : report.scores) {
+            if (score.value) {
+                say(Message("  %1: %2", {}).with(metricInfo(score.metric).label.text(), *score.value));
+            }
+        }
+    }
+
+    std::string modelPath_;
+    std::string outPath_;
+    double intervalLevel_ = 0;
+    TableFlags table_;
+    WriteSettings writing_;
+    PredictSettings settings_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makePredictCommand() {
+    return std::make_unique<PredictCommand>();
+}
+
+} // namespace tabscope::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/data/matching.h"
+#include "engine/data/read_table.h"
+#include "engine/data/table_writer.h"
+
+namespace tabscope::cli {
+
+/// The TABLE argument, and the flags that override what is detected about it.
+struct TableFlags {
+    std::string path;
+    ReadSettings settings;
+
+    /// Declare these last: they start a section of the help.
+    void addTo(Flags& flags);
+    /// "-" is the standard input.
+    TableSource source() const;
+    /// Prints the table's warnings.
+    LoadedTable read(RunContext& context) const;
+    /// Throws if `--type` names a column that the table lacks.
+    void checkTypes(const Table& table) const;
+};
+
+void addMappingFlag(Flags& flags, ColumnMapping& mapping);
+void addWriteFlags(Flags& flags, WriteSettings& settings);
+
+} // namespace tabscope::cli
