@@ -5,9 +5,11 @@
 #include "ui/document/document.h"
 #include "ui/document/project_store.h"
 #include "ui/document/training_queue.h"
+#include "ui/pages/compare_page.h"
 #include "ui/pages/evaluate_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/train_page.h"
+#include "ui/pages/tune_page.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/sidebar.h"
@@ -124,6 +126,9 @@ void MainWindow::addPages() {
     sidebar_->addGap();
     addPage(PageId::Train, train, tr("Train"), "train");
     addPage(PageId::Evaluate, evaluate, tr("Evaluate"), "evaluate");
+    sidebar_->addGap();
+    addPage(PageId::Compare, new ComparePage(*document_), tr("Compare"), "runs");
+    addPage(PageId::Tune, new TunePage(*document_, *queue_), tr("Tune"), "tune");
     Menus::addTrain(*menuBar(), *train, *document_, *queue_);
 
     connect(start, &StartPage::browseRequested, files_, &FileCommands::browse);

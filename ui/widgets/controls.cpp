@@ -17,6 +17,7 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+#include <algorithm>
 #include <array>
 
 namespace tabscope {
@@ -121,6 +122,14 @@ QTableView* makeTableView(const QString& accessibleName) {
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     return view;
+}
+
+void fitColumns(QTableView* view, int narrowest, int widest) {
+    const int fitted = view->model()->columnCount() - (view->horizontalHeader()->stretchLastSection() ? 1 : 0);
+    for (int column = 0; column < fitted; ++column) {
+        view->resizeColumnToContents(column);
+        view->setColumnWidth(column, std::clamp(view->columnWidth(column) + spacing::medium, narrowest, widest));
+    }
 }
 
 QProgressBar* makeProgressBar() {

@@ -36,6 +36,8 @@ QSpinBox* makeSpinBox(int low, int high);
 QSlider* makeSlider(const QString& accessibleName, int low, int high);
 /// Whole rows are selected; there is no grid and no row header. Put it in a card.
 QTableView* makeTableView(const QString& accessibleName);
+/// Gives each column the width of its contents, within limits.
+void fitColumns(QTableView* view, int narrowest, int widest);
 /// A thin bar with no text; its maximum is 1000.
 QProgressBar* makeProgressBar();
 /// Scrolls `content` up and down when there is too little room.

@@ -90,8 +90,7 @@ std::vector<Series> CurvePlots::lines(const Series& look, float CurvePoint::* va
 }
 
 Plot CurvePlots::validationPlot(float CurvePoint::* value, float BaselineMark::* level, double scale) const {
-    Plot plot{.x = {.title = tr("Epoch (passes over the rows)"), .low = 0},
-              .series = lines({.name = tr("Validation"), .colour = validationColour}, value, scale)};
+    Plot plot{.x = epochAxis(), .series = lines({.name = tr("Validation"), .colour = validationColour}, value, scale)};
     Series best{.name = tr("Best, kept"), .stroke = Stroke::Markers, .colour = validationColour};
     for (const Curve& curve : curves_) {
         if (curve.best >= 0) {

@@ -24,6 +24,7 @@ public:
     Plot loss() const;
     /// Validation accuracy, or RMSE in the target's units.
     Plot metric() const;
+    static Axis epochAxis() { return {.title = tr("Epoch (passes over the rows)"), .low = 0}; }
     QString metricName() const;
     QString metricHelp() const;
     /// Each member's validation loss under one name and colour, for laying runs over each other.

@@ -85,10 +85,7 @@ void RunList::showRuns() {
             rows_->itemFromIndex(index)->setEditable(column == 0);
         }
     }
-    for (int column = 0; column + 1 < rows_->columnCount(); ++column) {
-        view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column, std::clamp(view_->columnWidth(column) + 16, 80, 200));
-    }
+    fitColumns(view_, 72, 180);
     showCurrent();
 }
 
