@@ -7,16 +7,6 @@ namespace {
 
 constexpr int typicalValues = 8;
 
-/// Even steps through this order give a number's quantiles, and a category's levels by their frequency.
-Rows sortedByColumn(const Inputs& inputs, const ColumnFields& column) {
-    Rows order = allRows(inputs.rows());
-    std::ranges::stable_sort(order, [&](int a, int b) {
-        return std::ranges::lexicographical_compare(column.of(inputs.row(a)), column.of(inputs.row(b)), {},
-                                                    &Cell::position, &Cell::position);
-    });
-    return order;
-}
-
 } // namespace
 
 ColumnEffects::ColumnEffects(const Subject& subject) : subject_(subject), fields_(fieldsByColumn(subject.schema)) {

@@ -1,5 +1,7 @@
 #include "engine/explain/contributions.h"
 
+#include "engine/explain/importance.h"
+
 #include <algorithm>
 
 namespace tabscope {
@@ -9,13 +11,59 @@ int affordablePaths(const Subject& subject) {
     return static_cast<int>(std::clamp(subject.affordableRows(0.1) / subject.columns(), 32.0, 128.0));
 }
 
-/// Rows by their prediction. Even steps through them represent the background better than a random draw.
-Rows sortedByPrediction(const Predictions& predictions) {
-    const auto width = static_cast<double>(predictions.cols());
-    const Eigen::VectorXd key = predictions * Eigen::VectorXd::LinSpaced(predictions.cols(), 1, width);
-    Rows order = allRows(static_cast<int>(key.size()));
-    std::ranges::stable_sort(order, {}, [&](int row) { return key[row]; });
-    return order;
+constexpr int binsPerColumn = 8;
+
+/// rows x columns: which eighth of its column each cell is in. Equal cells share a bin.
+Eigen::MatrixXi binCells(const Inputs& inputs, std::span<const ColumnFields> columns) {
+    Eigen::MatrixXi bins(inputs.rows(), std::ssize(columns));
+    for (int column = 0; column < bins.cols(); ++column) {
+        const Rows order = sortedByColumn(inputs, columns[column]);
+        for (int place = 0; place < inputs.rows(); ++place) {
+            const bool tied = place > 0 && columns[column].same(inputs.row(order[place]), inputs.row(order[place - 1]));
+            bins(order[place], column) = tied ? bins(order[place - 1], column) : place * binsPerColumn / inputs.rows();
+        }
+    }
+    return bins;
+}
+
+/// Rows that stand for the background far better than a random draw: one from each band of its predictions, and of
+/// those the one whose values the rows so far lack most.
+Rows referenceRows(const Eigen::MatrixXi& bins, const Predictions& predictions, int count) {
+    const int rows = static_cast<int>(bins.rows());
+    const auto width = predictions.cols();
+    const Eigen::VectorXd key = predictions * Eigen::VectorXd::LinSpaced(width, 1, static_cast<double>(width));
+    const Rows order = largestFirst(key);
+    Eigen::MatrixXd surplus = Eigen::MatrixXd::Zero(binsPerColumn, bins.cols());
+    const auto add = [&](int row, double amount) {
+        for (int column = 0; column < bins.cols(); ++column) {
+            surplus(bins(row, column), column) += amount;
+        }
+    };
+    const auto surplusOf = [&](int row) {
+        double sum = 0;
+        for (int column = 0; column < bins.cols(); ++column) {
+            sum += surplus(bins(row, column), column);
+        }
+        return sum;
+    };
+    Rows chosen(count);
+    for (int row = 0; row < rows; ++row) {
+        add(row, -1.0 * count / rows);
+    }
+    for (int band = 0; band < count; ++band) {
+        chosen[band] = order[band * rows / count];
+        add(chosen[band], 1);
+    }
+    constexpr int passes = 3;
+    for (int turn = 0; turn < passes * count; ++turn) {
+        const int band = turn % count;
+        const int first = band * rows / count;
+        const RowSpan candidates = RowSpan(order).subspan(first, std::max(1, (band + 1) * rows / count - first));
+        add(chosen[band], -1);
+        chosen[band] = std::ranges::min(candidates, {}, surplusOf);
+        add(chosen[band], 1);
+    }
+    return chosen;
 }
 
 } // namespace
@@ -24,16 +72,15 @@ ShapleySampler::ShapleySampler(const Subject& subject, int paths)
     : subject_(subject),
       fields_(fieldsByColumn(subject.schema)),
       backgroundPredictions_(subject.predict(subject.background)) {
-    const std::size_t pairs = ((paths > 0 ? paths : affordablePaths(subject)) + 1) / 2;
-    const Rows references = sortedByPrediction(backgroundPredictions_);
+    const int pairs = ((paths > 0 ? paths : affordablePaths(subject)) + 1) / 2;
     Random random(0);
-    for (std::size_t pair = 0; pair < pairs; ++pair) {
-        Path path{.reference = references[(2 * pair + 1) * references.size() / (2 * pairs)],
-                  .order = allRows(subject.columns())};
+    Path path{.order = allRows(subject.columns())};
+    for (const int reference : referenceRows(binCells(subject.background, fields_), backgroundPredictions_, pairs)) {
+        path.reference = reference;
         random.shuffle(path.order);
         paths_.push_back(path);
         std::ranges::reverse(path.order);
-        paths_.push_back(std::move(path));
+        paths_.push_back(path);
     }
 }
 

@@ -39,6 +39,15 @@ std::vector<ColumnFields> fieldsByColumn(const InputSchema& schema) {
     return columns;
 }
 
+Rows sortedByColumn(const Inputs& inputs, const ColumnFields& column) {
+    Rows order = allRows(inputs.rows());
+    std::ranges::stable_sort(order, [&](int a, int b) {
+        return std::ranges::lexicographical_compare(column.of(inputs.row(a)), column.of(inputs.row(b)), {},
+                                                    &Cell::position, &Cell::position);
+    });
+    return order;
+}
+
 std::span<Cell> RowVariants::add(std::span<const Cell> row) {
     cells_.insert(cells_.end(), row.begin(), row.end());
     return std::span(cells_).last(fields_);

@@ -22,6 +22,7 @@ struct Subject {
     std::function<Predictions(std::span<const Matrix>)> combine;
     Inputs background;           ///< Random training rows: where a hidden value is taken from.
     double operationsPerRow = 0; ///< Of training all members; it sets the size of samples.
+    bool hasTrees = false;
 
     int columns() const { return schema.columns; }
     int memberCount() const { return static_cast<int>(members.size()); }
@@ -44,6 +45,9 @@ struct ColumnFields {
 };
 
 std::vector<ColumnFields> fieldsByColumn(const InputSchema& schema);
+
+/// Even steps through this order give a number's quantiles, and a category's levels by their frequency.
+Rows sortedByColumn(const Inputs& inputs, const ColumnFields& column);
 
 /// Collects altered copies of rows, so that a model gets them in one large request.
 class RowVariants {

@@ -1,6 +1,8 @@
 #include "engine/workflows/explain.h"
 
+#include "engine/explain/mask_store.h"
 #include "engine/explain/permutation.h"
+#include "engine/training/fingerprint.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,6 +43,7 @@ Subject subjectOf(const TrainedModel& model) {
         subject.members.push_back(&model.predictor(member));
         subject.operationsPerRow += model.model(member).operationsPerRow();
     }
+    subject.hasTrees = !subject.members.front()->treeLayers().empty();
     return subject;
 }
 
@@ -78,6 +81,11 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
     if (data.tableRows.empty()) {
         throw Error(Message::tr("There are no rows to explain."));
     }
+    if (settings.forBrowsing) {
+        Rows sample = sampleRows(data.tableRows, MaskStore::rowsThatFit(data.subject));
+        data.rowsLeftOut = static_cast<int>(data.tableRows.size() - sample.size());
+        data.tableRows = std::move(sample);
+    }
     data.inputs = model.preprocessor().transform(matched, data.tableRows);
     data.actual = readActual(model.target(), matched, data.tableRows);
     data.predictions.resize(data.rows(), std::max(1, data.classes()));
@@ -87,6 +95,12 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
             data.subject.predict(data.inputs, RowSpan(rows).subspan(first, count));
     });
     return data;
+}
+
+std::optional<Rows> testRowsIn(const Table& table, const TrainedModel& model) {
+    const Provenance& origin = model.parts().provenance;
+    const bool holdsThem = !origin.testRows.empty() && origin.testRows.back() < table.rows();
+    return holdsThem && fingerprint(table) == origin.fingerprint ? std::optional(origin.testRows) : std::nullopt;
 }
 
 int explainedOutput(const Predictions& predictions, int row, std::optional<int> chosenClass) {

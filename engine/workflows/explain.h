@@ -25,9 +25,10 @@ struct ExplainData {
     Rows tableRows; ///< Where each row is in `table`.
     Inputs inputs;
     Predictions predictions;
-    std::vector<double> actual; ///< The class's number or the target's value; NaN where it is not known.
-    bool heldOut = false;       ///< Whether the rows are known to be new to the model.
-    std::vector<Message> warnings;
+    std::vector<double> actual;    ///< The class's number or the target's value; NaN where it is not known.
+    bool heldOut = false;          ///< Whether the rows are known to be new to the model.
+    std::vector<Message> warnings; ///< About cells that the model has not seen the like of.
+    int rowsLeftOut = 0;
 
     int rows() const { return inputs.rows(); }
     int classes() const { return model.target().classCount(); }
@@ -45,11 +46,15 @@ struct ExplainSettings {
     ColumnMapping mapping;
     std::optional<Rows> rows; ///< Of the table; all of them if empty.
     bool heldOut = false;
+    bool forBrowsing = false; ///< Takes a random sample of the rows, if their masks would not fit in a MaskStore.
 };
 
 /// Throws an Error if the table lacks one of the model's columns. It need not have the target.
 ExplainData prepareExplanation(const TrainedModel& model, const Table& table, const ExplainSettings& settings,
                                RunContext& context);
+
+/// If this is the very table that the model was trained on, the rows that were held back, provided there are any.
+std::optional<Rows> testRowsIn(const Table& table, const TrainedModel& model);
 
 /// The column of a row's Predictions to explain: the chosen class, else the last of two, else the predicted one.
 int explainedOutput(const Predictions& predictions, int row, std::optional<int> chosenClass);

@@ -146,7 +146,10 @@ TreeExplanation explainTree(const ExplainData& data, int member, const ForestExp
     constexpr int mostPoints = 400;
     const Rows sample = sampleRows(allRows(data.rows()), mostPoints);
     const Matrix gates = data.subject.members[member]->gates(data.inputs, sample, layer, tree);
-    TreeExplanation result{.levels = describeTree(forest.layers[layer], tree)};
+    const TreeLayer& trees = forest.layers[layer];
+    const int leaves = 1 << trees.depth;
+    TreeExplanation result{.levels = describeTree(trees, tree),
+                           .leaves = trees.leaves.middleRows(tree * leaves, leaves)};
     result.gates.resize(result.levels.size());
     for (int level = 0; level < std::ssize(result.levels); ++level) {
         if (const std::optional<int> column = result.levels[level].soleColumn) {

@@ -58,6 +58,7 @@ ForestExplanation explainForest(const ExplainData& data, int member);
 struct TreeExplanation {
     std::vector<TreeLevel> levels;
     std::vector<ColumnPlot> gates; ///< For each level; empty unless it has a sole column.
+    Matrix leaves;                 ///< leaves x outputs, as in TreeLayer.
 };
 
 TreeExplanation explainTree(const ExplainData& data, int member, const ForestExplanation& forest, int layer, int tree);

@@ -71,7 +71,7 @@ void stream(int rows, int pieceSize, const Message& stage, RunContext& context, 
 }
 
 void requireTrees(const ExplainData& data) {
-    if (data.subject.members.front()->treeLayers().empty()) {
+    if (!data.subject.hasTrees) {
         throw UsageError(Message::tr("A %1 model has no layers of trees.").with(data.model.kind().name));
     }
 }

@@ -93,7 +93,8 @@ std::shared_ptr<const ContributionStore> contributionsFor(const ExploreRequest& 
     const ExplainData& data = *request.data;
     const ShapleySampler sampler(data.subject);
     const Rows rows = sampleRows(candidates, rowLimit(request, sampler.predictionsPerRow(), 50));
-    if (previous && previous->rows == rows && previous->chosenClass == request.chosenClass) {
+    if (previous && previous->chosenClass == request.chosenClass &&
+        (previous->rows == rows || std::ranges::equal(previous->rows, candidates))) {
         return previous;
     }
     const auto values = std::make_shared<RowMatrix>(std::ssize(rows), data.subject.columns());

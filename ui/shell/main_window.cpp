@@ -7,6 +7,7 @@
 #include "ui/document/training_queue.h"
 #include "ui/pages/compare_page.h"
 #include "ui/pages/evaluate_page.h"
+#include "ui/pages/explain_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/train_page.h"
 #include "ui/pages/tune_page.h"
@@ -122,10 +123,12 @@ void MainWindow::addPages() {
     auto* start = new StartPage;
     auto* train = new TrainPage(*document_, *queue_);
     auto* evaluate = new EvaluatePage(*document_);
+    auto* explain = new ExplainPage(*document_);
     addPage(PageId::Start, start, tr("Start"), "home");
     sidebar_->addGap();
     addPage(PageId::Train, train, tr("Train"), "train");
     addPage(PageId::Evaluate, evaluate, tr("Evaluate"), "evaluate");
+    addPage(PageId::Explain, explain, tr("Explain"), "explain");
     sidebar_->addGap();
     addPage(PageId::Compare, new ComparePage(*document_), tr("Compare"), "runs");
     addPage(PageId::Tune, new TunePage(*document_, *queue_), tr("Tune"), "tune");
@@ -134,6 +137,7 @@ void MainWindow::addPages() {
     connect(start, &StartPage::browseRequested, files_, &FileCommands::browse);
     connect(start, &StartPage::fileChosen, files_, &FileCommands::open);
     connect(start, &StartPage::sampleChosen, files_, &FileCommands::openSample);
+    connect(evaluate, &EvaluatePage::rowsChosen, explain, &ExplainPage::showRows);
 }
 
 void MainWindow::addPage(PageId id, Page* page, const QString& name, const QString& iconName) {

@@ -199,7 +199,7 @@ private slots:
             QVERIFY(near(thorough.explain(inputs, row, 0).values, exact, 0.02));
         }
         qInfo("Relative error of %d paths: %.3f", usual.paths(), std::sqrt(error / size));
-        QVERIFY(std::sqrt(error / size) < 0.15);
+        QVERIFY(std::sqrt(error / size) < 0.1);
     }
 
     void contributionsAddUpAndLeaveUnusedColumnsAtZero() {

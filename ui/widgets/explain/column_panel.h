@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace tabscope {
+
+class JobRunner;
+class PlotFigure;
+struct ColumnExplanation;
+struct Exploration;
+
+/// One column: the attention that it gets against its value, and its effect on the prediction.
+class ColumnPanel : public QWidget {
+    Q_OBJECT
+public:
+    ColumnPanel();
+
+    void showColumn(const std::shared_ptr<const Exploration>& exploration, int column);
+    JobRunner& job() const { return *job_; }
+
+private:
+    void draw(const Exploration& exploration, const ColumnExplanation& explanation);
+
+    JobRunner* job_;
+    PlotFigure* attention_;
+    PlotFigure* dependence_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace tabscope {
+
+class HeatmapFigure;
+struct ExplainData;
+struct TreeExplanation;
+
+/// One oblivious tree: each level with the inputs that it mixes, and the leaves.
+class TreeView : public QWidget {
+    Q_OBJECT
+public:
+    TreeView();
+
+    void showTree(const ExplainData& explained, const TreeExplanation& tree);
+
+    static QString earlierLayers() { return tr("(earlier layers)"); }
+
+private:
+    QGridLayout* levels_;
+    HeatmapFigure* leaves_;
+};
+
+} // namespace tabscope

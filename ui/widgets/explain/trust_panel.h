@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/state_view.h"
+
+#include <array>
+
+namespace tabscope {
+
+class BarFigure;
+class IconLabel;
+struct ExplainData;
+struct TrustReport;
+
+/// Each trust check with its sentence and its evidence.
+class TrustPanel : public StateView {
+    Q_OBJECT
+public:
+    TrustPanel();
+
+    void showReport(const ExplainData& explained, const TrustReport& report);
+
+private:
+    Banner* verdict_;
+    std::array<BarFigure*, 4> figures_{};
+    std::array<IconLabel*, 4> outcomes_{};
+};
+
+} // namespace tabscope
