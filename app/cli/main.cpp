@@ -5,5 +5,7 @@ int main(int argc, char** argv) {
     Commands commands;
     commands.push_back(makeInspectCommand());
     commands.push_back(makePredictCommand());
+    commands.push_back(makeExplainCommand());
+    commands.push_back(makeTrustCommand());
     return runProgram(commands, argc, argv);
 }

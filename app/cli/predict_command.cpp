@@ -4,6 +4,7 @@
 #include "engine/data/atomic_file.h"
 #include "engine/io/model_file.h"
 #include "engine/workflows/predict.h"
+#include "engine/workflows/reasons.h"
 
 namespace tabscope::cli {
 namespace {
@@ -36,6 +37,8 @@ public:
         flags.text("--out", "FILE", outPath_, "A CSV file, a workbook (.xlsx), or - for standard output").required();
         flags.number("--interval", "LEVEL", intervalLevel_, 0.5, 0.999,
                      "For regression, add bounds that hold the target with this chance, such as 0.9 (default: none)");
+        flags.integer("--reasons", reasons_, 1, 100,
+                      "Add the columns that contribute most to each prediction; this is far slower (default: none)");
         addWriteFlags(flags, writing_);
         addMappingFlag(flags, settings_.mapping);
         table_.addTo(flags);
@@ -47,6 +50,9 @@ public:
         const TrainedModel model = loadModel(modelPath_);
         if (intervalLevel_ > 0) {
             settings_.extras.push_back(intervalColumns(model, intervalLevel_));
+        }
+        if (reasons_ > 0) {
+            settings_.extras.push_back(reasonColumns(model, reasons_));
         }
         const TableStream table(table_.source(), table_.settings, context);
         warn(table.report().warnings);
@@ -77,6 +83,7 @@ private:
     std::string modelPath_;
     std::string outPath_;
     double intervalLevel_ = 0;
+    int reasons_ = 0;
     TableFlags table_;
     WriteSettings writing_;
     PredictSettings settings_;

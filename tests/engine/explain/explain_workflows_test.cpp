@@ -1,6 +1,7 @@
 #include "engine/data/samples.h"
 #include "engine/data/table_writer.h"
 #include "engine/workflows/explain_parts.h"
+#include "engine/workflows/reasons.h"
 #include "engine/workflows/train.h"
 
 #include <QTemporaryDir>
@@ -102,6 +103,22 @@ private slots:
                 QVERIFY(std::abs(together.column("base").number(row) + sumFrom(together, row, 3) - output) < 1e-8);
             }
         }
+    }
+
+    void reasonsAreTheLargestContributions() {
+        const auto data = prepare("regression", Rows{0, 200});
+        const ExtraColumns reasons = reasonColumns(data->model, 99);
+        const Table table = written([&](TableWriter& writer) {
+            writer.row(reasons.names);
+            reasons.prepare({data->table, data->tableRows, data->inputs, data->predictions}, context_)(1, writer);
+            writer.endRow();
+        });
+        const Eigen::VectorXd values = explainRow(*data, 1, {}, {}).contributions.values;
+        const int second = largestFirst(values.cwiseAbs())[1];
+        QCOMPARE(table.columnCount(), 2 * data->subject.columns());
+        QCOMPARE(table.column("reason_2").text(0), data->table.column(second).name());
+        QCOMPARE(std::stof(std::string(table.column("reason_2_contribution").text(0))),
+                 static_cast<float>(values[second]));
     }
 
     void aClassIsFoundByItsLabel() {

@@ -1,0 +1,102 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/table_flags.h"
+#include "engine/data/atomic_file.h"
+#include "engine/data/table_writer.h"
+#include "engine/io/model_file.h"
+#include "engine/workflows/explain.h"
+
+namespace tabscope::cli {
+namespace {
+
+enum class Kind { Masks, Importance, Contributions, Choices, Layers };
+constexpr Names<Kind, 5> kindKeys{{"masks", "importance", "contributions", "choices", "layers"}};
+
+class ExplainCommand : public Command {
+public:
+    std::string name() const override { return "explain"; }
+    std::string summary() const override { return "Write what a model looked at, and what moved its predictions"; }
+
+    void declare(Flags& flags) override {
+        constexpr int mostPaths = 100'000;
+        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        flags
+            .choice("--kind", kindKeys, kind_,
+                    "Each row's masks (NODE: column effects), the columns' importance, or each row's signed "
+                    "contributions; for NODE also its fixed choices of columns, or the role of each layer")
+            .required();
+        flags.text("--out", "CSV", out_, "Where to write; - is the standard output").required();
+        flags.toggle("--steps", steps_, "With masks: also a line for each member and step");
+        flags.once(
+            "--class", "LABEL", [this](const std::string& label) { class_ = label; },
+            "With contributions: whose probability (default: the last of two classes, otherwise the predicted one)");
+        flags.integer("--paths", paths_, 2, mostPaths,
+                      "With contributions: how many orders of the columns to sample (default: 32 to 128, by the "
+                      "model's size)");
+        addMappingFlag(flags, settings_.mapping);
+        addWriteFlags(flags, writing_);
+        table_.addTo(flags);
+    }
+
+    void run(RunContext& context) override {
+        if (steps_ && kind_ != Kind::Masks) {
+            throw UsageError(Message::tr("--steps goes with --kind masks."));
+        }
+        if ((class_ || paths_ > 0) && kind_ != Kind::Contributions) {
+            throw UsageError(Message::tr("--class and --paths go with --kind contributions."));
+        }
+        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, table_.path);
+        const TrainedModel model = loadModel(modelPath_);
+        const std::optional<int> chosenClass = class_ ? std::optional(classNamed(model, *class_)) : std::nullopt;
+        const ExplainData data = prepareExplanation(model, table_.read(context).table, settings_, context);
+        warn(data.warnings);
+        if (steps_ && !data.subject.hasAttention()) {
+            note(Message::tr("A %1 model has no steps, so only its column effects are written.")
+                     .with(model.kind().name));
+        }
+        const auto writer = openTableWriter(out_, writing_);
+        write(data, chosenClass, *writer, context);
+        writer->commit();
+    }
+
+private:
+    void write(const ExplainData& data, std::optional<int> chosenClass, TableWriter& writer,
+               RunContext& context) const {
+        switch (kind_) {
+        case Kind::Masks:
+            writeMasks(data, steps_, writer, context);
+            break;
+        case Kind::Importance:
+            writeImportance(data, writer, context);
+            break;
+        case Kind::Contributions:
+            writeContributions(data, chosenClass, paths_, writer, context);
+            break;
+        case Kind::Choices:
+            writeChoices(data, writer);
+            break;
+        case Kind::Layers:
+            writeLayers(data, writer, context);
+            break;
+        }
+    }
+
+    std::string modelPath_;
+    TableFlags table_;
+    ExplainSettings settings_;
+    Kind kind_ = Kind::Masks;
+    std::string out_;
+    WriteSettings writing_;
+    bool steps_ = false;
+    std::optional<std::string> class_;
+    int paths_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeExplainCommand() {
+    return std::make_unique<ExplainCommand>();
+}
+
+} // namespace tabscope::cli
