@@ -9,5 +9,9 @@ std::unique_ptr<Command> makeInspectCommand();
 std::unique_ptr<Command> makePredictCommand();
 std::unique_ptr<Command> makeExplainCommand();
 std::unique_ptr<Command> makeTrustCommand();
+std::unique_ptr<Command> makeTrainCommand();
+std::unique_ptr<Command> makePretrainCommand();
+std::unique_ptr<Command> makeEvaluateCommand();
+std::unique_ptr<Command> makeOptionsCommand();
 
 } // namespace tabscope::cli

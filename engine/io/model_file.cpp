@@ -31,7 +31,7 @@ Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
     Json json{{"constant", {{"outputs", storeMatrix(blocks, parts.baselines.constant)}}},
               {"linear", {{"coefficients", storeMatrix(blocks, parts.baselines.linear)}}}};
     for (const BaselineMark& mark : parts.baselineMarks) {
-        json[baselineKey(mark.baseline)]["mark"] =
+        json[baselineKeys[mark.baseline]]["mark"] =
             blocks.store(std::vector{mark.validationLoss, mark.validationMetric});
     }
     return json;
@@ -42,7 +42,7 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
     parts.baselines.linear = loadMatrix<Matrix>(blocks, json.at("linear").at("coefficients"));
     require(parts.baselines.constant.allFinite() && parts.baselines.linear.allFinite());
     for (const Baseline baseline : allBaselines) {
-        const std::vector<float> mark = blocks.load<float>(json.at(baselineKey(baseline)).at("mark"));
+        const std::vector<float> mark = blocks.load<float>(json.at(baselineKeys[baseline]).at("mark"));
         require(mark.size() == 2);
         parts.baselineMarks.push_back({baseline, mark[0], mark[1]});
     }

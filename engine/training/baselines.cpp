@@ -90,10 +90,6 @@ BaselineMark measure(Baseline baseline, const LinearDesign& design, const Target
 
 } // namespace
 
-std::string_view baselineKey(Baseline baseline) {
-    return baseline == Baseline::Constant ? "constant" : "linear";
-}
-
 Message baselineName(Baseline baseline, Task task) {
     if (baseline == Baseline::Constant) {
         return Message::tr("Constant guess");

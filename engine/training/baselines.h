@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/core/names.h"
 #include "engine/core/random.h"
 #include "engine/data/inputs.h"
 #include "engine/data/targets.h"
@@ -17,8 +18,8 @@ class RunContext;
 enum class Baseline { Constant, Linear };
 inline constexpr std::array allBaselines{Baseline::Constant, Baseline::Linear};
 
-/// As in the JSON output.
-std::string_view baselineKey(Baseline baseline);
+inline constexpr Names<Baseline, 2> baselineKeys{{"constant", "linear"}};
+
 Message baselineName(Baseline baseline, Task task);
 
 struct Baselines {

@@ -112,26 +112,26 @@ RankingScores rankingScores(const ScoredRows& scored) {
 
 const MetricInfo& metricInfo(Metric metric) {
     static const std::array<MetricInfo, 9> infos{{
-        {"accuracy", Message::tr("Accuracy"), Message::tr("The share of rows whose class is predicted rightly."), true},
-        {"balanced_accuracy", Message::tr("Balanced accuracy"),
+        {Message::tr("Accuracy"), Message::tr("The share of rows whose class is predicted rightly."), true},
+        {Message::tr("Balanced accuracy"),
          Message::tr("The mean of each class's accuracy, so that a rare class counts as much as a common one."), true},
-        {"log_loss", Message::tr("Log loss"),
+        {Message::tr("Log loss"),
          Message::tr("How far the probabilities are from the truth. Confident mistakes cost most; 0 is perfect."),
          false},
-        {"auc", Message::tr("AUC"),
+        {Message::tr("AUC"),
          Message::tr("The chance that a row of a class gets a higher probability of it than another row does. "
                      "Guessing gives 0.5, and 1 is perfect."),
          true},
-        {"average_precision", Message::tr("Average precision"),
+        {Message::tr("Average precision"),
          Message::tr("The area under the precision-recall curve. Guessing gives the class's share of the rows."), true},
-        {"f1", Message::tr("F1"),
+        {Message::tr("F1"),
          Message::tr("Joins precision (how many of the rows predicted to be in a class are in it) and recall "
                      "(how many of its rows are found). 1 is perfect."),
          true},
-        {"rmse", Message::tr("RMSE"),
+        {Message::tr("RMSE"),
          Message::tr("The root of the mean squared error, in the target's units. Large errors count most."), false},
-        {"mae", Message::tr("MAE"), Message::tr("The mean size of the errors, in the target's units."), false},
-        {"r2", Message::tr("R²"),
+        {Message::tr("MAE"), Message::tr("The mean size of the errors, in the target's units."), false},
+        {Message::tr("R²"),
          Message::tr("The share of the target's variance that is explained. Guessing the mean gives 0, and 1 is "
                      "perfect."),
          true},

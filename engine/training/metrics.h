@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/core/names.h"
 #include "engine/training/predictions.h"
 
 #include <optional>
@@ -10,9 +11,10 @@
 namespace tabscope {
 
 enum class Metric { Accuracy, BalancedAccuracy, LogLoss, Auc, AveragePrecision, F1, Rmse, Mae, RSquared };
+inline constexpr Names<Metric, 9> metricKeys{
+    {"accuracy", "balanced_accuracy", "log_loss", "auc", "average_precision", "f1", "rmse", "mae", "r2"}};
 
 struct MetricInfo {
-    std::string_view key; ///< As in the JSON output.
     Message label;
     Message help;
     bool higherIsBetter = false;
@@ -35,6 +37,10 @@ Score computeScore(Metric metric, const ScoredRows& scored, double threshold = 0
 /// Each row's log loss or squared error, without its weight.
 std::vector<double> rowLosses(const ScoredRows& scored);
 std::optional<double> findScore(const Scores& scores, Metric metric);
+
+inline bool usesThreshold(Metric metric) {
+    return metric == Metric::Accuracy || metric == Metric::BalancedAccuracy || metric == Metric::F1;
+}
 
 /// The metric by which models are compared: log loss, or RMSE.
 inline Metric errorMetric(int classes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/message.h"
+#include "engine/core/names.h"
 #include "engine/training/baselines.h"
 #include "engine/training/predictions.h"
 
@@ -17,6 +18,9 @@ struct Verdict {
     double high = 0;
     Message sentence;
 };
+
+inline constexpr Names<Verdict::Outcome, 4> outcomeKeys{
+    {"model_wins", "too_close_to_call", "baseline_wins", "too_few_rows"}};
 
 /// Compares two sets of predictions for the same rows. `groups` is empty, or gives each of them a group (NaN for
 /// none): rows of one group are alike, so they are drawn together.

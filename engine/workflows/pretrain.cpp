@@ -13,6 +13,9 @@ namespace {
 /// The test rows, and the rows without a target that would give them away: those of their groups, or of their time.
 Rows rowsToHoldBack(const PretrainRequest& request) {
     if (request.settings.target.empty()) {
+        if (request.onlyRowsWithoutTarget) {
+            throw UsageError(Message::tr("To use only the rows that have no target, choose the target."));
+        }
         return {};
     }
     const auto [keys, split] = splitTable(request.table, request.settings);

@@ -100,4 +100,18 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
             .stopped = stopped};
 }
 
+TrainResult withThreshold(TrainResult result, double threshold) {
+    result.model = result.model.withThreshold(threshold);
+    const ScoredRows& outOfFold = result.model.outOfFold();
+    for (Score& score : result.validation) {
+        if (outOfFold.classes() == 2 && usesThreshold(score.metric)) {
+            score = computeScore(score.metric, outOfFold, threshold);
+        }
+    }
+    if (result.test) {
+        result.test->scores = computeScores(result.test->scored, threshold);
+    }
+    return result;
+}
+
 } // namespace tabscope

@@ -61,4 +61,7 @@ struct TrainResult {
 /// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.
 TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer = {});
 
+/// The same run at another threshold, with the scores that depend on it computed again.
+TrainResult withThreshold(TrainResult result, double threshold);
+
 } // namespace tabscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/names.h"
 #include "engine/workflows/train.h"
 
 namespace tabscope {
@@ -18,6 +19,8 @@ struct TuningTrial {
 
     bool operator==(const TuningTrial&) const = default;
 };
+
+inline constexpr Names<TuningTrial::State, 4> trialStateKeys{{"running", "finished", "dropped", "failed"}};
 
 /// A search so far. Give it back to `tune` to go on.
 struct Tuning {

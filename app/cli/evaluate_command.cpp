@@ -1,0 +1,46 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/results.h"
+#include "app/cli/table_flags.h"
+#include "engine/io/model_file.h"
+
+namespace tabscope::cli {
+namespace {
+
+class EvaluateCommand : public Command {
+public:
+    std::string name() const override { return "evaluate"; }
+    std::string summary() const override {
+        return "Score a model on a table that has the target, beside the baselines";
+    }
+
+    void declare(Flags& flags) override {
+        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        flags.toggle("--json", json_, "Print the results as JSON");
+        flags.toggle("--test-rows", settings_.onlyTestRows, "Of the training table, score only the rows held back");
+        flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the scores");
+        addMappingFlag(flags, settings_.mapping);
+        table_.addTo(flags);
+    }
+
+    void run(RunContext& context) override {
+        const TrainedModel model = loadModel(modelPath_);
+        const Evaluation evaluation = evaluate(model, table_.read(context).table, settings_, context);
+        warn(evaluation.warnings);
+        json_ ? print(evaluationJson(model, evaluation)) : printEvaluation(model, evaluation);
+    }
+
+private:
+    std::string modelPath_;
+    TableFlags table_;
+    EvaluateSettings settings_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeEvaluateCommand() {
+    return std::make_unique<EvaluateCommand>();
+}
+
+} // namespace tabscope::cli

@@ -1,0 +1,67 @@
+#include "app/cli/console.h"
+#include "app/cli/results.h"
+#include "engine/core/number_text.h"
+#include "engine/training/keys.h"
+
+namespace tabscope::cli {
+namespace {
+
+void say(const Message& message) {
+    print(printable(message.text()));
+}
+
+void printScores(const std::string& title, const TrainedModel& model, const Scores& scores,
+                 std::span<const BaselineScores> baselines) {
+    const auto shown = [](std::optional<double> value) { return value ? roundedText(*value) : "undefined"; };
+    std::vector<std::vector<std::string>> rows{{title, model.kind().name}};
+    for (const BaselineScores& baseline : baselines) {
+        rows.front().push_back(baselineName(baseline.baseline, model.target().task()).text());
+    }
+    for (const Score& score : scores) {
+        rows.push_back({metricInfo(score.metric).label.text(), shown(score.value)});
+        for (const BaselineScores& baseline : baselines) {
+            rows.back().push_back(shown(findScore(baseline.scores, score.metric)));
+        }
+    }
+    printTable(rows);
+    print("");
+    for (const Score& score : scores) {
+        if (!score.value) {
+            say(Message::tr("%1 is undefined. %2")
+                    .with(metricInfo(score.metric).label.text(), score.whyUndefined.text()));
+        }
+    }
+    if (model.target().classCount() == 2) {
+        say(Message::tr("\"%1\" is predicted where its probability is at least %2.")
+                .with(model.target().classes.back(), roundedText(model.threshold(), 3)));
+    }
+}
+
+} // namespace
+
+void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
+    printScores(Message::tr("%1 rows").with(evaluation.scored.size()).text(), model, evaluation.scores,
+                evaluation.baselines);
+    if (evaluation.coverage) {
+        say(Message::tr("The %1% prediction intervals hold the target in %2% of these rows.")
+                .with(100 * defaultIntervalLevel, roundedText(100 * *evaluation.coverage, 3)));
+    }
+    say(evaluation.verdict.sentence);
+}
+
+void printTraining(const TrainResult& result) {
+    const TrainedModel& model = result.model;
+    say(Message::tr("%1 (%2) for \"%3\": %4 from %5 rows and %6 columns, in %7 s.")
+            .with(model.kind().name, presetKeys[model.parts().preset], model.target().name,
+                  taskKeys[model.target().task()], result.split.training.size(), model.preprocessor().schema().columns,
+                  roundedText(result.seconds, 2)));
+    if (result.test) {
+        print("Scores on the test rows, which steered nothing:\n");
+        printEvaluation(model, *result.test);
+    } else {
+        print("No rows were held back for testing. Scores on the validation rows, which are a little optimistic:\n");
+        printScores("", model, result.validation, {});
+    }
+}
+
+} // namespace tabscope::cli

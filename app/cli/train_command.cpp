@@ -1,0 +1,73 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/interrupts.h"
+#include "app/cli/results.h"
+#include "app/cli/training_flags.h"
+#include "engine/io/model_file.h"
+#include "engine/training/classification.h"
+
+namespace tabscope::cli {
+namespace {
+
+constexpr Names<ThresholdGoal, 3> goalKeys{{"accuracy", "balanced_accuracy", "f1"}};
+
+class TrainCommand : public Command {
+public:
+    std::string name() const override { return "train"; }
+    std::string summary() const override { return "Train a model, and score it on rows that were held back"; }
+
+    void declare(Flags& flags) override {
+        flags.text("--out", "MODEL", out_, "Where to save the model").required();
+        flags.toggle("--json", json_, "Print the results as JSON");
+        training_.addTo(flags, true);
+        flags.section("Two classes");
+        const Flag byGoal = flags.choice("--threshold-for", goalKeys, goal_,
+                                         "Choose the threshold that scores best on the validation rows");
+        flags
+            .number("--threshold", "PROBABILITY", threshold_, 0, 1,
+                    "Predict the second class from here on (default: 0.5, unless another is clearly more accurate)")
+            .excludes(byGoal);
+    }
+
+    void run(RunContext& context) override {
+        training_.checkOutput(out_);
+        const TrainRequest request = training_.read(context);
+        TrainResult result =
+            train(request, context,
+                  {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});
+        if (goal_ || threshold_ >= 0) {
+            result = withThreshold(result, goal_ ? bestThreshold(result.model.outOfFold(), *goal_) : threshold_);
+        }
+        saveModel(result.model, out_);
+        if (result.test) {
+            warn(result.test->warnings);
+        }
+        if (result.stopped) {
+            note(Message::tr("Stopped early. The best model so far is saved."));
+        }
+        json_ ? print(trainingJson(result)) : printTraining(result);
+    }
+
+private:
+    void started(const TrainStart& start) const {
+        if ((goal_ || threshold_ >= 0) && start.target.classCount() != 2) {
+            throw UsageError(Message::tr("A threshold needs a target with two classes."));
+        }
+        warn(start.warnings);
+        Interrupts::stopFirst();
+    }
+
+    TrainingFlags training_;
+    std::string out_;
+    bool json_ = false;
+    std::optional<ThresholdGoal> goal_;
+    double threshold_ = -1;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeTrainCommand() {
+    return std::make_unique<TrainCommand>();
+}
+
+} // namespace tabscope::cli

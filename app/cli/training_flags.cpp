@@ -1,0 +1,133 @@
+#include "app/cli/training_flags.h"
+
+#include "app/cli/console.h"
+#include "app/cli/interrupts.h"
+#include "engine/core/number_text.h"
+#include "engine/data/atomic_file.h"
+#include "engine/io/model_file.h"
+#include "engine/training/fingerprint.h"
+#include "engine/training/keys.h"
+
+#include <cmath>
+
+namespace tabscope::cli {
+
+void TrainingFlags::addTo(Flags& flags, bool supervised) {
+    const auto give = [this](Role role) {
+        return [this, role](const std::string& name) { settings_.roles[name] = role; };
+    };
+    flags.section("Columns");
+    if (supervised) {
+        flags.text("--target", "COLUMN", settings_.target, "The column to predict").required();
+        flags.choice("--task", taskKeys, settings_.task, "Default: by the target's values");
+    } else {
+        flags.text("--target", "COLUMN", settings_.target, "Is no input; the test rows of `train` are held back");
+    }
+    flags.repeated("--ignore", "COLUMN", give(Role::Ignored), "Leave a column out");
+    flags.repeated("--use", "COLUMN", give(Role::Input), "Use a column that would be set aside");
+    if (supervised) {
+        flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the loss and the scores");
+        flags.toggle("--balance-classes", settings_.balanceClasses, "Give each class the same weight in the loss");
+    }
+    addSplitFlags(flags, supervised);
+    addModelFlags(flags);
+    if (supervised) {
+        flags.text("--pretrained", "FILE", pretrainedPath_, "Start from an encoder that `pretrain` saved");
+    }
+    table_.addTo(flags);
+}
+
+void TrainingFlags::addSplitFlags(Flags& flags, bool supervised) {
+    constexpr double largestShare = 0.999;
+    SplitSettings& split = settings_.split;
+    const auto splitBy = [&split](SplitKind kind) {
+        return [&split, kind](const std::string& column) { split = {kind, column, split.testShare}; };
+    };
+    flags.section("Split");
+    flags.number("--test-share", "FRACTION", split.testShare, 0, largestShare, "Rows to hold back for testing");
+    if (supervised) {
+        flags.text("--test", "TABLE", testPath_, "Test on this table, and hold back no rows");
+    }
+    const Flag byGroup =
+        flags.once("--split-by-group", "COLUMN", splitBy(SplitKind::Group), "Keep rows with one value together");
+    flags.once("--split-by-time", "COLUMN", splitBy(SplitKind::Time), "Test and validate on the latest rows")
+        .excludes(byGroup);
+}
+
+void TrainingFlags::addModelFlags(Flags& flags) {
+    std::vector<std::string> models;
+    for (const ModelKind& kind : modelKinds()) {
+        models.push_back(kind.key);
+    }
+    flags.section("Model");
+    flags.choice(
+        "--model", models, [this](const std::string& key) { settings_.model = key; }, "Default: " + settings_.model);
+    flags.choice("--preset", presetKeys, settings_.preset, "Default: " + presetKeys[settings_.preset]);
+    flags.repeated(
+        "--set", "KEY=VALUE", [this](const std::string& change) { changes_.push_back(change); },
+        "Change an option; `tabscope-cli options` lists them");
+    flags.integer("--seed", settings_.seed, "The same seed gives the same split and model");
+}
+
+/// The test table may well be laid out differently, so it shares only the choices about values.
+ReadSettings TrainingFlags::testSettings() const {
+    return {.format = table_.settings.format, .mergeSpellings = table_.settings.mergeSpellings};
+}
+
+TrainRequest TrainingFlags::read(RunContext& context) const {
+    TrainRequest request{.settings = settings_};
+    request.settings.changes = parseOptions(modelKind(settings_.model).options, changes_);
+    if (!pretrainedPath_.empty()) {
+        request.pretrained = std::make_shared<PretrainedEncoder>(loadEncoder(pretrainedPath_));
+    }
+    request.table = table_.read(context).table;
+    if (!testPath_.empty()) {
+        request.testTable = TableFlags{testPath_, testSettings()}.read(context).table;
+    }
+    return request;
+}
+
+Recipe TrainingFlags::recipe(const TrainRequest& request) const {
+    Recipe recipe{.table = {TableSource::file(table_.path), table_.settings, fingerprint(request.table)},
+                  .settings = request.settings,
+                  .pretrained = request.pretrained,
+                  .pretrainedPath = pretrainedPath_};
+    if (request.testTable) {
+        recipe.testTable = {TableSource::file(testPath_), testSettings(), fingerprint(*request.testTable)};
+    }
+    return recipe;
+}
+
+void TrainingFlags::checkOutput(const std::string& path) const {
+    if (path.empty() || path == "-") {
+        throw UsageError(Message::tr("Give the name of a file to save to, not \"%1\".").with(path));
+    }
+    for (const std::string& input : {table_.path, testPath_, pretrainedPath_}) {
+        if (!input.empty()) {
+            refuseToOverwrite(path, input);
+        }
+    }
+    // Opening and closing a pipe would end it for its reader.
+    if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
+        const AtomicFile probe(path);
+    }
+}
+
+void followTraining(const TrainingSnapshot& snapshot) {
+    Interrupts::stopFirst();
+    double sum = 0;
+    int count = 0;
+    for (const Curve& curve : snapshot.curves) {
+        if (curve.best >= 0) {
+            sum += curve.points[curve.best].validationLoss;
+            ++count;
+        }
+    }
+    if (count > 0) {
+        setProgressDetail(Message::tr("validation loss %1, up to %2 s left")
+                              .with(roundedText(sum / count), std::ceil(snapshot.secondsLeft))
+                              .text());
+    }
+}
+
+} // namespace tabscope::cli

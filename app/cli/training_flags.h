@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/cli/table_flags.h"
+#include "engine/project/recipe.h"
+#include "engine/workflows/train.h"
+
+namespace tabscope::cli {
+
+/// The flags that `train`, `tune` and `pretrain` share.
+class TrainingFlags {
+public:
+    /// With `supervised`, the target is required, and there are flags for weights, a test table and an encoder.
+    void addTo(Flags& flags, bool supervised);
+
+    /// Checks the options, then reads the files and prints their warnings.
+    TrainRequest read(RunContext& context) const;
+    /// Where the parts of a request from `read` came from.
+    Recipe recipe(const TrainRequest& request) const;
+
+    /// Throws an Error if `path` cannot be written or is one of the inputs, so that this shows before a long run.
+    void checkOutput(const std::string& path) const;
+
+private:
+    void addSplitFlags(Flags& flags, bool supervised);
+    void addModelFlags(Flags& flags);
+    ReadSettings testSettings() const;
+
+    TableFlags table_;
+    TrainSettings settings_;
+    std::vector<std::string> changes_;
+    std::string testPath_;
+    std::string pretrainedPath_;
+};
+
+/// Shows the best validation loss and the time left beside the progress bar, and lets Ctrl-C keep what there is.
+void followTraining(const TrainingSnapshot& snapshot);
+
+} // namespace tabscope::cli

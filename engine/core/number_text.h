@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace tabscope {
+
+// Neither depends on the locale.
+
+/// For people: at least `digits` significant digits, and an exponent only for the very large and the very small.
+std::string roundedText(double number, int digits = 4);
+/// For programs: the shortest text that reads back as the same number.
+std::string exactText(double number);
+
+} // namespace tabscope
