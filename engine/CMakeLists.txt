@@ -4,6 +4,7 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(SQLite3 3.35 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(EXPAT REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -22,7 +23,7 @@ add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_k
 target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
     PUBLIC Eigen3::Eigen
-    PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB
+    PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB SQLite::SQLite3
             ICU::uc EXPAT::EXPAT PkgConfig::workbooks)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
 

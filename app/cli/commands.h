@@ -12,6 +12,8 @@ std::unique_ptr<Command> makeTrustCommand();
 std::unique_ptr<Command> makeTrainCommand();
 std::unique_ptr<Command> makePretrainCommand();
 std::unique_ptr<Command> makeEvaluateCommand();
+std::unique_ptr<Command> makeTuneCommand();
+std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeOptionsCommand();
 
 } // namespace tabscope::cli

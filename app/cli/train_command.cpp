@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/interrupts.h"
+#include "app/cli/projects.h"
 #include "app/cli/results.h"
 #include "app/cli/training_flags.h"
 #include "engine/io/model_file.h"
@@ -19,6 +20,7 @@ public:
     void declare(Flags& flags) override {
         flags.text("--out", "MODEL", out_, "Where to save the model").required();
         flags.toggle("--json", json_, "Print the results as JSON");
+        flags.text("--project", "FILE", projectPath_, "Also keep the run in a project; an interrupted one goes on");
         training_.addTo(flags, true);
         flags.section("Two classes");
         const Flag byGoal = flags.choice("--threshold-for", goalKeys, goal_,
@@ -31,14 +33,18 @@ public:
 
     void run(RunContext& context) override {
         training_.checkOutput(out_);
+        OptionalProject project(projectPath_, out_);
         const TrainRequest request = training_.read(context);
-        TrainResult result =
-            train(request, context,
-                  {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});
+        TrainResult result = project.train(
+            training_, request, context,
+            {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});
         if (goal_ || threshold_ >= 0) {
             result = withThreshold(result, goal_ ? bestThreshold(result.model.outOfFold(), *goal_) : threshold_);
         }
         saveModel(result.model, out_);
+        if (goal_ || threshold_ >= 0) {
+            project.setThreshold(result.model.threshold());
+        }
         if (result.test) {
             warn(result.test->warnings);
         }
@@ -59,6 +65,7 @@ private:
 
     TrainingFlags training_;
     std::string out_;
+    std::string projectPath_;
     bool json_ = false;
     std::optional<ThresholdGoal> goal_;
     double threshold_ = -1;

@@ -33,6 +33,8 @@ public:
     void resume();
     /// Asks training to end now and keep its best weights. Other work goes on.
     void stop();
+    /// Lets the next training run to its end, after one was stopped.
+    void clearStop() { stopped_ = false; }
     void cancel();
 
     // For the job.

@@ -14,7 +14,7 @@ namespace tabscope::io {
 namespace {
 
 constexpr std::string_view signature = "TABSCOPE";
-constexpr Names<Content, 4> contentTags{{"MODL", "ENCD", "TRUN", "CKPT"}};
+constexpr Names<Content, 6> contentTags{{"MODL", "ENCD", "RCRD", "RSLT", "CKPT", "TUNE"}};
 /// Raise it only for a change that an older reader would misread. New keys in the header need no new version.
 constexpr std::uint32_t formatVersion = 1;
 

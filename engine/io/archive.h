@@ -19,7 +19,7 @@ using Json = nlohmann::json;
 
 static_assert(std::endian::native == std::endian::little, "Blocks are copied as they lie in memory.");
 
-enum class Content { Model, Encoder, Run, Checkpoint };
+enum class Content { Model, Encoder, Record, Result, Checkpoint, Tuning };
 
 /// Throws an Error unless `condition` holds. `readArchive` turns it into a message about a damaged file.
 void require(bool condition);

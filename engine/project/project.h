@@ -59,6 +59,10 @@ public:
     void removeRun(int run);
 
 private:
+    std::optional<Checkpoint> checkpoint(int run) const;
+    /// A failure is passed over: it must not end the run, and saving the result will tell of it.
+    void saveCheckpoint(int run, const Checkpoint& checkpoint);
+
     mutable std::mutex mutex_;
     std::unique_ptr<Database> database_;
 };

@@ -36,6 +36,12 @@ private:
 
 } // namespace
 
+std::string fingerprint(std::string_view bytes) {
+    Hash hash;
+    hash.add(bytes);
+    return hash.digits();
+}
+
 std::string fingerprint(const Table& table) {
     std::vector<std::string> columns(table.columnCount());
     parallelFor(table.columnCount(), [&](int index) {

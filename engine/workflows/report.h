@@ -17,6 +17,7 @@ struct ReportRequest {
     std::string title; ///< Such as the run's name; may be empty.
     /// Turns messages into the reader's language. If empty, they are in English.
     std::function<std::string(const Message&)> translate;
+    std::string language = "en"; ///< That language's tag.
 };
 
 /// Writes one HTML file that needs no other: data, split, options, curves, scores, importance, masks and trust checks.

@@ -61,9 +61,32 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
             .background = drawBackground(data.inputs, randomFor(settings.seed, Purpose::Background))};
 }
 
+/// Returns the seconds that it took, with those before the checkpoint.
+double trainMembers(const TrainRequest& request, const TrainingData& data, RunContext& context,
+                    const TrainObserver& observer, const Checkpoints& checkpoints, std::vector<Member>& members) {
+    EnsemblePlan plan = planOf(request, data);
+    const std::string subject = checkpoints.resumeFrom || checkpoints.isDue ? subjectOf(request, data) : "";
+    double earlierSeconds = 0;
+    if (const auto& earlier = checkpoints.resumeFrom; earlier && earlier->subject == subject && earlier->fits(plan)) {
+        plan.resumeFrom = &earlier->members;
+        earlierSeconds = earlier->seconds;
+    }
+    const auto seconds = [earlierSeconds, began = std::chrono::steady_clock::now()] {
+        return earlierSeconds + std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    };
+    plan.onCheckpoint = [&](const EnsembleState& state) {
+        if (checkpoints.isDue && checkpoints.isDue()) {
+            checkpoints.save({subject, seconds(), state});
+        }
+    };
+    members = trainEnsemble(plan, context, observer.onProgress);
+    return seconds();
+}
+
 } // namespace
 
-TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer) {
+TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
+                  const Checkpoints& checkpoints) {
     const TrainSettings& settings = request.settings;
     const TrainingData data = prepareTraining(request, context);
     ModelParts parts = partsBeforeTraining(request, data, context);
@@ -72,17 +95,7 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
         observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks, data.warnings});
     }
 
-    const EnsemblePlan plan{.kind = modelKind(settings.model),
-                            .candidates = data.candidates,
-                            .schema = data.preprocessor.schema(),
-                            .inputs = data.inputs,
-                            .targets = data.targets,
-                            .folds = data.folds,
-                            .seed = settings.seed,
-                            .pretrained = request.pretrained ? &request.pretrained->weights : nullptr};
-    const auto began = std::chrono::steady_clock::now();
-    parts.members = trainEnsemble(plan, context, observer.onProgress);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+    const double seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
     const bool stopped = context.stopRequested();
 
     const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
@@ -96,7 +109,7 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
             .validation = computeScores(outOfFold, model.threshold()),
             .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
             .warnings = data.warnings,
-            .seconds = taken.count(),
+            .seconds = seconds,
             .stopped = stopped};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/training/pretrained_encoder.h"
+#include "engine/workflows/checkpoint.h"
 #include "engine/workflows/evaluate.h"
 #include "engine/workflows/train_settings.h"
 
@@ -59,7 +60,8 @@ struct TrainResult {
 };
 
 /// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.
-TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer = {});
+TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer = {},
+                  const Checkpoints& checkpoints = {});
 
 /// The same run at another threshold, with the scores that depend on it computed again.
 TrainResult withThreshold(TrainResult result, double threshold);

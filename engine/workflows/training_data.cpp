@@ -1,5 +1,6 @@
 #include "engine/workflows/training_data.h"
 
+#include "engine/core/version.h"
 #include "engine/training/fingerprint.h"
 #include "engine/training/pretrained_encoder.h"
 #include "engine/workflows/column_uses.h"
@@ -36,6 +37,26 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
                             .with(name));
         }
     }
+}
+
+/// A pretrained encoder fixes the options that shape it.
+std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape& shape) {
+    const TrainSettings& settings = request.settings;
+    const ModelKind& kind = modelKind(settings.model);
+    Options changes = settings.changes;
+    if (request.pretrained) {
+        const Options& fixed = request.pretrained->weights.options;
+        for (const std::string& key : kind.encoderOptions) {
+            if (changes.contains(key) && changes.at(key) != fixed.at(key)) {
+                throw UsageError(
+                    Message::tr("The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.")
+                        .with(key, findOption(kind.options, key).format(fixed.at(key))));
+            }
+            changes.set(key, fixed.at(key));
+        }
+        changes.set("scaling", fixed.at("scaling"));
+    }
+    return kind.candidates(settings.preset, shape, changes);
 }
 
 /// In long doubles, which hold the square of any double.
@@ -157,7 +178,7 @@ TrainPreview previewTraining(const TrainRequest& request) {
     const int held = request.testTable ? 0 : static_cast<int>(std::lround(labelled * settings.split.testShare));
 
     TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
-    preview.candidates = kind.candidates(settings.preset, preview.shape, settings.changes);
+    preview.candidates = candidatesFor(request, preview.shape);
     preview.seconds = estimateSeconds(kind, preview.candidates, preview.shape);
     return preview;
 }
@@ -169,7 +190,6 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         context.report(Message::tr("Preparing the data"), fraction);
     };
     reached(0);
-    const ModelKind& kind = modelKind(settings.model);
     TrainingData data{.target = describeTarget(request.table, settings), .fingerprint = fingerprint(request.table)};
     checkRequest(request, data.target);
     const SplitKeys keys = chooseRows(request, data);
@@ -180,7 +200,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const std::vector<int> columns = request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns)
                                                         : inputColumns(table, settings, data.warnings);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
-    data.candidates = kind.candidates(settings.preset, data.shape, settings.changes);
+    data.candidates = candidatesFor(request, data.shape);
     data.folds = foldsOf(keys, data, settings.seed);
     for (const Leak& leak : findLeaks(table, table.indexOf(data.target.name), columns, rows)) {
         data.warnings.push_back(leak.warning);
@@ -213,6 +233,42 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     return data;
 }
 
+EnsemblePlan planOf(const TrainRequest& request, const TrainingData& data) {
+    return {.kind = modelKind(request.settings.model),
+            .candidates = data.candidates,
+            .schema = data.preprocessor.schema(),
+            .inputs = data.inputs,
+            .targets = data.targets,
+            .folds = data.folds,
+            .seed = request.settings.seed,
+            .pretrained = request.pretrained ? &request.pretrained->weights : nullptr};
+}
+
+std::string subjectOf(const TrainRequest& request, const TrainingData& data) {
+    std::string digests;
+    const auto add = [&](const auto& values) {
+        const auto bytes = std::as_bytes(std::span(values));
+        digests += fingerprint({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    };
+    add(version());
+    add(request.settings.model + std::to_string(request.settings.seed));
+    for (const Options& options : data.candidates) {
+        for (const auto& [key, value] : options.values()) {
+            add(key + findOption(modelKind(request.settings.model).options, key).format(value));
+        }
+    }
+    add(std::span(data.inputs.row(0).data(), static_cast<std::size_t>(data.inputs.rows()) * data.inputs.fields()));
+    add(data.targets.values);
+    add(data.targets.weights);
+    for (const Fold& fold : data.folds) {
+        add(fold.validation);
+    }
+    if (request.pretrained) {
+        add(request.pretrained->weights.weights.parameters);
+    }
+    return fingerprint(digests);
+}
+
 ScoredRows outOfFoldPredictions(const TrainingData& data, std::span<const Member> members) {
     std::vector<int> counts(data.shape.rows);
     for (const Member& member : members) {
@@ -224,6 +280,9 @@ ScoredRows outOfFoldPredictions(const TrainingData& data, std::span<const Member
     all.predicted = Predictions::Zero(all.size(), std::max(data.target.classCount(), 1));
     for (const Member& member : members) {
         const Predictions predicted = data.target.decode(member.validationOutputs);
+        if (predicted.rows() != std::ssize(member.validationRows)) {
+            throw Error(Message::tr("The run's checkpoint does not fit its rows. Start the run again."));
+        }
         for (int index = 0; index < std::ssize(member.validationRows); ++index) {
             const int row = member.validationRows[index];
             all.predicted.row(row) += predicted.row(index) / counts[row];

@@ -24,6 +24,12 @@ struct TrainingData {
 
 TrainingData prepareTraining(const TrainRequest& request, RunContext& context);
 
+/// It refers to both arguments.
+EnsemblePlan planOf(const TrainRequest& request, const TrainingData& data);
+
+/// A fingerprint of all that decides how training goes.
+std::string subjectOf(const TrainRequest& request, const TrainingData& data);
+
 /// Each row that a member held out, with the mean prediction of those that did.
 ScoredRows outOfFoldPredictions(const TrainingData& data, std::span<const Member> members);
 

@@ -15,6 +15,7 @@ struct TuningTrial {
     std::vector<double> errors;
     /// Its error over the first trial's on the same folds: below 1 is better. Empty before it has one.
     std::optional<double> relativeError;
+    double halfwayLoss = 0; ///< On the first folds, halfway through their epochs.
     double seconds = 0;
 
     bool operator==(const TuningTrial&) const = default;

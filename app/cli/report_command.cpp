@@ -1,0 +1,42 @@
+#include "app/cli/commands.h"
+#include "app/cli/table_flags.h"
+#include "engine/data/atomic_file.h"
+#include "engine/io/model_file.h"
+#include "engine/workflows/report.h"
+
+namespace tabscope::cli {
+namespace {
+
+class ReportCommand : public Command {
+public:
+    std::string name() const override { return "report"; }
+    std::string summary() const override { return "Write a model's scores and explanations as one HTML file"; }
+
+    void declare(Flags& flags) override {
+        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        flags.text("--out", "HTML", out_, "Where to write the report; - for standard output").required();
+        flags.text("--title", "TEXT", title_, "The report's heading");
+        table_.addTo(flags);
+    }
+
+    void run(RunContext& context) override {
+        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, table_.path);
+        const TrainedModel model = loadModel(modelPath_);
+        writeReport({model, table_.read(context).table, TableSource::file(table_.path).name(), title_}, out_, context);
+    }
+
+private:
+    std::string modelPath_;
+    TableFlags table_;
+    std::string out_;
+    std::string title_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeReportCommand() {
+    return std::make_unique<ReportCommand>();
+}
+
+} // namespace tabscope::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/project/project.h"
+
+#include <map>
+
+namespace tabscope {
+
+// The blobs of a project. Each is an archive with its own checksum; `source` names it in an Error.
+
+/// A run's or the draft's own facts. It is small, as it is written again for every change.
+struct RunRecord {
+    std::string name;
+    std::int64_t created = 0;
+    Recipe recipe;
+    std::optional<double> threshold; ///< Replaces the model's.
+};
+
+/// Tables without a file, and encoders, by the fingerprint of their bytes.
+using Attachments = std::map<std::string, std::shared_ptr<const std::string>>;
+using AttachmentReader = FunctionRef<std::shared_ptr<const std::string>(const std::string& key)>;
+
+/// Paths are also kept relative to the project's `folder`, so that the project and its data may move together.
+std::string recordToBytes(const RunRecord& record, const std::filesystem::path& folder, Attachments& attachments);
+RunRecord recordFromBytes(std::string_view bytes, const std::string& source, const std::filesystem::path& folder,
+                          AttachmentReader attachment);
+
+/// Without the model.
+std::string resultToBytes(const TrainResult& result);
+TrainResult resultFromBytes(std::string_view bytes, const std::string& source, const TrainedModel& model);
+
+std::string tuningToBytes(const Tuning& tuning);
+Tuning tuningFromBytes(std::string_view bytes, const std::string& source);
+
+std::string checkpointToBytes(const Checkpoint& checkpoint);
+Checkpoint checkpointFromBytes(std::string_view bytes, const std::string& source);
+
+} // namespace tabscope

@@ -1,0 +1,200 @@
+#include "engine/io/stored_parts.h"
+#include "engine/project/records.h"
+
+namespace tabscope {
+namespace {
+
+using namespace io;
+
+Json messageJson(const Message& message) {
+    return {{"pattern", message.pattern()}, {"arguments", message.arguments()}};
+}
+
+Message readMessage(const Json& json) {
+    return {json.at("pattern").get<std::string>(), json.at("arguments").get<std::vector<std::string>>()};
+}
+
+Json listOf(const auto& items, const auto& convert) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+auto readList(const Json& list, const auto& read) {
+    std::vector<decltype(read(list))> items;
+    for (const Json& item : elements(list)) {
+        items.push_back(read(item));
+    }
+    return items;
+}
+
+Json orNull(std::optional<double> number) {
+    return number ? Json(*number) : Json();
+}
+
+std::optional<double> numberOrNull(const Json& json) {
+    return json.is_null() ? std::nullopt : std::optional(json.get<double>());
+}
+
+Json scoreJson(const Score& score) {
+    return {
+        {"metric", metricKeys[score.metric]}, {"value", orNull(score.value)}, {"why", messageJson(score.whyUndefined)}};
+}
+
+Score readScore(const Json& json) {
+    return {named(metricKeys, json.at("metric")), numberOrNull(json.at("value")), readMessage(json.at("why"))};
+}
+
+Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
+    const Verdict& verdict = evaluation.verdict;
+    Json json{
+        {"scored", store(blocks, evaluation.scored)},        {"scores", listOf(evaluation.scores, scoreJson)},
+        {"coverage", orNull(evaluation.coverage)},           {"warnings", listOf(evaluation.warnings, messageJson)},
+        {"outcome", outcomeKeys[verdict.outcome]},           {"rival", baselineKeys[verdict.rival]},
+        {"gain", {verdict.low, verdict.gain, verdict.high}}, {"sentence", messageJson(verdict.sentence)}};
+    for (const BaselineScores& baseline : evaluation.baselines) {
+        json["baselines"][baselineKeys[baseline.baseline]] = listOf(baseline.scores, scoreJson);
+    }
+    return json;
+}
+
+Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, int classes) {
+    Evaluation evaluation;
+    evaluation.scored = loadScoredRows(blocks, json.at("scored"), classes);
+    evaluation.scores = readList(json.at("scores"), readScore);
+    evaluation.coverage = numberOrNull(json.at("coverage"));
+    evaluation.warnings = readList(json.at("warnings"), readMessage);
+    for (const Baseline baseline : allBaselines) {
+        evaluation.baselines.push_back(
+            {baseline, readList(json.at("baselines").at(baselineKeys[baseline]), readScore)});
+    }
+    const auto gain = json.at("gain").get<std::array<double, 3>>();
+    evaluation.verdict = {
+        named(outcomeKeys, json.at("outcome")), named(baselineKeys, json.at("rival")), gain[1], gain[0], gain[2],
+        readMessage(json.at("sentence"))};
+    return evaluation;
+}
+
+Json trialJson(const TuningTrial& trial) {
+    return {{"changes", toJson(trial.changes)},
+            {"state", trialStateKeys[trial.state]},
+            {"errors", trial.errors},
+            {"halfway_loss", trial.halfwayLoss},
+            {"relative_error", orNull(trial.relativeError)},
+            {"seconds", trial.seconds}};
+}
+
+TuningTrial readTrial(const Json& json) {
+    TuningTrial trial;
+    trial.changes = readOptions(json.at("changes"));
+    trial.state = named(trialStateKeys, json.at("state"));
+    json.at("errors").get_to(trial.errors);
+    trial.halfwayLoss = json.at("halfway_loss");
+    trial.relativeError = numberOrNull(json.at("relative_error"));
+    trial.seconds = json.at("seconds");
+    return trial;
+}
+
+} // namespace
+
+std::string resultToBytes(const TrainResult& result) {
+    ArchiveWriter blocks;
+    Json header{{"training_rows", blocks.store(result.split.training)},
+                {"test_rows", blocks.store(result.split.test)},
+                {"validation", listOf(result.validation, scoreJson)},
+                {"warnings", listOf(result.warnings, messageJson)},
+                {"seconds", result.seconds},
+                {"stopped", result.stopped}};
+    if (result.test) {
+        header["test"] = storeEvaluation(blocks, *result.test);
+    }
+    return blocks.finish(Content::Result, std::move(header));
+}
+
+TrainResult resultFromBytes(std::string_view bytes, const std::string& source, const TrainedModel& model) {
+    TrainResult result{model};
+    readArchive(bytes, Content::Result, source, [&](const Json& header, ArchiveReader& blocks) {
+        result.split.training = loadRows(blocks, header.at("training_rows"));
+        result.split.test = loadRows(blocks, header.at("test_rows"));
+        result.validation = readList(header.at("validation"), readScore);
+        result.warnings = readList(header.at("warnings"), readMessage);
+        result.seconds = header.at("seconds");
+        result.stopped = header.at("stopped");
+        if (header.contains("test")) {
+            result.test = loadEvaluation(blocks, header.at("test"), model.target().classCount());
+        }
+    });
+    return result;
+}
+
+std::string tuningToBytes(const Tuning& tuning) {
+    return ArchiveWriter().finish(
+        Content::Tuning,
+        {{"subject", tuning.subject}, {"trials", listOf(tuning.trials, trialJson)}, {"best", tuning.best}});
+}
+
+Tuning tuningFromBytes(std::string_view bytes, const std::string& source) {
+    Tuning tuning;
+    readArchive(bytes, Content::Tuning, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
+        tuning.subject = header.at("subject");
+        tuning.trials = readList(header.at("trials"), readTrial);
+        tuning.best = wholeNumber(header.at("best"), -1, static_cast<int>(tuning.trials.size()) - 1);
+    });
+    return tuning;
+}
+
+std::string checkpointToBytes(const Checkpoint& checkpoint) {
+    ArchiveWriter blocks;
+    const auto weightsJson = [&](const Weights& weights) {
+        return Json{{"parameters", blocks.store(weights.parameters)}, {"statistics", blocks.store(weights.statistics)}};
+    };
+    const auto stateJson = [&](const TrainerState& state) {
+        return Json{{"step", state.step},
+                    {"finished", state.finished},
+                    {"weights", weightsJson(state.weights)},
+                    {"first_moments", blocks.store(state.moments.first)},
+                    {"second_moments", blocks.store(state.moments.second)},
+                    {"averaged", listOf(state.averaged, weightsJson)},
+                    {"loss_sum", state.lossSum},
+                    {"curve", store(blocks, state.curve)},
+                    {"best", weightsJson(state.best)},
+                    {"best_outputs", storeMatrix(blocks, state.bestOutputs)}};
+    };
+    Json header{{"subject", checkpoint.subject},
+                {"seconds", checkpoint.seconds},
+                {"members", listOf(checkpoint.members, stateJson)}};
+    return blocks.finish(Content::Checkpoint, std::move(header));
+}
+
+Checkpoint checkpointFromBytes(std::string_view bytes, const std::string& source) {
+    Checkpoint checkpoint;
+    readArchive(bytes, Content::Checkpoint, source, [&](const Json& header, ArchiveReader& blocks) {
+        const auto readWeights = [&](const Json& json) {
+            Weights weights;
+            weights.parameters = blocks.load<float>(json.at("parameters"));
+            weights.statistics = blocks.load<float>(json.at("statistics"));
+            return weights;
+        };
+        checkpoint.subject = header.at("subject");
+        checkpoint.seconds = header.at("seconds");
+        checkpoint.members = readList(header.at("members"), [&](const Json& json) {
+            TrainerState state;
+            state.step = wholeNumber(json.at("step"));
+            state.finished = json.at("finished");
+            state.weights = readWeights(json.at("weights"));
+            state.moments.first = blocks.load<float>(json.at("first_moments"));
+            state.moments.second = blocks.load<float>(json.at("second_moments"));
+            state.averaged = readList(json.at("averaged"), readWeights);
+            state.lossSum = json.at("loss_sum");
+            state.curve = loadCurve(blocks, json.at("curve"));
+            state.best = readWeights(json.at("best"));
+            state.bestOutputs = loadMatrix<Matrix>(blocks, json.at("best_outputs"));
+            return state;
+        });
+    });
+    return checkpoint;
+}
+
+} // namespace tabscope
