@@ -4,8 +4,14 @@ int main(int argc, char** argv) {
     using namespace tabscope::cli;
     Commands commands;
     commands.push_back(makeInspectCommand());
+    commands.push_back(makeTrainCommand());
+    commands.push_back(makePretrainCommand());
+    commands.push_back(makeTuneCommand());
+    commands.push_back(makeEvaluateCommand());
     commands.push_back(makePredictCommand());
     commands.push_back(makeExplainCommand());
     commands.push_back(makeTrustCommand());
+    commands.push_back(makeReportCommand());
+    commands.push_back(makeOptionsCommand());
     return runProgram(commands, argc, argv);
 }

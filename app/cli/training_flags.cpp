@@ -74,13 +74,17 @@ ReadSettings TrainingFlags::testSettings() const {
     return {.format = table_.settings.format, .mergeSpellings = table_.settings.mergeSpellings};
 }
 
-TrainRequest TrainingFlags::read(RunContext& context) const {
+TrainRequest TrainingFlags::read(RunContext& context) {
     TrainRequest request{.settings = settings_};
     request.settings.changes = parseOptions(modelKind(settings_.model).options, changes_);
     if (!pretrainedPath_.empty()) {
         request.pretrained = std::make_shared<PretrainedEncoder>(loadEncoder(pretrainedPath_));
     }
-    request.table = table_.read(context).table;
+    source_ = table_.source();
+    const LoadedTable loaded = readTable(source_, table_.settings, context);
+    table_.checkTypes(loaded.table);
+    warn(loaded.warnings());
+    request.table = loaded.table;
     if (!testPath_.empty()) {
         request.testTable = TableFlags{testPath_, testSettings()}.read(context).table;
     }
@@ -88,7 +92,7 @@ TrainRequest TrainingFlags::read(RunContext& context) const {
 }
 
 Recipe TrainingFlags::recipe(const TrainRequest& request) const {
-    Recipe recipe{.table = {TableSource::file(table_.path), table_.settings, fingerprint(request.table)},
+    Recipe recipe{.table = {source_, table_.settings, fingerprint(request.table)},
                   .settings = request.settings,
                   .pretrained = request.pretrained,
                   .pretrainedPath = pretrainedPath_};

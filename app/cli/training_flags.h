@@ -14,7 +14,7 @@ public:
     void addTo(Flags& flags, bool supervised);
 
     /// Checks the options, then reads the files and prints their warnings.
-    TrainRequest read(RunContext& context) const;
+    TrainRequest read(RunContext& context);
     /// Where the parts of a request from `read` came from.
     Recipe recipe(const TrainRequest& request) const;
 
@@ -27,6 +27,7 @@ private:
     ReadSettings testSettings() const;
 
     TableFlags table_;
+    TableSource source_; ///< Kept, since the standard input can be read only once.
     TrainSettings settings_;
     std::vector<std::string> changes_;
     std::string testPath_;

@@ -1,5 +1,6 @@
 #include "engine/io/stored_parts.h"
 
+#include "engine/data/read_keys.h"
 #include "engine/training/keys.h"
 
 #include <algorithm>
@@ -8,8 +9,6 @@
 namespace tabscope::io {
 namespace {
 
-constexpr Names<DecimalMark, 3> decimalKeys{{"unknown", "point", "comma"}};
-constexpr Names<DateOrder, 4> dateOrderKeys{{"unknown", "dmy", "mdy", "ymd"}};
 constexpr Names<CalendarPart, 3> calendarKeys{{"month", "weekday", "hour"}};
 constexpr Names<Scaling, 3> scalingKeys{{"robust", "standard", "quantile"}};
 
