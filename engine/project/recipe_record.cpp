@@ -67,45 +67,6 @@ ReadSettings readReadSettings(const Json& json) {
     return settings;
 }
 
-Json trainSettingsJson(const TrainSettings& settings) {
-    Json json{{"target", settings.target},
-              {"roles", Json::object()},
-              {"split", toJson(settings.split)},
-              {"weight_column", settings.weightColumn},
-              {"balance_classes", settings.balanceClasses},
-              {"model", settings.model},
-              {"preset", presetKeys[settings.preset]},
-              {"changes", toJson(settings.changes)},
-              {"seed", settings.seed}};
-    if (settings.task) {
-        json["task"] = taskKeys[*settings.task];
-    }
-    for (const auto& [name, role] : settings.roles) {
-        json["roles"][name] = roleKeys[role];
-    }
-    return json;
-}
-
-TrainSettings readTrainSettings(const Json& json) {
-    TrainSettings settings;
-    settings.target = json.at("target");
-    if (json.contains("task")) {
-        settings.task = named(taskKeys, json.at("task"));
-    }
-    for (const auto& [name, role] : json.at("roles").get_ref<const Json::object_t&>()) {
-        settings.roles[name] = named(roleKeys, role);
-    }
-    settings.split = readSplitSettings(json.at("split"));
-    settings.weightColumn = json.at("weight_column");
-    settings.balanceClasses = json.at("balance_classes");
-    settings.model = json.at("model");
-    settings.preset = named(presetKeys, json.at("preset"));
-    settings.changes = readOptions(json.at("changes"));
-    checkOptions(modelKind(settings.model).options, settings.changes);
-    settings.seed = readSeed(json.at("seed"));
-    return settings;
-}
-
 Json pathJson(const fs::path& path, const fs::path& folder) {
     const fs::path whole = path.empty() ? path : fs::absolute(path);
     return {{"absolute", whole.string()}, {"relative", whole.lexically_relative(folder).string()}};
@@ -153,6 +114,45 @@ TableOrigin readOrigin(const Json& json, const fs::path& folder, AttachmentReade
 }
 
 } // namespace
+
+Json trainSettingsJson(const TrainSettings& settings) {
+    Json json{{"target", settings.target},
+              {"roles", Json::object()},
+              {"split", toJson(settings.split)},
+              {"weight_column", settings.weightColumn},
+              {"balance_classes", settings.balanceClasses},
+              {"model", settings.model},
+              {"preset", presetKeys[settings.preset]},
+              {"changes", toJson(settings.changes)},
+              {"seed", settings.seed}};
+    if (settings.task) {
+        json["task"] = taskKeys[*settings.task];
+    }
+    for (const auto& [name, role] : settings.roles) {
+        json["roles"][name] = roleKeys[role];
+    }
+    return json;
+}
+
+TrainSettings readTrainSettings(const Json& json) {
+    TrainSettings settings;
+    settings.target = json.at("target");
+    if (json.contains("task")) {
+        settings.task = named(taskKeys, json.at("task"));
+    }
+    for (const auto& [name, role] : json.at("roles").get_ref<const Json::object_t&>()) {
+        settings.roles[name] = named(roleKeys, role);
+    }
+    settings.split = readSplitSettings(json.at("split"));
+    settings.weightColumn = json.at("weight_column");
+    settings.balanceClasses = json.at("balance_classes");
+    settings.model = json.at("model");
+    settings.preset = named(presetKeys, json.at("preset"));
+    settings.changes = readOptions(json.at("changes"));
+    checkOptions(modelKind(settings.model).options, settings.changes);
+    settings.seed = readSeed(json.at("seed"));
+    return settings;
+}
 
 std::string recordToBytes(const RunRecord& record, const fs::path& folder, Attachments& attachments) {
     const Recipe& recipe = record.recipe;

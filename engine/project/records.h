@@ -2,6 +2,8 @@
 
 #include "engine/project/project.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <map>
 
 namespace tabscope {
@@ -24,6 +26,9 @@ using AttachmentReader = FunctionRef<std::shared_ptr<const std::string>(const st
 std::string recordToBytes(const RunRecord& record, const std::filesystem::path& folder, Attachments& attachments);
 RunRecord recordFromBytes(std::string_view bytes, const std::string& source, const std::filesystem::path& folder,
                           AttachmentReader attachment);
+
+nlohmann::json trainSettingsJson(const TrainSettings& settings);
+TrainSettings readTrainSettings(const nlohmann::json& json);
 
 /// Without the model.
 std::string resultToBytes(const TrainResult& result);

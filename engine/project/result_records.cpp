@@ -130,15 +130,17 @@ TrainResult resultFromBytes(std::string_view bytes, const std::string& source, c
 }
 
 std::string tuningToBytes(const Tuning& tuning) {
-    return ArchiveWriter().finish(
-        Content::Tuning,
-        {{"subject", tuning.subject}, {"trials", listOf(tuning.trials, trialJson)}, {"best", tuning.best}});
+    return ArchiveWriter().finish(Content::Tuning, {{"subject", tuning.subject},
+                                                    {"settings", trainSettingsJson(tuning.settings)},
+                                                    {"trials", listOf(tuning.trials, trialJson)},
+                                                    {"best", tuning.best}});
 }
 
 Tuning tuningFromBytes(std::string_view bytes, const std::string& source) {
     Tuning tuning;
     readArchive(bytes, Content::Tuning, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
         tuning.subject = header.at("subject");
+        tuning.settings = readTrainSettings(header.at("settings"));
         tuning.trials = readList(header.at("trials"), readTrial);
         tuning.best = wholeNumber(header.at("best"), -1, static_cast<int>(tuning.trials.size()) - 1);
     });

@@ -92,6 +92,7 @@ Tuning Search::run(const Tuning& earlier) {
     }
     const std::string subject = subjectOf(request_, data_);
     tuning_ = earlier.subject == subject && earlier.best >= 0 ? earlier : Tuning{subject};
+    tuning_.settings = request_.settings;
     if (!tuning_.trials.empty() && tuning_.trials.back().state == State::Running &&
         tuning_.best + 1 < std::ssize(tuning_.trials)) {
         tuning_.trials.pop_back();

@@ -25,12 +25,13 @@ inline constexpr Names<TuningTrial::State, 4> trialStateKeys{{"running", "finish
 
 /// A search so far. Give it back to `tune` to go on.
 struct Tuning {
-    std::string subject; ///< Identifies the data and the settings.
+    std::string subject;    ///< Identifies the data and the settings.
+    TrainSettings settings; ///< What the search started from.
     std::vector<TuningTrial> trials;
     int best = -1; ///< The finished trial with the least error.
 
     double seconds() const;
-    /// Lay these over the request's changes to train the best model.
+    /// Lay these over `settings.changes` to train the best model.
     Options bestChanges() const { return best < 0 ? Options() : trials[best].changes; }
 
     bool operator==(const Tuning&) const = default;
