@@ -10,7 +10,7 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES
 
 # Builds the tests that start threads of their own; the tsan preset runs these.
 add_custom_target(threads_tests)
-set(threaded_tests parallel_test ensemble_test job_runner_test)
+set(threaded_tests parallel_test ensemble_test job_runner_test project_test)
 
 # Each NAME_test.cpp below `folder` becomes a program and a CTest test, labelled with the folder's name.
 function(add_test_folder folder)
@@ -41,6 +41,11 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(engine)
+
+add_library(cli_test_support STATIC cli/support/program.cpp)
+target_link_libraries(cli_test_support PUBLIC test_support)
+target_compile_definitions(cli_test_support PRIVATE TABSCOPE_CLI="$<TARGET_FILE:tabscope-cli>")
+add_test_folder(cli LIBRARIES cli_test_support PROGRAMS tabscope-cli)
 
 if(TABSCOPE_WINDOW)
     file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)

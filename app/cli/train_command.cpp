@@ -59,8 +59,8 @@ private:
         if ((goal_ || threshold_ >= 0) && start.target.classCount() != 2) {
             throw UsageError(Message::tr("A threshold needs a target with two classes."));
         }
-        warn(start.warnings);
         Interrupts::stopFirst();
+        warn(start.warnings);
     }
 
     TrainingFlags training_;
