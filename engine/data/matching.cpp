@@ -95,6 +95,12 @@ bool TableMatch::complete() const {
 }
 
 void TableMatch::requireComplete() const {
+    if (!complete()) {
+        throw Error(whatIsMissing());
+    }
+}
+
+Message TableMatch::whatIsMissing() const {
     constexpr int mostNamed = 10;
     const ColumnMatch* shown = nullptr;
     std::string names;
@@ -106,7 +112,7 @@ void TableMatch::requireComplete() const {
         }
     }
     if (shown == nullptr) {
-        return;
+        return {};
     }
     const Message pattern =
         missing == 1
@@ -118,7 +124,7 @@ void TableMatch::requireComplete() const {
                    ? Message::tr("The file lacks %3 columns that the model needs: %4. Add them, or map others to them.")
                    : Message::tr("The file lacks %3 columns that the model needs: %4. Is “%1” now “%2”? Rename or map "
                                  "them."));
-    throw Error(pattern.with(shown->name, shown->nearest, missing, missing > mostNamed ? names + ", …" : names));
+    return pattern.with(shown->name, shown->nearest, missing, missing > mostNamed ? names + ", …" : names);
 }
 
 std::vector<Message> TableMatch::warnings() const {

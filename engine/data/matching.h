@@ -26,7 +26,9 @@ struct TableMatch {
     std::vector<std::string> extra;  ///< The file's columns that the model does not use.
 
     bool complete() const;
-    /// Throws an Error that names the missing columns and offers the nearest names.
+    /// Names the missing columns and offers the nearest name; empty if the match is complete.
+    Message whatIsMissing() const;
+    /// Throws that as an Error.
     void requireComplete() const;
     /// A sentence for each count of odd cells.
     std::vector<Message> warnings() const;

@@ -6,8 +6,10 @@
 #include "ui/document/project_store.h"
 #include "ui/document/training_queue.h"
 #include "ui/pages/compare_page.h"
+#include "ui/pages/data_page.h"
 #include "ui/pages/evaluate_page.h"
 #include "ui/pages/explain_page.h"
+#include "ui/pages/predict_page.h"
 #include "ui/pages/start_page.h"
 #include "ui/pages/train_page.h"
 #include "ui/pages/tune_page.h"
@@ -116,7 +118,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // After the drop has ended, since opening may ask a question and the file manager waits until then.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
+        auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
+        predict != nullptr && predict->canScore(path) ? predict->openTable(path) : open(path);
+    });
 }
 
 void MainWindow::addPages() {
@@ -126,9 +131,11 @@ void MainWindow::addPages() {
     auto* explain = new ExplainPage(*document_);
     addPage(PageId::Start, start, tr("Start"), "home");
     sidebar_->addGap();
+    addPage(PageId::Data, new DataPage(*document_), tr("Data"), "table");
     addPage(PageId::Train, train, tr("Train"), "train");
     addPage(PageId::Evaluate, evaluate, tr("Evaluate"), "evaluate");
     addPage(PageId::Explain, explain, tr("Explain"), "explain");
+    addPage(PageId::Predict, new PredictPage(*document_), tr("Predict"), "predict");
     sidebar_->addGap();
     addPage(PageId::Compare, new ComparePage(*document_), tr("Compare"), "runs");
     addPage(PageId::Tune, new TunePage(*document_, *queue_), tr("Tune"), "tune");
