@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/function_ref.h"
 #include "engine/project/project.h"
 
 #include <nlohmann/json_fwd.hpp>
