@@ -13,6 +13,12 @@ void copy(ConstBlock from, Block to);
 void addScaled(std::span<const float> from, float factor, std::span<float> to);
 float sumOfSquares(std::span<const float> values);
 
+/// values += rate · (target − values)
+inline void moveTowards(std::span<const float> target, float rate, std::span<float> values) {
+    addScaled(values, -rate, values);
+    addScaled(target, rate, values);
+}
+
 /// to += factor · from
 void addBlock(ConstBlock from, float factor, Block to);
 void scale(Block values, float factor);

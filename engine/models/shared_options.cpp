@@ -54,11 +54,12 @@ std::vector<OptionSpec> optimiserOptions() {
     return {
         {.key = "optimiser",
          .label = Message::tr("Optimiser"),
-         .help = Message::tr("adamw is Adam with a short memory of gradient sizes; adam and qhadam (quasi-hyperbolic "
-                             "Adam) have the settings of the TabNet and NODE papers."),
+         .help = Message::tr("adamw is Adam with a short memory of gradient sizes. muon is adamw, but gives weight "
+                             "matrices orthogonal steps, which learn faster. adam and qhadam (quasi-hyperbolic Adam) "
+                             "are as in the TabNet and NODE papers."),
          .type = OptionType::Choice,
          .fallback = "adamw",
-         .choices = {"adamw", "adam", "qhadam"}},
+         .choices = {"adamw", "muon", "adam", "qhadam"}},
         {.key = "learning_rate",
          .label = Message::tr("Learning rate"),
          .help = Message::tr("The size of each step. Too high, and training diverges; too low, and it is slow."),
@@ -146,6 +147,15 @@ std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own) {
 double epochsFor(double steps, double batchRows, const TableShape& shape) {
     const double stepsPerEpoch = std::max(1.0, std::floor(0.8 * shape.rows / batchRows));
     return std::ceil(steps / stepsPerEpoch);
+}
+
+double knotsFor(const TableShape& shape) {
+    return std::round(std::clamp(shape.rows / 200.0, 12.0, 256.0));
+}
+
+double rounded(double value) {
+    const double scale = std::pow(10.0, 1 - std::floor(std::log10(value)));
+    return std::round(value * scale) / scale;
 }
 
 } // namespace tabscope

@@ -10,4 +10,10 @@ std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own);
 /// For presets, which think in steps: the epochs in which one member takes about `steps` batches of `batchRows`.
 double epochsFor(double steps, double batchRows, const TableShape& shape);
 
+/// For presets: as many knots as the rows can fill.
+double knotsFor(const TableShape& shape);
+
+/// For presets: a positive value to two digits, so that it reads well in a form.
+double rounded(double value);
+
 } // namespace tabscope

@@ -75,7 +75,7 @@ void ColumnEncoding::initialise(Weights& weights, Random& random) const {
     for (const FieldEncoding& field : fields_) {
         if (field.kind == Kind::Levels) {
             // Level 0 is the unseen one, which training may never meet. It starts neutral.
-            const float deviation = field.opensColumn ? 0.5F : 0;
+            const float deviation = field.opensColumn ? 0.3F : 0;
             std::generate_n(parameters + field.table + width_, (field.count - 1) * width_,
                             [&] { return deviation * random.normal(); });
         } else if (field.kind == Kind::Piecewise) {

@@ -34,48 +34,68 @@ Optimiser::Optimiser(const TensorLayout& layout, const Options& options)
       encodingRate_(options.real("encoding_rate")),
       clipNorm_(options.real("clip_norm")) {
     for (const Tensor& tensor : layout.tensors()) {
+        if (options.choice("optimiser") == "muon" && Muon::suits(tensor)) {
+            matrices_.emplace_back(tensor);
+            continue;
+        }
         for (int done = 0; done < tensor.size && tensor.role != TensorRole::Statistic; done += longestRun) {
-            const int count = std::min(longestRun, tensor.size - done);
-            if (!runs_.empty() && runs_.back().role == tensor.role && runs_.back().count + count <= longestRun) {
-                runs_.back().count += count;
+            const Run run{tensor.offset + done, std::min(longestRun, tensor.size - done), tensor.role};
+            Run* last = runs_.empty() ? nullptr : &runs_.back();
+            if (last != nullptr && last->role == run.role && last->first + last->count == run.first &&
+                last->count + run.count <= longestRun) {
+                last->count += run.count;
             } else {
-                runs_.push_back({tensor.offset + done, count, tensor.role});
+                runs_.push_back(run);
             }
         }
     }
-    pieces_ = std::clamp(layout.parameterCount() / parametersPerPiece, 1, static_cast<int>(runs_.size()));
-    squares_.resize(runs_.size());
+    pieces_ = std::max(layout.parameterCount() / parametersPerPiece, 1);
+    squares_.resize(pieces_);
 }
 
-template <class Work>
-void Optimiser::forEachRun(const Work& work) const {
+float Optimiser::lengthOf(std::span<const float> gradient) {
     parallelFor(pieces_, [&](int piece) {
         const kernels::FlushDenormals flush;
-        const Range range = evenPiece(static_cast<int>(runs_.size()), pieces_, piece);
-        for (int index = range.first; index < range.end(); ++index) {
-            work(index, runs_[index]);
-        }
+        const Range range = evenPiece(static_cast<int>(gradient.size()), pieces_, piece);
+        squares_[piece] = kernels::sumOfSquares(gradient.subspan(range.first, range.count));
     });
+    return std::sqrt(std::accumulate(squares_.begin(), squares_.end(), 0.0F));
+}
+
+void Optimiser::moveMatrix(Muon& matrix, const Step& step, std::span<const float> gradient, std::span<float> parameters,
+                           std::span<float> momentum) const {
+    const std::span<float> weights = matrix.partOf(parameters);
+    kernels::addScaled(weights, -step.rate * settings_.weightDecay, weights);
+    kernels::addScaled(matrix.direction(matrix.partOf(gradient), matrix.partOf(momentum)), -step.rate, weights);
+    if (step.average != nullptr) {
+        kernels::moveTowards(weights, step.averageRate, matrix.partOf(std::span(step.average, parameters.size())));
+    }
 }
 
 bool Optimiser::apply(const Step& step, std::span<const float> gradient, std::span<float> parameters,
                       Moments& moments) {
-    forEachRun(
-        [&](int index, Run run) { squares_[index] = kernels::sumOfSquares(gradient.subspan(run.first, run.count)); });
-    const float norm = std::sqrt(std::accumulate(squares_.begin(), squares_.end(), 0.0F));
-    if (!std::isfinite(norm)) {
+    const float length = lengthOf(gradient);
+    if (!std::isfinite(length)) {
         return false;
     }
-    forEachRun([&](int /*index*/, Run run) {
+    parallelFor(pieces_, [&](int piece) {
+        const kernels::FlushDenormals flush;
         kernels::AdamStep adam = settings_;
         adam.step = step.number;
-        adam.rate = step.rate * (run.role == TensorRole::Encoding ? encodingRate_ : 1);
-        adam.weightDecay = run.role == TensorRole::Offset ? 0 : settings_.weightDecay;
-        adam.gradientScale = clipNorm_ > 0 ? std::min(1.0F, clipNorm_ / (norm + 1e-6F)) : 1;
+        adam.gradientScale = clipNorm_ > 0 ? std::min(1.0F, clipNorm_ / (length + 1e-6F)) : 1;
         adam.averageRate = step.averageRate;
-        kernels::adam(adam, {&gradient[run.first], &parameters[run.first], &moments.first[run.first],
-                             &moments.second[run.first], step.average == nullptr ? nullptr : step.average + run.first,
-                             run.count});
+        const Range runs = evenPiece(static_cast<int>(runs_.size()), pieces_, piece);
+        for (const Run& run : std::span(runs_).subspan(runs.first, runs.count)) {
+            adam.rate = step.rate * (run.role == TensorRole::Encoding ? encodingRate_ : 1);
+            adam.weightDecay = run.role == TensorRole::Offset ? 0 : settings_.weightDecay;
+            kernels::adam(adam, {&gradient[run.first], &parameters[run.first], &moments.first[run.first],
+                                 &moments.second[run.first],
+                                 step.average == nullptr ? nullptr : step.average + run.first, run.count});
+        }
+        const Range matrices = evenPiece(static_cast<int>(matrices_.size()), pieces_, piece);
+        for (Muon& matrix : std::span(matrices_).subspan(matrices.first, matrices.count)) {
+            moveMatrix(matrix, step, gradient, parameters, moments.first);
+        }
     });
     return true;
 }

@@ -2,13 +2,14 @@
 
 #include "engine/core/options.h"
 #include "engine/kernels/adam.h"
+#include "engine/training/muon.h"
 #include "engine/training/trainer_state.h"
 
 #include <span>
 
 namespace tabscope {
 
-/// Adam and its variants, with gradient clipping and a moving average of the parameters in the same pass.
+/// Adam, its variants and Muon, with gradient clipping and a moving average of the parameters in the same pass.
 class Optimiser {
 public:
     Optimiser(const TensorLayout& layout, const Options& options);
@@ -31,15 +32,17 @@ private:
         TensorRole role = TensorRole::Weight;
     };
 
-    template <class Work>
-    void forEachRun(const Work& work) const;
+    float lengthOf(std::span<const float> gradient);
+    void moveMatrix(Muon& matrix, const Step& step, std::span<const float> gradient, std::span<float> parameters,
+                    std::span<float> momentum) const;
 
     kernels::AdamStep settings_;
     float encodingRate_;
     float clipNorm_;
-    std::vector<Run> runs_;
+    std::vector<Muon> matrices_;
+    std::vector<Run> runs_; ///< What Adam moves.
     int pieces_ = 1;
-    std::vector<float> squares_; ///< For each run.
+    std::vector<float> squares_; ///< For each piece.
 };
 
 } // namespace tabscope

@@ -30,11 +30,6 @@ float movingAverageRate(int step) {
     return std::max(0.01F, 9.0F / (9.0F + static_cast<float>(step)));
 }
 
-void moveTowards(const std::vector<float>& target, float rate, std::vector<float>& values) {
-    kernels::addScaled(values, -rate, values);
-    kernels::addScaled(target, rate, values);
-}
-
 } // namespace
 
 Trainer::Trainer(const Job& job, const Options& options, Random random)
@@ -90,7 +85,7 @@ void Trainer::advance(TrainerState& state) {
         reportDivergence(step);
     }
     if (average != nullptr) {
-        moveTowards(state.weights.statistics, update.averageRate, average->statistics);
+        kernels::moveTowards(state.weights.statistics, update.averageRate, average->statistics);
     }
     state.lossSum += loss;
 
@@ -117,8 +112,8 @@ Weights Trainer::weightsToValidate(TrainerState& state) const {
     Weights mean = state.averaged.front();
     for (std::size_t index = 1; index < state.averaged.size(); ++index) {
         const float share = 1.0F / static_cast<float>(index + 1);
-        moveTowards(state.averaged[index].parameters, share, mean.parameters);
-        moveTowards(state.averaged[index].statistics, share, mean.statistics);
+        kernels::moveTowards(state.averaged[index].parameters, share, mean.parameters);
+        kernels::moveTowards(state.averaged[index].statistics, share, mean.statistics);
     }
     return mean;
 }

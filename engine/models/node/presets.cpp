@@ -32,23 +32,29 @@ double balancedSteps(const TableShape& shape) {
 }
 
 Options balanced(const TableShape& shape) {
-    return {{"trees", shape.classes > 10 ? 128.0 : 256.0},
+    // Deeper trees pay where there are rows or classes to fill their leaves. Each class adds to a tree's cost.
+    const bool deep = shape.rows >= 25000 || shape.classes > 2;
+    const double trees = !deep ? 256 : shape.classes > 12 ? 64 : 128;
+    return {{"trees", trees},
+            {"depth", deep ? 7.0 : 6.0},
             {"tree_dim", 1.0},
-            {"output_scale", shape.classes > 2 ? 48.0 : 16.0},
+            {"output_scale", deep ? 80.0 : 24.0},
             {"logit_range", 3.0},
-            {"temperature_scale", 0.2},
+            {"temperature_scale", 0.35},
             {"response_deviation", 0.0},
-            {"learning_rate", 0.03},
-            {"encoding_rate", 0.3},
-            {"weight_decay", 0.02},
+            {"learning_rate", deep ? 0.012 : 0.02},
+            {"encoding_rate", deep ? 1.5 : 0.9},
+            {"weight_decay", rounded(std::clamp((deep ? 7500.0 : 4500.0) / shape.rows, 0.02, 1.2))},
+            {"encoding_width", shape.columns > 100 ? 1.0 : 2.0},
+            {"knots", knotsFor(shape)},
             {"epochs", epochsFor(balancedSteps(shape), batchRows, shape)}};
 }
 
 Options fast(const TableShape& shape) {
     return balanced(shape).with({{"members", 2.0},
                                  {"validation_share", 0.15},
-                                 {"trees", 96.0},
-                                 {"depth", 5.0},
+                                 {"trees", 64.0},
+                                 {"depth", 6.0},
                                  {"epochs", epochsFor(balancedSteps(shape) / 3, batchRows, shape)}});
 }
 

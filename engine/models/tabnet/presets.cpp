@@ -28,12 +28,14 @@ Options balanced(const TableShape& shape) {
             {"mask_type", "entmax"},
             {"lambda_sparse", 0.002},
             {"attention_scale", 0.2},
-            {"dropout", 0.05},
+            {"dropout", rounded(std::clamp(6 / std::sqrt(shape.rows), 0.02, 0.2))},
+            {"knots", knotsFor(shape)},
+            {"optimiser", "muon"},
             {"virtual_batch_size", batchRows},
             {"momentum", 0.1},
             {"input_norm", 0.0},
             {"encoding_width", 4.0},
-            {"weight_decay", 0.1},
+            {"weight_decay", rounded(std::clamp(60 / std::sqrt(shape.rows), 0.05, 1.2))},
             {"epochs", epochsFor(balancedSteps(shape), batchRows, shape)}};
 }
 

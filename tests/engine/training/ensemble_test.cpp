@@ -170,6 +170,24 @@ private slots:
         }
     }
 
+    void muonEvensOutAGradientsDirections() {
+        for (const auto& [height, width] : {std::pair{9, 21}, {21, 9}}) {
+            // Orthogonal directions whose strengths differ by a factor of 9 come out within a factor of 2.
+            std::vector<float> gradient(9 * 21);
+            std::vector<float> momentum = gradient;
+            for (int index = 0; index < 9; ++index) {
+                gradient[index * width + 8 - index] = static_cast<float>(index + 1);
+            }
+            Muon muon({.shape = {height, width}, .size = height * width});
+            const std::span<const float> direction = muon.direction(gradient, momentum);
+            for (std::size_t at = 0; at < gradient.size(); ++at) {
+                const float size = direction[at] / (0.14F * std::sqrt(21.0F));
+                QVERIFY2(gradient[at] == 0 ? size == 0 : size > 0.65F && size < 1.25F,
+                         qPrintable(QString::number(size)));
+            }
+        }
+    }
+
     void candidatesJoinOnlyIfTheAverageGains() {
         const std::vector members = {memberPredicting(5), memberPredicting(-1.2F), memberPredicting(1)};
         QCOMPARE(chooseCandidates(members, 1, {0, {0}}), (std::vector{2, 1}));

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/nn/buffer.h"
+#include "engine/nn/weights.h"
+
+#include <array>
+#include <span>
+
+namespace tabscope {
+
+/// Muon (Jordan et al., 2024) for one matrix: its momentum is made nearly orthogonal, so that the matrix learns as
+/// fast in its weak directions as in its strong ones.
+class Muon {
+public:
+    /// Thin matrices, such as most heads, have too few directions to gain.
+    static bool suits(const Tensor& tensor);
+
+    explicit Muon(const Tensor& matrix);
+
+    /// Where the matrix lies among the parameters.
+    template <class Value>
+    std::span<Value> partOf(std::span<Value> all) const {
+        return all.subspan(offset_, static_cast<std::size_t>(height_) * width_);
+    }
+
+    /// Updates `momentum`, and returns the direction to descend in, which is about as long as Adam's.
+    std::span<const float> direction(std::span<const float> gradient, std::span<float> momentum);
+
+private:
+    int offset_;
+    int height_;
+    int width_;
+    std::vector<float> direction_;
+    std::array<Buffer, 2> wide_; ///< short side x long side
+    Buffer tall_;
+    std::array<Buffer, 2> square_;
+};
+
+} // namespace tabscope
