@@ -9,6 +9,7 @@
 #include "engine/training/trainer.h"
 
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 #include <cstdlib>
 
@@ -91,6 +92,9 @@ void step(benchmark::State& timer, const Shape& shape) {
     for ([[maybe_unused]] auto iteration : timer) {
         trainer.advance(state);
     }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    timer.counters["peak_megabytes"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void predict(benchmark::State& timer, const Shape& shape) {
