@@ -18,7 +18,8 @@ public:
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags.toggle("--json", json_, "Print the results as JSON");
         flags.toggle("--test-rows", settings_.onlyTestRows, "Of the training table, score only the rows held back");
-        flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the scores");
+        flags.text("--weights", "COLUMN", settings_.weightColumn,
+                   "Each row's weight in the scores (default: as in training, if the table has that column)");
         addMappingFlag(flags, settings_.mapping);
         table_.addTo(flags);
     }

@@ -27,7 +27,6 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
     if (!project_) {
         return tabscope::train(request, context, observer);
     }
-    previewTraining(request); // So that a mistake in the flags leaves no run behind.
     const Recipe recipe = flags.recipe(request);
     const auto interrupted = std::ranges::find_if(contents_.runs, [&](const SavedRun& run) {
         return !run.result && run.recipe.settings == recipe.settings &&
@@ -48,9 +47,15 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
         known = start.warnings.size();
         observer.onStart(start);
     };
-    TrainResult result = project_->train(run_, request, context, {onStart, observer.onProgress});
-    warn(std::span(result.warnings).subspan(known));
-    return result;
+    try {
+        TrainResult result = project_->train(run_, request, context, {onStart, observer.onProgress});
+        warn(std::span(result.warnings).subspan(known));
+        return result;
+    } catch (const Error&) {
+        // It would only fail again if it were taken up.
+        project_->removeRun(run_);
+        throw;
+    }
 }
 
 void OptionalProject::setThreshold(double threshold) {

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
-#include "engine/core/number_text.h"
 #include "engine/training/keys.h"
+#include "engine/training/score_text.h"
 
 namespace tabscope::cli {
 namespace {
@@ -12,15 +12,17 @@ void say(const Message& message) {
 
 void printScores(const std::string& title, const TrainedModel& model, const Scores& scores,
                  std::span<const BaselineScores> baselines) {
-    const auto shown = [](std::optional<double> value) { return value ? roundedText(*value) : "undefined"; };
+    const auto shown = [](Metric metric, std::optional<double> value) {
+        return value ? scoreText(metric, *value) : "undefined";
+    };
     std::vector<std::vector<std::string>> rows{{title, model.kind().name}};
     for (const BaselineScores& baseline : baselines) {
         rows.front().push_back(baselineName(baseline.baseline, model.target().task()).text());
     }
     for (const Score& score : scores) {
-        rows.push_back({metricInfo(score.metric).label.text(), shown(score.value)});
+        rows.push_back({metricInfo(score.metric).label.text(), shown(score.metric, score.value)});
         for (const BaselineScores& baseline : baselines) {
-            rows.back().push_back(shown(findScore(baseline.scores, score.metric)));
+            rows.back().push_back(shown(score.metric, findScore(baseline.scores, score.metric)));
         }
     }
     printTable(rows);

@@ -25,6 +25,11 @@ std::string roundedText(double number, int digits) {
     return spell(number, std::chars_format::fixed, std::max(digits - wholeDigits, 0));
 }
 
+std::string fixedText(double number, int decimals) {
+    const bool roundsToZero = std::abs(number) * std::pow(10, decimals) <= 0.5;
+    return spell(roundsToZero ? 0.0 : number, std::chars_format::fixed, decimals);
+}
+
 std::string exactText(double number) {
     return spell(number);
 }

@@ -4,10 +4,12 @@
 
 namespace tabscope {
 
-// Neither depends on the locale.
+// None of these depends on the locale.
 
 /// For people: at least `digits` significant digits, and an exponent only for the very large and the very small.
 std::string roundedText(double number, int digits = 4);
+/// With so many decimals, and no sign on a zero. For numbers below 1e15.
+std::string fixedText(double number, int decimals);
 /// For programs: the shortest text that reads back as the same number.
 std::string exactText(double number);
 

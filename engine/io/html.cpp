@@ -26,11 +26,12 @@ th, td { padding: .3rem 1.2rem .3rem 0; text-align: left; vertical-align: top; b
 th { font-weight: 400 } thead th { font-weight: 600 } .facts th { color: var(--soft); width: 14rem }
 .numbers td, .numbers thead th + th { text-align: right; font-variant-numeric: tabular-nums; overflow-wrap: normal }
 .numbers tbody th { min-width: 5rem } .checks b { white-space: nowrap } .checks th { width: 35% }
-.bars { width: 100% } .bars th { width: 25% } .bars td:last-child { width: 55%; vertical-align: middle }
+.bars { width: 100% } .bars thead th { white-space: nowrap } .bars td:last-child { width: 45%; vertical-align: middle }
 .bar { background: var(--first); height: .7rem; border-radius: 2px; print-color-adjust: exact }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem 2rem }
 @media (min-width: 48rem) { .figures { grid-template-columns: 1fr 1fr } }
 figure { margin: 1rem 0 0; break-inside: avoid } figcaption { font-weight: 600 }
+.figures figure:has(> svg) { display: grid; grid-template-rows: 1fr auto }
 figcaption small { display: block; font-weight: 400 } figcaption span { margin-right: 1rem; white-space: nowrap }
 figcaption svg { width: 1.3rem; height: .6rem; margin-right: .3rem }
 svg { width: 100% } svg text { fill: var(--soft); font-size: 12px } .grid { stroke: var(--line) }

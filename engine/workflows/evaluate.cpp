@@ -68,8 +68,9 @@ Evaluation evaluate(const TrainedModel& model, const Table& table, const Evaluat
         }
     }
     const std::string groups = origin.split.kind == SplitKind::Group ? origin.split.column : "";
-    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(),
-                               {settings.mapping, settings.weightColumn, groups});
+    const bool hasOwnWeights = settings.weightColumn.empty() && table.find(origin.weightColumn);
+    const std::string& weights = hasOwnWeights ? origin.weightColumn : settings.weightColumn;
+    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups});
     if (trainedOnIt && !settings.onlyTestRows) {
         test.warnings.push_back(Message::tr("The model learned from this very table, so these scores flatter it. "
                                             "Score only its test rows, or another table."));

@@ -22,8 +22,7 @@ std::optional<Evaluation> evaluateIfPossible(const ReportRequest& request, bool 
         !matchColumns(table.names(), model.preprocessor(), model.target().name).target) {
         return std::nullopt;
     }
-    const std::string weights = table.find(origin.weightColumn) ? origin.weightColumn : "";
-    return evaluate(model, table, {.weightColumn = weights, .onlyTestRows = isTrainingTable}, context);
+    return evaluate(model, table, {.onlyTestRows = isTrainingTable}, context);
 }
 
 ExplainData rowsToExplain(const Report& report, RunContext& context) {

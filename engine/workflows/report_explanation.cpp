@@ -9,7 +9,7 @@ namespace tabscope {
 namespace {
 
 std::string percent(double share) {
-    return exactText(std::round(share * 1000) / 10) + '%';
+    return fixedText(100 * share, 1) + '%';
 }
 
 Html importanceSection(const Report& report, const Importance& importance, const std::vector<int>& columns) {
@@ -25,11 +25,14 @@ Html importanceSection(const Report& report, const Importance& importance, const
     }
     const std::vector<Html> headings{report.say(Message::tr("Column")), report.say(Message::tr("Importance")),
                                      report.say(Message::tr("Lowest")), report.say(Message::tr("Highest")), ""};
-    return report.heading(Message::tr("Importance")) +
-           report.paragraph(Message::tr("Each column's share of what the model looked at in %1 rows, with the lowest "
-                                        "and the highest among the members. Shown: %2 of %3 columns.")
-                                .with(importance.rows, columns.size(), names.size())) +
-           htmlTable(headings, rows, "numbers bars");
+    const Message meaning = Message::tr("Each column's share of what the model looked at in %1 rows, with the lowest "
+                                        "and the highest among the members.");
+    const Html more =
+        columns.size() < names.size()
+            ? report.paragraph(Message::tr("These are the top %1 of %2 columns.").with(columns.size(), names.size()))
+            : Html();
+    return report.heading(Message::tr("Importance")) + report.paragraph(meaning.with(importance.rows)) +
+           htmlTable(headings, rows, "numbers bars") + more;
 }
 
 Html heatmapSection(const Report& report, const ExplainData& data, const std::vector<int>& columns,

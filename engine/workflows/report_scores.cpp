@@ -1,6 +1,6 @@
-#include "engine/core/number_text.h"
 #include "engine/explain/subject.h"
 #include "engine/io/svg_charts.h"
+#include "engine/training/score_text.h"
 #include "engine/workflows/report_sections.h"
 
 #include <algorithm>
@@ -8,10 +8,21 @@
 namespace tabscope {
 namespace {
 
+/// The best of the values is bold.
+std::vector<Html> scoreRow(const Report& report, Metric metric, const std::vector<std::optional<double>>& values) {
+    const MetricInfo& info = metricInfo(metric);
+    std::vector<Html> row{element("span", report.say(info.label), {{"title", report.say(info.help)}})};
+    for (const std::optional<double>& value : values) {
+        const auto beatsIt = [&](std::optional<double> other) {
+            return other && (info.higherIsBetter ? other > value : other < value);
+        };
+        const std::string text = value ? scoreText(metric, *value) : report.say(Message::tr("undefined"));
+        row.push_back(value && std::ranges::none_of(values, beatsIt) ? element("b", text) : text);
+    }
+    return row;
+}
+
 Html scoreTable(const Report& report, const Scores& scores, std::span<const BaselineScores> baselines) {
-    const auto shown = [&](std::optional<double> value) {
-        return value ? roundedText(*value) : report.say(Message::tr("undefined"));
-    };
     std::vector<Html> headings{report.say(Message::tr("Metric")), report.model().kind().name};
     for (const BaselineScores& baseline : baselines) {
         headings.emplace_back(report.say(baselineName(baseline.baseline, report.model().target().task())));
@@ -20,11 +31,11 @@ Html scoreTable(const Report& report, const Scores& scores, std::span<const Base
     Html reasons;
     for (const Score& score : scores) {
         const MetricInfo& info = metricInfo(score.metric);
-        rows.push_back({element("span", report.say(info.label), {{"title", report.say(info.help)}}),
-                        element("b", shown(score.value))});
+        std::vector values{score.value};
         for (const BaselineScores& baseline : baselines) {
-            rows.back().emplace_back(shown(findScore(baseline.scores, score.metric)));
+            values.push_back(findScore(baseline.scores, score.metric));
         }
+        rows.push_back(scoreRow(report, score.metric, values));
         if (!score.value) {
             reasons += report.paragraph(
                 Message::tr("%1 is undefined. %2").with(report.say(info.label), report.say(score.whyUndefined)));
@@ -183,11 +194,10 @@ Html scoresSection(const Report& report) {
 
 Html curvesSection(const Report& report) {
     const bool classifies = report.model().target().task() == Task::Classification;
-    const Html figures = curveFigure(report,
-                                     classifies ? metricInfo(Metric::LogLoss).label
-                                                : Message::tr("Squared error over the target's variance"),
-                                     true) +
-                         curveFigure(report, metricInfo(classifies ? Metric::Accuracy : Metric::Rmse).label, false);
+    const Html figures =
+        curveFigure(report, classifies ? metricInfo(Metric::LogLoss).label : Message::tr("Standardised squared error"),
+                    true) +
+        curveFigure(report, metricInfo(classifies ? Metric::Accuracy : Metric::Rmse).label, false);
     return report.heading(Message::tr("Training curves")) +
            report.paragraph(Message::tr(
                "A line for each member. Each keeps its weights from where its validation loss was lowest.")) +

@@ -2,62 +2,15 @@
 
 #include "engine/core/version.h"
 #include "engine/training/fingerprint.h"
-#include "engine/training/pretrained_encoder.h"
 #include "engine/workflows/column_uses.h"
 #include "engine/workflows/random_streams.h"
+#include "engine/workflows/train_request.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace tabscope {
 namespace {
-
-void checkRequest(const TrainRequest& request, const TargetCoding& target) {
-    const TrainSettings& settings = request.settings;
-    if (settings.balanceClasses && target.task() == Task::Regression) {
-        throw UsageError(Message::tr("Classes cannot be balanced in regression, which has none."));
-    }
-    if (settings.weightColumn == settings.target) {
-        throw UsageError(Message::tr("The target cannot also be the column of weights."));
-    }
-    if (!request.pretrained) {
-        return;
-    }
-    if (request.pretrained->kind != settings.model) {
-        throw UsageError(Message::tr("The pretrained encoder is for %1, so %2 cannot start from it.")
-                             .with(modelKind(request.pretrained->kind).name, modelKind(settings.model).name));
-    }
-    for (const std::string& name : request.pretrained->preprocessor.names()) {
-        const auto role = settings.roles.find(name);
-        const bool ignored = role != settings.roles.end() && role->second != Role::Input;
-        if (name == settings.target || name == settings.weightColumn ||
-            (ignored && request.table.find(name) && suggestRole(request.table.column(name)).role == Role::Input)) {
-            throw Error(Message::tr("The pretrained encoder reads the column \"%1\", which is no input here. Pretrain "
-                                    "again without that column.")
-                            .with(name));
-        }
-    }
-}
-
-/// A pretrained encoder fixes the options that shape it.
-std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape& shape) {
-    const TrainSettings& settings = request.settings;
-    const ModelKind& kind = modelKind(settings.model);
-    Options changes = settings.changes;
-    if (request.pretrained) {
-        const Options& fixed = request.pretrained->weights.options;
-        for (const std::string& key : kind.encoderOptions) {
-            if (changes.contains(key) && changes.at(key) != fixed.at(key)) {
-                throw UsageError(
-                    Message::tr("The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.")
-                        .with(key, findOption(kind.options, key).format(fixed.at(key))));
-            }
-            changes.set(key, fixed.at(key));
-        }
-        changes.set("scaling", fixed.at("scaling"));
-    }
-    return kind.candidates(settings.preset, shape, changes);
-}
 
 /// In long doubles, which hold the square of any double.
 void fitScale(TargetCoding& target, const ScoredRows& training) {
@@ -140,48 +93,20 @@ std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::
                      std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
 }
 
-/// The encoder's columns under its names, and the target.
-Table matchEncoder(const TrainRequest& request, TrainingData& data) {
-    const PretrainedEncoder& encoder = *request.pretrained;
-    TableMatch match;
-    Table matched = matchTable(request.table, encoder.preprocessor, data.target.name, {}, match);
-    std::ranges::copy(match.warnings(), std::back_inserter(data.warnings));
-    for (const std::string& name : match.extra) {
-        const auto role = request.settings.roles.find(name);
-        const Role meant =
-            role != request.settings.roles.end() ? role->second : suggestRole(request.table.column(name)).role;
-        if (meant == Role::Input && name != request.settings.weightColumn && name != request.settings.split.column) {
-            data.warnings.push_back(
-                Message::tr("The column \"%1\" is left out, since the pretrained encoder does not read it.")
-                    .with(name));
-        }
-    }
-    if (encoder.fingerprint == data.fingerprint && !std::ranges::includes(encoder.heldBack, data.split.test)) {
+void warnOfSeenTestRows(const TrainRequest& request, TrainingData& data) {
+    if (const auto& encoder = request.pretrained; encoder && encoder->fingerprint == data.fingerprint &&
+                                                  !std::ranges::includes(encoder->heldBack, data.split.test)) {
         data.warnings.push_back(
             Message::tr("The encoder was pretrained on some of the test rows, so the test scores may flatter the "
                         "model. Pretrain with the same target, split and seed as here."));
     }
-    return matched;
+    if (request.testTable && fingerprint(*request.testTable) == data.fingerprint) {
+        data.warnings.push_back(
+            Message::tr("The test table is the same as the training table, so the test scores flatter the model."));
+    }
 }
 
 } // namespace
-
-TrainPreview previewTraining(const TrainRequest& request) {
-    const TrainSettings& settings = request.settings;
-    const ModelKind& kind = modelKind(settings.model);
-    const TargetCoding target = describeTarget(request.table, settings);
-    checkRequest(request, target);
-    std::vector<Message> ignored;
-    const int columns = request.pretrained ? request.pretrained->preprocessor.schema().columns
-                                           : static_cast<int>(inputColumns(request.table, settings, ignored).size());
-    const int labelled = request.table.rows() - request.table.column(target.name).summary().gaps;
-    const int held = request.testTable ? 0 : static_cast<int>(std::lround(labelled * settings.split.testShare));
-
-    TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
-    preview.candidates = candidatesFor(request, preview.shape);
-    preview.seconds = estimateSeconds(kind, preview.candidates, preview.shape);
-    return preview;
-}
 
 TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const TrainSettings& settings = request.settings;
@@ -196,7 +121,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const Rows& rows = data.split.training;
 
     reached(0.2);
-    const Table table = request.pretrained ? matchEncoder(request, data) : request.table;
+    const Table table = request.pretrained ? matchEncoder(request, data.warnings) : request.table;
     const std::vector<int> columns = request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns)
                                                         : inputColumns(table, settings, data.warnings);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
@@ -205,6 +130,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     for (const Leak& leak : findLeaks(table, table.indexOf(data.target.name), columns, rows)) {
         data.warnings.push_back(leak.warning);
     }
+    warnOfSeenTestRows(request, data);
 
     reached(0.4);
     const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
@@ -223,10 +149,6 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         const std::string weights = other->find(settings.weightColumn) ? settings.weightColumn : "";
         const std::string groups = keys.kind == SplitKind::Group ? settings.split.column : "";
         data.test = readTestSet(*other, allRows(other->rows()), data.preprocessor, data.target, {{}, weights, groups});
-        if (fingerprint(*other) == data.fingerprint) {
-            data.warnings.push_back(
-                Message::tr("The test table is the same as the training table, so the test scores flatter the model."));
-        }
     } else if (!data.split.test.empty()) {
         data.test = makeTestSet(table, data.split.test, data.truth, data.preprocessor);
     }

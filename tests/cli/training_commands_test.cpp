@@ -101,7 +101,7 @@ private slots:
     }
 
     void trainEvaluateAndReportAgree() {
-        const QJsonDocument trained = jsonOf(trainTiny + "--out model --threshold 0.4");
+        const QJsonDocument trained = jsonOf(trainTiny + "--out model --threshold 0.4 --weights weight");
         QCOMPARE(trained["rows"].toInt(), 200);
         QCOMPARE(trained["members"].toArray().size(), 2);
         QVERIFY(trained["validation"]["log_loss"].toDouble() > 0 &&
@@ -122,6 +122,20 @@ private slots:
     void theThreadCountChangesNoByte() {
         QCOMPARE(run(trainTiny + "--threads 1 --out one").status + run(trainTiny + "--threads 2 --out two").status, 0);
         QVERIFY(readBytes("one") == readBytes("two"));
+    }
+
+    void progressIsDrawnOnlyOnATerminal() {
+        const QString line = trainTiny + "--set epochs=1000000 --out shown";
+        QVERIFY(!run(trainTiny + "--set epochs=500 --out shown").errors.contains('\r'));
+        QProcess terminal;
+        terminal.start("script", {"-qec", "exec '" + cliPath() + "' " + line, "/dev/null"});
+        QByteArray screen;
+        while (!screen.contains("validation loss") && terminal.waitForReadyRead(10'000)) {
+            screen += terminal.readAll();
+        }
+        terminal.write("\x03");
+        QVERIFY(terminal.waitForFinished() && terminal.exitCode() == 0);
+        QVERIFY2(screen.contains("....] ") && screen.contains("s left"), screen);
     }
 
     void pretrainingFeedsTraining() {

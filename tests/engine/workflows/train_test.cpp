@@ -37,6 +37,12 @@ const std::vector<AwkwardCase> awkwardCases{
     {"more members than rows", 12, "label",
      [](ToyTable&, TrainSettings& settings) { settings.changes.set("members", 15.0); }},
     {"a last batch of one row", 83, "label", [](ToyTable&, TrainSettings&) {}},
+    {"a virtual batch of one row", 200, "label",
+     [](ToyTable&, TrainSettings& settings) {
+         if (settings.model == "tabnet") {
+             settings.changes = settings.changes.with({{"batch_size", 33.0}, {"virtual_batch_size", 32.0}});
+         }
+     }},
     {"a class with one row", 60, "grade", [](ToyTable& toy, TrainSettings&) { toy.at(7, "grade") = "rare"; }},
     {"one of two classes has one row", 60, "label",
      [](ToyTable& toy, TrainSettings&) { toy.fill("label", [](int row) { return row == 7 ? "yes" : "no"; }); }},
@@ -49,8 +55,9 @@ const std::vector<AwkwardCase> awkwardCases{
      [](ToyTable&, TrainSettings& settings) { settings.roles["x"] = settings.roles["z"] = Role::Ignored; }},
     {"no categories", 60, "label",
      [](ToyTable&, TrainSettings& settings) { settings.roles["colour"] = Role::Ignored; }},
-    {"a level for every row", 600, "label",
+    {"100,000 levels", 100'000, "label",
      [](ToyTable& toy, TrainSettings& settings) {
+         settings.changes = settings.changes.with({{"epochs", 1.0}, {"batch_size", 1024.0}, {"members", 1.0}});
          toy.fill("code", [](int row) { return "c" + std::to_string(row); });
          settings.roles["code"] = Role::Input;
      }},
