@@ -9,7 +9,7 @@
 
 using namespace tabscope;
 
-int main(int argc, char* argv[]) {
+int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("tabscope");
     QApplication::setApplicationName("tabscope");
@@ -31,4 +31,7 @@ int main(int argc, char* argv[]) {
         window.open(files.front());
     }
     return QApplication::exec();
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
 }

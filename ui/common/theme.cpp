@@ -126,6 +126,8 @@ void Theme::apply(Appearance appearance) {
     appearance_ = appearance;
     dark_ = appearance == Appearance::System ? systemIsDark_ : appearance == Appearance::Dark;
     colours_ = dark_ ? darkColours() : lightColours();
+    // Replacing one sheet by another restyles a widget once for each of its ancestors; from none, only once.
+    qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(colours_));
     qApp->setStyleSheet(styleSheetOf(colours_, QApplication::font().pointSizeF()));
     emit changed();

@@ -17,7 +17,7 @@ namespace {
 constexpr int draftDelayMs = 300;
 
 QString unsavedFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tabscope/unsaved";
 }
 
 /// The table's name, then a random tag.

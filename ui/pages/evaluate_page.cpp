@@ -145,11 +145,7 @@ void EvaluatePage::moveThreshold(double threshold) {
     rescoring_->start(
         [original = document_.currentRun(), onFile = fileTest_, threshold](Job&) mutable {
             Run run = *original;
-            run.model = run.model.withThreshold(threshold);
-            run.validation = computeScores(run.model.outOfFold(), threshold);
-            if (run.test) {
-                run.test = atThreshold(std::move(*run.test), threshold);
-            }
+            static_cast<TrainResult&>(run) = withThreshold(*original, threshold);
             if (onFile.evaluation) {
                 onFile.evaluation = std::make_shared<Evaluation>(atThreshold(*onFile.evaluation, threshold));
             }

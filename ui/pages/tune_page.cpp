@@ -56,11 +56,13 @@ TunePage::TunePage(Document& document, TrainingQueue& queue)
 }
 
 void TunePage::refresh() {
-    const TrainSettings& settings = document_.settings();
     const bool hasTrials = !document_.tuning().trials.empty();
+    const TrainSettings& settings = hasTrials ? document_.tuning().settings : document_.settings();
     controls_->setVisible(document_.target().has_value());
     controls_->setEnabled(!queue_.isBusy());
-    search_->setText(hasTrials ? tr("Search further") : tr("Start the search"));
+    search_->setText(!hasTrials                         ? tr("Start the search")
+                     : settings == document_.settings() ? tr("Search further")
+                                                        : tr("Search afresh"));
     setSubtitle(document_.target() ? tr("%1 for %2, starting from the %3 preset")
                                          .arg(toQString(modelKind(settings.model).name), toQString(settings.target),
                                               presetName(settings.preset))
@@ -104,9 +106,9 @@ void TunePage::showOutcome() {
 
 void TunePage::trainBest() {
     // The Train page keeps its options, as the search could not go on from changed ones.
-    TrainSettings settings = document_.settings();
+    TrainSettings settings = document_.tuning().settings;
     settings.changes = settings.changes.with(document_.tuning().bestChanges());
-    queue_.train(withModel(settings, settings.model));
+    queue_.train(settings);
     emit pageRequested(PageId::Train);
 }
 

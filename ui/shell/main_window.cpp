@@ -93,9 +93,15 @@ void MainWindow::showPage(PageId id) {
     if (id == PageId::Start) {
         pages_.at(id)->invalidate();
     }
-    // Otherwise the focus would pass to whichever control happens to come next.
-    stack_->setFocus();
+    // The focus goes to the page as a whole, so that Tab leads to its first control. The sidebar keeps it if it has it.
+    const bool movesFocus = !sidebar_->isAncestorOf(focusWidget());
+    if (movesFocus) {
+        stack_->setFocus();
+    }
     stack_->setCurrentWidget(pages_.at(id));
+    if (movesFocus) {
+        pages_.at(id)->setFocus();
+    }
     sidebar_->setCurrent(id);
 }
 

@@ -111,6 +111,7 @@ QSlider* makeSlider(const QString& accessibleName, int low, int high) {
 QTableView* makeTableView(const QString& accessibleName) {
     auto* view = new QTableView;
     view->setAccessibleName(accessibleName);
+    setLook(view, "table");
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);

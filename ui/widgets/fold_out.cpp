@@ -11,6 +11,7 @@ namespace tabscope {
 
 FoldOut::FoldOut(const QString& title, QWidget* content) : heading_(makeButton({}, ButtonStyle::Normal, "right")) {
     setTitle(title);
+    heading_->setAccessibleName(title);
     setLook(heading_, "fold");
     heading_->setCheckable(true);
     QVBoxLayout* column = makeColumn(this, spacing::tiny);

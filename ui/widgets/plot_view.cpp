@@ -62,7 +62,7 @@ std::vector<Tick> categoryTicks(const QStringList& names, const QFontMetrics& me
 
 void layOut(QCategoryAxis* view, const Axis& axis, const Range& range, int pixels, int pixelsPerTick) {
     const std::vector<Tick> ticks = axis.categories.isEmpty()
-                                        ? roundTicks(range.low, range.high, std::max(3, pixels / pixelsPerTick))
+                                        ? roundTicks(range.low, range.high, std::max(4, pixels / pixelsPerTick))
                                         : categoryTicks(axis.categories, QFontMetrics(view->labelsFont()), pixels);
     // Qt Charts reads labels as HTML, and drops one that repeats another.
     QStringList labels;
@@ -120,7 +120,7 @@ PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new
 
     chart_->legend()->hide();
     chart_->setBackgroundVisible(false);
-    chart_->setMargins({0, 0, spacing::tiny, 0});
+    chart_->setMargins({0, spacing::small, spacing::large, 0});
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
     chart_->addAxis(xAxis_, Qt::AlignBottom);
     chart_->addAxis(yAxis_, Qt::AlignLeft);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLayout>
 #include <QPushButton>
 
 namespace tabscope {
@@ -10,8 +11,8 @@ public:
     /// Without `wraps`, the description is cut to one line.
     Tile(const QString& iconName, const QString& title, const QString& description, bool wraps);
 
-    QSize sizeHint() const override { return QWidget::sizeHint(); }
-    QSize minimumSizeHint() const override { return QWidget::minimumSizeHint(); }
+    QSize sizeHint() const override { return layout()->totalSizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->totalMinimumSize(); }
 };
 
 } // namespace tabscope

@@ -67,7 +67,8 @@ void ComparisonTable::fill() {
         addScores();
         addSettings();
     }
-    fitColumns(view_, 96, 220);
+    fitColumns(view_, 96, 124);
+    view_->resizeColumnToContents(0);
 }
 
 void ComparisonTable::addScores() {
@@ -128,6 +129,7 @@ void ComparisonTable::addRow(const QString& label, const QStringList& values, co
     items[0]->setToolTip(plainToolTip(help));
     for (const QString& value : values) {
         items << new QStandardItem(value);
+        items.back()->setToolTip(plainToolTip(value));
     }
     cells_->appendRow(items);
 }

@@ -28,15 +28,20 @@ Card* makeTile(const Score& score, const std::vector<BaselineScores>& baselines,
     tile->setAccessibleName(translated(info.label));
     tile->setAccessibleDescription(value + ". " + translated(info.help));
     tile->setToolTip(plainToolTip(translated(info.help)));
+    tile->body()->setContentsMargins(spacing::large, spacing::medium, spacing::medium, spacing::medium);
     tile->body()->setSpacing(spacing::tiny / 2);
-    tile->body()->addLayout(spread(new ElidedLabel(translated(info.label)), new IconLabel(14, icon("info"))));
-    tile->body()->addWidget(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading));
+    tile->body()->addWidget(new ElidedLabel(translated(info.label)));
+    tile->body()->addLayout(spread(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading),
+                                   new IconLabel(14, icon("info"))));
     if (!score.value) {
         tile->body()->addWidget(makeParagraph(translated(score.whyUndefined), TextStyle::Caption));
     }
     for (auto rival = baselines.rbegin(); score.value && rival != baselines.rend(); ++rival) {
+        const QString name = rival->baseline == Baseline::Constant ? ScoreTiles::tr("Constant guess")
+                             : task == Task::Classification        ? ScoreTiles::tr("Logistic model")
+                                                                   : ScoreTiles::tr("Linear model");
         tile->body()->addLayout(
-            spread(new ElidedLabel(translated(baselineName(rival->baseline, task)), TextStyle::Caption),
+            spread(new ElidedLabel(name, TextStyle::Caption),
                    makeLabel(formatScore(score.metric, findScore(rival->scores, score.metric)), TextStyle::Caption)));
     }
     tile->body()->addStretch();

@@ -25,6 +25,7 @@ RowPanel::RowPanel()
       undo_(makeIconButton("undo", tr("Undo the edits"))) {
     view_->setModel(table_);
     view_->setFont(smallFont(font()));
+    setLook(view_, "shaded");
     view_->setItemDelegateForColumn(RowTable::ValueSection, table_->makeValueDelegate());
     view_->setSelectionBehavior(QAbstractItemView::SelectItems);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);

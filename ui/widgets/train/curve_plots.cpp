@@ -33,17 +33,18 @@ Plot CurvePlots::loss() const {
         lines({.name = tr("Training"), .colour = trainingColour, .opacity = 0.8}, &CurvePoint::trainingLoss, 1);
     plot.series.insert(plot.series.begin(), training.begin(), training.end());
 
-    // The first few losses can be so large that they would flatten the rest.
+    // The first losses, and those of a member that overfits, can be so large that they would flatten the rest.
     double ceiling = 0;
     double highest = 0;
     for (const Level& level : plot.levels) {
-        ceiling = std::max(ceiling, 1.15 * level.y);
+        ceiling = std::max(ceiling, 1.3 * level.y);
     }
     for (const Series& series : plot.series) {
         for (const QPointF& point : series.points) {
             highest = std::max(highest, point.y());
         }
-        ceiling = std::max(ceiling, series.points.isEmpty() ? 0 : 1.15 * series.points.back().y());
+        ceiling = std::max(ceiling,
+                           series.points.isEmpty() ? 0 : 1.15 * std::ranges::min(series.points, {}, &QPointF::y).y());
     }
     if (highest > ceiling && !plot.levels.empty()) {
         plot.y.high = ceiling;

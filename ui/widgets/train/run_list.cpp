@@ -41,6 +41,7 @@ RunList::RunList(Document& document)
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked);
     view_->horizontalHeader()->setStretchLastSection(true);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     body()->addWidget(view_);
     body()->setSpacing(0);
     addActions();
@@ -86,6 +87,10 @@ void RunList::showRuns() {
         }
     }
     fitColumns(view_, 72, 180);
+    constexpr int mostRowsInView = 3;
+    view_->setFixedHeight(view_->horizontalHeader()->sizeHint().height() +
+                          std::min(rows_->rowCount(), mostRowsInView) * view_->verticalHeader()->defaultSectionSize());
+
     showCurrent();
 }
 

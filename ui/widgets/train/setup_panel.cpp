@@ -130,10 +130,10 @@ void SetupPanel::compareModels() {
 QWidget* SetupPanel::makeChoices() {
     auto* options = new QWidget;
     optionsHolder_ = makeColumn(options, 0);
-    optionsFold_ = new FoldOut({}, options);
+    optionsFold_ = new FoldOut(tr("Options"), options);
     auto* pretraining = new PretrainingForm(document_, queue_);
     connect(pretraining, &PretrainingForm::failed, this, &SetupPanel::failed);
-    pretrainingFold_ = new FoldOut({}, pretraining);
+    pretrainingFold_ = new FoldOut(tr("Pretraining"), pretraining);
 
     auto* choices = new QWidget;
     QVBoxLayout* column = makeColumn(choices, spacing::small);
