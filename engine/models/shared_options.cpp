@@ -149,6 +149,13 @@ double epochsFor(double steps, double batchRows, const TableShape& shape) {
     return std::ceil(steps / stepsPerEpoch);
 }
 
+Options lengthFor(const TableShape& shape, double multiple) {
+    constexpr double batchRows = 256;
+    const double epochs =
+        epochsFor(multiple * std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0), batchRows, shape);
+    return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 2)}};
+}
+
 double knotsFor(const TableShape& shape) {
     return std::round(std::clamp(shape.rows / 200.0, 12.0, 256.0));
 }

@@ -10,6 +10,10 @@ std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own);
 /// For presets, which think in steps: the epochs in which one member takes about `steps` batches of `batchRows`.
 double epochsFor(double steps, double batchRows, const TableShape& shape);
 
+/// For presets: a multiple of the usual length, which grows with the root of the rows. A member that has not gained
+/// for half of it has overfitted, and stops.
+Options lengthFor(const TableShape& shape, double multiple);
+
 /// For presets: as many knots as the rows can fill.
 double knotsFor(const TableShape& shape);
 

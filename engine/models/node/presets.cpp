@@ -8,8 +8,6 @@
 namespace tabscope::node {
 namespace {
 
-constexpr double batchRows = 256;
-
 Options paper(const TableShape& shape) {
     constexpr double batch = 512;
     // The paper sets no length, and stops after 5,000 steps without gain.
@@ -27,35 +25,37 @@ Options paper(const TableShape& shape) {
             {"output_bias", 0.0}};
 }
 
-double balancedSteps(const TableShape& shape) {
-    return std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0);
-}
-
 Options balanced(const TableShape& shape) {
     // Deeper trees pay where there are rows or classes to fill their leaves. Each class adds to a tree's cost.
     const bool deep = shape.rows >= 25000 || shape.classes > 2;
     const double trees = !deep ? 256 : shape.classes > 12 ? 64 : 128;
-    return {{"trees", trees},
-            {"depth", deep ? 7.0 : 6.0},
-            {"tree_dim", 1.0},
-            {"output_scale", deep ? 80.0 : 24.0},
-            {"logit_range", 3.0},
-            {"temperature_scale", 0.35},
-            {"response_deviation", 0.0},
-            {"learning_rate", deep ? 0.012 : 0.02},
-            {"encoding_rate", deep ? 1.5 : 0.9},
-            {"weight_decay", rounded(std::clamp((deep ? 7500.0 : 4500.0) / shape.rows, 0.02, 1.2))},
-            {"encoding_width", shape.columns > 100 ? 1.0 : 2.0},
-            {"knots", knotsFor(shape)},
-            {"epochs", epochsFor(balancedSteps(shape), batchRows, shape)}};
+    return Options{{"trees", trees},
+                   {"depth", deep ? 7.0 : 6.0},
+                   {"tree_dim", 1.0},
+                   {"output_scale", deep ? 80.0 : 24.0},
+                   {"logit_range", 3.0},
+                   {"temperature_scale", 0.35},
+                   {"response_deviation", 0.0},
+                   {"learning_rate", deep ? 0.012 : 0.02},
+                   {"encoding_rate", deep ? 1.5 : 0.9},
+                   {"weight_decay", rounded(std::clamp((deep ? 7500.0 : 4500.0) / shape.rows, 0.02, 1.2))},
+                   {"encoding_width", shape.columns > 100 ? 1.0 : 2.0},
+                   {"knots", knotsFor(shape)}}
+        .with(lengthFor(shape, 1));
 }
 
 Options fast(const TableShape& shape) {
-    return balanced(shape).with({{"members", 2.0},
-                                 {"validation_share", 0.15},
-                                 {"trees", 64.0},
-                                 {"depth", 6.0},
-                                 {"epochs", epochsFor(balancedSteps(shape) / 3, batchRows, shape)}});
+    return balanced(shape)
+        .with(lengthFor(shape, 0.33))
+        .with({{"members", 2.0}, {"validation_share", 0.15}, {"trees", 64.0}, {"depth", 6.0}});
+}
+
+std::vector<Options> best(const TableShape& shape) {
+    const Options base = balanced(shape);
+    const double decay = base.real("weight_decay");
+    return {base, base.with(lengthFor(shape, 3)).with({{"weight_decay", rounded(decay / 3)}}),
+            base.with({{"layers", 2.0}, {"depth", 6.0}, {"encoding_width", 1.0}}),
+            base.with({{"depth", 4.0}, {"schedule", "constant"}, {"input_dropout", 0.05}})};
 }
 
 } // namespace
@@ -67,8 +67,7 @@ std::vector<Options> presets(Preset preset, const TableShape& shape) {
     case Preset::Balanced:
         return {balanced(shape)};
     case Preset::Best:
-        return {balanced(shape),
-                balanced(shape).with({{"epochs", epochsFor(3 * balancedSteps(shape), batchRows, shape)}})};
+        return best(shape);
     case Preset::Paper:
         break;
     }

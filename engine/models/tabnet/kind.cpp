@@ -73,6 +73,13 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0.001, 10}},
+        {.key = "weight_scale",
+         .label = Message::tr("Initial weight scale"),
+         .help = Message::tr(
+             "Scales the layers' first weights. Smaller ones are forgotten sooner, which helps a table with few rows."),
+         .type = OptionType::Real,
+         .fallback = 1.0,
+         .range = {0.001, 10}},
         {.key = "dropout",
          .label = Message::tr("Dropout"),
          .help = Message::tr("The share of each layer's outputs that is dropped in training, against overfitting."),

@@ -8,7 +8,7 @@ namespace tabscope::tabnet {
 
 Network::Network(const Options& options, const InputSchema& schema)
     : settings_{options.integer("virtual_batch_size"), options.real("momentum"), options.real("dropout"),
-                options.real("lambda_sparse")},
+                options.real("lambda_sparse"), options.real("weight_scale")},
       encoding_(parts_.layout(), schema, options.integer("encoding_width"), options.integer("knots")),
       encoder_(parts_, options, schema.columns, encoding_.features()) {
     if (options.isOn("input_norm")) {
@@ -20,7 +20,7 @@ Weights Network::initialWeights(const Batch& sample) const {
     Weights weights = layout().zeros();
     Random random = sample.random;
     encoding_.initialise(weights, random);
-    parts_.initialise(weights, random);
+    parts_.initialise(weights, settings_.weightScale, random);
     if (inputNorm_) {
         inputNorm_->initialise(weights, 1);
     }

@@ -56,6 +56,7 @@ public:
         float momentum = 0;
         float dropout = 0;
         float sparsityWeight = 0;
+        float weightScale = 1;
     };
     const Settings& settings() const { return settings_; }
 

@@ -13,11 +13,11 @@ BatchNorm Parts::ghostNorm(const std::string& name, int features, float initialS
     return norms_.emplace_back(BatchNorm(layout_, name, features), initialScale).first;
 }
 
-void Parts::initialise(Weights& weights, Random& random) const {
+void Parts::initialise(Weights& weights, float weightScale, Random& random) const {
     for (const auto& [linear, use] : linears_) {
         // pytorch-tabnet's start.
         const float variance = (use == Use::Glu ? 2.0F : 1.0F) / std::sqrt(static_cast<float>(linear.inputs()));
-        linear.initialise(weights, std::sqrt(variance), random);
+        linear.initialise(weights, std::sqrt(variance) * (use == Use::Attention ? 1 : weightScale), random);
     }
     for (const auto& [norm, scale] : norms_) {
         norm.initialise(weights, scale);

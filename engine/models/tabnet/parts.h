@@ -19,7 +19,7 @@ public:
     const TensorLayout& layout() const { return layout_; }
     int widestInput() const { return widestInput_; }
 
-    void initialise(Weights& weights, Random& random) const;
+    void initialise(Weights& weights, float weightScale, Random& random) const;
     void fold(const Weights& weights, float* affine) const;
     void track(const float* moments, int rows, float momentum, Weights& weights) const;
 

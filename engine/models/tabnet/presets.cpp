@@ -8,43 +8,72 @@
 namespace tabscope::tabnet {
 namespace {
 
-constexpr double batchRows = 256;
-
 Options paper(const TableShape& shape) {
-    const double batch = shape.rows < 5000 ? 128 : 1024;
-    return {{"members", 1.0},        {"epochs", 100.0},        {"patience", 10.0},  {"batch_size", batch},
-            {"optimiser", "adam"},   {"schedule", "constant"}, {"clip_norm", 1.0},  {"averaging", "none"},
-            {"scaling", "standard"}, {"knots", 0.0},           {"output_bias", 0.0}};
+    return {{"members", 1.0},        {"epochs", 100.0},
+            {"patience", 10.0},      {"batch_size", shape.rows < 5000 ? 128.0 : 1024.0},
+            {"optimiser", "adam"},   {"schedule", "constant"},
+            {"clip_norm", 1.0},      {"averaging", "none"},
+            {"scaling", "standard"}, {"knots", 0.0},
+            {"output_bias", 0.0}};
 }
 
-double balancedSteps(const TableShape& shape) {
-    return std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0);
+/// Fewer rows overfit sooner. A `strength` of 1 is what validates best on the whole.
+Options regularised(const TableShape& shape, double strength) {
+    const double root = std::sqrt(shape.rows);
+    return {{"weight_decay", rounded(strength * std::clamp(60 / root, 0.05, 1.2))},
+            {"dropout", rounded(strength * std::clamp(6 / root, 0.02, 0.2))}};
+}
+
+/// Muon learns weak directions as fast as strong ones, and with few rows for each column those are noise.
+Options forFewRows(const TableShape& shape) {
+    return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", shape.columns <= 100 ? 8.0 : 2.0}};
+}
+
+Options forManyRows(const TableShape& shape) {
+    return {{"optimiser", "muon"}, {"weight_scale", 1.0}, {"encoding_width", shape.columns <= 100 ? 4.0 : 2.0}};
+}
+
+bool hasFewRows(const TableShape& shape) {
+    return shape.rows < 60 * shape.columns;
 }
 
 Options balanced(const TableShape& shape) {
-    return {{"n_d", 32.0},
-            {"n_a", 16.0},
-            {"n_independent", 1.0},
-            {"mask_type", "entmax"},
-            {"lambda_sparse", 0.002},
-            {"attention_scale", 0.2},
-            {"dropout", rounded(std::clamp(6 / std::sqrt(shape.rows), 0.02, 0.2))},
-            {"knots", knotsFor(shape)},
-            {"optimiser", "muon"},
-            {"virtual_batch_size", batchRows},
-            {"momentum", 0.1},
-            {"input_norm", 0.0},
-            {"encoding_width", 4.0},
-            {"weight_decay", rounded(std::clamp(60 / std::sqrt(shape.rows), 0.05, 1.2))},
-            {"epochs", epochsFor(balancedSteps(shape), batchRows, shape)}};
+    const Options network = {{"n_d", 32.0},
+                             {"n_a", 16.0},
+                             {"n_independent", 1.0},
+                             {"mask_type", "entmax"},
+                             {"lambda_sparse", 0.002},
+                             {"attention_scale", 0.2},
+                             {"virtual_batch_size", 256.0},
+                             {"momentum", 0.1},
+                             {"input_norm", 0.0},
+                             {"knots", knotsFor(shape)}};
+    return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
+        .with(regularised(shape, 1))
+        .with(lengthFor(shape, 1));
 }
 
 Options fast(const TableShape& shape) {
-    return balanced(shape).with({{"members", 2.0},
-                                 {"validation_share", 0.15},
-                                 {"n_d", 16.0},
-                                 {"encoding_width", 2.0},
-                                 {"epochs", epochsFor(balancedSteps(shape) / 3, batchRows, shape)}});
+    return balanced(shape)
+        .with(lengthFor(shape, 0.33))
+        .with({{"members", 2.0}, {"validation_share", 0.15}, {"n_d", 16.0}, {"encoding_width", 2.0}});
+}
+
+std::vector<Options> best(const TableShape& shape) {
+    const Options base = balanced(shape);
+    std::vector<Options> candidates = {
+        base,
+        base.with(forManyRows(shape)).with(regularised(shape, 0.5)).with(lengthFor(shape, 2)).with({{"n_d", 48.0}})};
+    // On a small table the regularisation matters most, and trying more is cheap.
+    if (shape.rows < 10000) {
+        const Options other = base.with(hasFewRows(shape) ? forManyRows(shape) : forFewRows(shape));
+        candidates.push_back(other.with({{"n_steps", 2.0}}));
+        candidates.push_back(base.with(forFewRows(shape)).with(regularised(shape, 2)).with(lengthFor(shape, 0.5)));
+        candidates.push_back(
+            base.with(forFewRows(shape))
+                .with({{"schedule", "constant"}, {"learning_rate", 0.01}, {"n_steps", 1.0}, {"n_shared", 1.0}}));
+    }
+    return candidates;
 }
 
 } // namespace
@@ -56,8 +85,7 @@ std::vector<Options> presets(Preset preset, const TableShape& shape) {
     case Preset::Balanced:
         return {balanced(shape)};
     case Preset::Best:
-        return {balanced(shape),
-                balanced(shape).with({{"epochs", epochsFor(3 * balancedSteps(shape), batchRows, shape)}})};
+        return best(shape);
     case Preset::Paper:
         break;
     }
