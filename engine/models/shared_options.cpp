@@ -153,7 +153,7 @@ Options lengthFor(const TableShape& shape, double multiple) {
     constexpr double batchRows = 256;
     const double epochs =
         epochsFor(multiple * std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0), batchRows, shape);
-    return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 2)}};
+    return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 3)}};
 }
 
 double knotsFor(const TableShape& shape) {

@@ -11,7 +11,7 @@ std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own);
 double epochsFor(double steps, double batchRows, const TableShape& shape);
 
 /// For presets: a multiple of the usual length, which grows with the root of the rows. A member that has not gained
-/// for half of it has overfitted, and stops.
+/// for a third of it has overfitted, and stops.
 Options lengthFor(const TableShape& shape, double multiple);
 
 /// For presets: as many knots as the rows can fill.

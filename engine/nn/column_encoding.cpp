@@ -41,6 +41,8 @@ void withWidth(int width, const Action& action) {
         return action(std::integral_constant<int, 2>());
     case 4:
         return action(std::integral_constant<int, 4>());
+    case 8:
+        return action(std::integral_constant<int, 8>());
     default:
         return action(std::integral_constant<int, Eigen::Dynamic>());
     }

@@ -3,6 +3,7 @@
 #include "engine/models/shared_options.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace tabscope::tabnet {
@@ -24,13 +25,24 @@ Options regularised(const TableShape& shape, double strength) {
             {"dropout", rounded(strength * std::clamp(6 / root, 0.02, 0.2))}};
 }
 
+/// The first layer's cost grows with all encodings together, so a wide table gets narrow ones.
+double widthFor(const TableShape& shape, int features, int widest) {
+    const int fitting = std::clamp(features / std::max(shape.columns, 1), 2, widest);
+    return std::bit_floor(static_cast<unsigned>(fitting));
+}
+
+/// On a small table, chance has a large part in which columns a member settles on. More members even that out.
+Options membersFor(const TableShape& shape) {
+    return shape.rows < 6000 ? Options{{"members", 10.0}, {"validation_share", 0.15}} : Options();
+}
+
 /// Muon learns weak directions as fast as strong ones, and with few rows for each column those are noise.
 Options forFewRows(const TableShape& shape) {
-    return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", shape.columns <= 100 ? 8.0 : 2.0}};
+    return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", widthFor(shape, 320, 8)}};
 }
 
 Options forManyRows(const TableShape& shape) {
-    return {{"optimiser", "muon"}, {"weight_scale", 1.0}, {"encoding_width", shape.columns <= 100 ? 4.0 : 2.0}};
+    return {{"optimiser", "muon"}, {"weight_scale", 1.0}, {"encoding_width", widthFor(shape, 128, 4)}};
 }
 
 bool hasFewRows(const TableShape& shape) {
@@ -50,7 +62,8 @@ Options balanced(const TableShape& shape) {
                              {"knots", knotsFor(shape)}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
         .with(regularised(shape, 1))
-        .with(lengthFor(shape, 1));
+        .with(lengthFor(shape, 1))
+        .with(membersFor(shape));
 }
 
 Options fast(const TableShape& shape) {
