@@ -15,7 +15,8 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp)
 add_library(tabscope_kernels OBJECT ${kernel_sources})
 target_include_directories(tabscope_kernels PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_kernels PRIVATE hwy::hwy)
-target_compile_options(tabscope_kernels PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
+# Unoptimised, they would be too slow even for tests.
+target_compile_options(tabscope_kernels PRIVATE -fno-math-errno $<IF:$<CONFIG:Debug>,-O1,-O3>)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM engine_sources ${kernel_sources})

@@ -9,36 +9,11 @@ import argparse
 import json
 import os
 import statistics
-import subprocess
 import tempfile
-import time
 from pathlib import Path
-from typing import Any
 
 import peers
-
-CLI = Path(__file__).resolve().parents[2] / "build/bin/tabscope-cli"
-
-
-def run(*arguments: object) -> dict[str, Any]:
-    done = subprocess.run([CLI, *map(str, arguments), "--json"], capture_output=True, text=True, check=False)
-    if done.returncode != 0:
-        raise SystemExit(done.stderr)
-    result: dict[str, Any] = json.loads(done.stdout)
-    return result
-
-
-def train_and_test(folder: Path, table: dict[str, Any], flags: list[str]) -> tuple[float, float]:
-    """The test error, and the seconds that the whole `train` command took."""
-    ignored = [word for column in table["ignore"] for word in ("--ignore", column)]
-    task = ["--target", table["target"], "--task", table["task"], "--test-share", "0"]
-    with tempfile.TemporaryDirectory() as scratch:
-        model = Path(scratch, "model")
-        start = time.perf_counter()
-        run("train", folder / "train.csv", "--out", model, *task, *ignored, *flags)
-        taken = time.perf_counter() - start
-        metrics = run("evaluate", model, folder / "test.csv")["metrics"]
-    return metrics["rmse" if table["task"] == "regression" else "log_loss"], taken
+from command_line import train_and_test
 
 
 def main() -> None:
@@ -58,7 +33,8 @@ def main() -> None:
         line = f"{name:20}"
         for model in options.models:
             model_flags = ["--model", model, "--threads", str(options.threads), *flags]
-            error, taken = train_and_test(options.folder / name, table, model_flags)
+            with tempfile.TemporaryDirectory() as scratch:
+                error, taken = train_and_test(options.folder / name, table, Path(scratch, "model"), model_flags)
             ratios[model].append(error / table["error"]["catboost"])
             times[model] = times.get(model, 0) + taken
             line += f"  {model} {ratios[model][-1]:.3f} {taken:6.1f} s"

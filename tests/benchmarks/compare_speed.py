@@ -9,6 +9,7 @@ import importlib
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -54,10 +55,29 @@ def time_peer(shape: Shape, threads: int) -> tuple[float, float]:
     return 1000 * peers.seconds(step), shape.batch / peers.seconds(predict, 1)
 
 
+def print_growth(threads: int) -> None:
+    print("\n| model | rows × columns | one member's epoch, s | MB |\n" + "|---" * 4 + "|")
+    for model in ("tabnet", "node"):
+        for size in ("100000x50", "1000000x50", "100000x500"):
+            epoch = measure(f"epoch/{model}_{size}", threads)
+            print(f"| {model} | {size} | {epoch['real_time'] / 1000:.2f} | {epoch['peak_megabytes']:.0f} |", flush=True)
+
+
+def print_slowdown_beside_a_busy_core(threads: int) -> None:
+    for name in ("step/tabnet_small", "step/node_2048"):
+        quiet = measure(name, threads)["real_time"]
+        with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as busy:
+            try:
+                print(f"\nBeside a busy core, {name} takes {measure(name, threads)['real_time'] / quiet:.2f}× as long.")
+            finally:
+                busy.kill()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--only", nargs="+", choices=SHAPES, default=list(SHAPES))
+    parser.add_argument("--growth", action="store_true", help="also time larger tables, and runs beside a busy core")
     options = parser.parse_args()
 
     peak = measure("peak_rate", options.threads)["items_per_second"]
@@ -85,6 +105,9 @@ def main() -> None:
         )
     for peer in sorted(skipped):
         print(f"\nSkipped {peer}.")
+    if options.growth:
+        print_growth(options.threads)
+        print_slowdown_beside_a_busy_core(options.threads)
 
 
 if __name__ == "__main__":

@@ -9,9 +9,9 @@
 #include "engine/training/trainer.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 
 #include <cstdlib>
+#include <fstream>
 
 using namespace tabscope;
 
@@ -24,6 +24,7 @@ struct Shape {
     int classes = 2;
     Options options;
     Preset preset = Preset::Paper;
+    int rows = 32768;
 };
 
 std::vector<Shape> shapes() {
@@ -50,13 +51,14 @@ std::vector<Shape> shapes() {
 
 /// A model on normal random columns, whose target follows from the first two.
 struct Subject {
-    static constexpr int rowCount = 32768;
-
     explicit Subject(const Shape& shape)
-        : schema{shape.columns}, inputs(rowCount, shape.columns), targets{shape.classes}, fold{allRows(rowCount), {0}} {
+        : schema{shape.columns},
+          inputs(shape.rows, shape.columns),
+          targets{shape.classes},
+          fold{allRows(shape.rows), {0}} {
         Random random(1);
         for (int column = 0; column < shape.columns; ++column) {
-            schema.fields.push_back({column, FieldKind::Number, rowCount});
+            schema.fields.push_back({column, FieldKind::Number, shape.rows});
         }
         for (const int row : fold.training) {
             const std::span<Cell> cells = inputs.row(row);
@@ -68,8 +70,9 @@ struct Subject {
         }
         const ModelKind& kind = modelKind(shape.model);
         const Options endless = {{"epochs", 1e6}, {"patience", 0.0}, {"validation_steps", 1e6}};
-        options = kind.candidates(shape.preset, {rowCount, shape.columns, shape.classes}, shape.options.with(endless))
-                      .front();
+        options =
+            kind.candidates(shape.preset, {Shape().rows, shape.columns, shape.classes}, shape.options.with(endless))
+                .front();
         model = kind.build(options, schema, targets.outputs());
     }
 
@@ -83,6 +86,16 @@ struct Subject {
     std::unique_ptr<Model> model;
 };
 
+/// Not from getrusage, which also counts the process that started this one.
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes / 1024;
+}
+
 /// The choice function, the forward and backward passes and the optimiser, from the first steps of a run.
 void step(benchmark::State& timer, const Shape& shape) {
     const Subject subject(shape);
@@ -92,9 +105,19 @@ void step(benchmark::State& timer, const Shape& shape) {
     for ([[maybe_unused]] auto iteration : timer) {
         trainer.advance(state);
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    timer.counters["peak_megabytes"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    timer.counters["peak_megabytes"] = peakMegabytes();
+}
+
+void epoch(benchmark::State& timer, const Shape& shape) {
+    const Subject subject(shape);
+    Trainer trainer = subject.trainer();
+    TrainerState state = trainer.start(trainer.initialWeights());
+    for ([[maybe_unused]] auto iteration : timer) {
+        for (int index = 0; index < trainer.schedule().stepsPerEpoch(); ++index) {
+            trainer.advance(state);
+        }
+    }
+    timer.counters["peak_megabytes"] = peakMegabytes();
 }
 
 void predict(benchmark::State& timer, const Shape& shape) {
@@ -103,7 +126,7 @@ void predict(benchmark::State& timer, const Shape& shape) {
     for ([[maybe_unused]] auto iteration : timer) {
         benchmark::DoNotOptimize(predictor->outputs(subject.inputs, subject.fold.training));
     }
-    timer.SetItemsProcessed(timer.iterations() * Subject::rowCount);
+    timer.SetItemsProcessed(timer.iterations() * shape.rows);
 }
 
 /// The machine's limit: every thread multiplies matrices that stay in its cache.
@@ -138,6 +161,16 @@ int main(int argc, char** argv) {
             benchmark::RegisterBenchmark((prefix + shape.name).c_str(), function, shape)
                 ->UseRealTime()
                 ->Unit(benchmark::kMillisecond);
+        }
+    }
+    for (const ModelKind& kind : modelKinds()) {
+        for (const auto& [rows, columns] : {std::pair{100'000, 50}, {1'000'000, 50}, {100'000, 500}}) {
+            const std::string name = "epoch/" + kind.key + "_" + std::to_string(rows) + "x" + std::to_string(columns);
+            const Shape shape{name, kind.key, columns, 2, {{"encoding_width", 2.0}}, Preset::Balanced, rows};
+            benchmark::RegisterBenchmark(name.c_str(), epoch, shape)
+                ->UseRealTime()
+                ->Unit(benchmark::kMillisecond)
+                ->Iterations(1);
         }
     }
     benchmark::RunSpecifiedBenchmarks();
