@@ -62,7 +62,12 @@ public:
     template <class Enum, std::size_t Count, class Value>
     Flag choice(const std::string& name, const Names<Enum, Count>& names, Value& value, const std::string& help) {
         return choice(
-            name, names.list(), [names, &value](const std::string& word) { value = *names.find(word); }, help);
+            name, names.list(),
+            [names, &value](const std::string& word) {
+                const Enum chosen = *names.find(word);
+                value = chosen;
+            },
+            help);
     }
 
 private:

@@ -27,9 +27,9 @@ Message describeLatest(const Tuning& tuning, const ModelKind& kind) {
     const Message line = tuning.trials.size() == 1                   ? Message::tr("Trial %1: the preset itself")
                          : trial.state == TuningTrial::State::Failed ? Message::tr("Trial %1: failed  %3")
                          : trial.state == TuningTrial::State::Dropped
-                             ? Message::tr("Trial %1: %2 of its error, dropped early  %3")
-                         : isBest ? Message::tr("Trial %1: %2 of its error, the best so far  %3")
-                                  : Message::tr("Trial %1: %2 of its error  %3");
+                             ? Message::tr("Trial %1: %2 times the preset's error, dropped early  %3")
+                         : isBest ? Message::tr("Trial %1: %2 times the preset's error, the best so far  %3")
+                                  : Message::tr("Trial %1: %2 times the preset's error  %3");
     return line.with(tuning.trials.size(), roundedText(trial.relativeError.value_or(1)), setFlags(trial.changes, kind));
 }
 

@@ -18,7 +18,7 @@ std::string spell(double number, Format... format) {
 
 std::string roundedText(double number, int digits) {
     const double size = number == 0 ? 1 : std::abs(number);
-    if (!(size >= 1e-4 && size < 1e12)) {
+    if (std::isnan(size) || size < 1e-4 || size >= 1e12) {
         return spell(number, std::chars_format::scientific, digits - 1);
     }
     const int wholeDigits = static_cast<int>(std::floor(std::log10(size))) + 1;

@@ -1,6 +1,7 @@
 #include "engine/training/lbfgs.h"
 
 #include <deque>
+#include <ranges>
 
 namespace tabscope {
 namespace {
@@ -29,8 +30,8 @@ Matrix descentDirection(const Matrix& gradient, std::deque<Step>& newestFirst, P
         precondition(scaled);
         direction *= newest.curvature / dot(newest.gradientChange, scaled);
     }
-    for (auto step = newestFirst.rbegin(); step != newestFirst.rend(); ++step) {
-        direction += (step->share - dot(step->gradientChange, direction) / step->curvature) * step->move;
+    for (const Step& step : std::views::reverse(newestFirst)) {
+        direction += (step.share - dot(step.gradientChange, direction) / step.curvature) * step.move;
     }
     return direction;
 }

@@ -108,7 +108,7 @@ Predictions TrainedModel::predictBaseline(Baseline baseline, const Inputs& input
 }
 
 TrainedModel TrainedModel::withThreshold(double threshold) const {
-    if (!(threshold >= 0 && threshold <= 1)) {
+    if (std::isnan(threshold) || threshold < 0 || threshold > 1) {
         throw UsageError(Message::tr("The threshold must be from 0 to 1, not %1.").with(threshold));
     }
     TrainedModel changed = *this;

@@ -1,5 +1,6 @@
 #include "engine/training/verdict.h"
 
+#include "engine/core/number_text.h"
 #include "engine/training/metrics.h"
 
 #include <algorithm>
@@ -47,7 +48,7 @@ Message sentenceFor(const Verdict& verdict, Task task) {
     const auto pick = [&](Message constant, Message logistic, Message linear) {
         return std::move(verdict.rival == Baseline::Constant ? constant : task == Task::Regression ? linear : logistic);
     };
-    const auto percent = [](double share) { return std::round(share * 1000) / 10 + 0.0; };
+    const auto percent = [](double share) { return fixedText(100 * share, std::abs(share) < 1 ? 1 : 0); };
     switch (verdict.outcome) {
     case Outcome::ModelWins:
         return pick(Message::tr("The model beats the constant guess: its error is %1% lower (95% interval: %2% to "

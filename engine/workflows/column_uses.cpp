@@ -184,7 +184,7 @@ std::vector<double> groupNumbers(const Column& column) {
 
 TableSplit splitTable(const Table& table, const TrainSettings& settings) {
     const SplitSettings& split = settings.split;
-    if (!(split.testShare >= 0 && split.testShare < 1)) {
+    if (std::isnan(split.testShare) || split.testShare < 0 || split.testShare >= 1) {
         throw UsageError(Message::tr("The test share must be at least 0 and below 1, not %1.").with(split.testShare));
     }
     SplitKeys keys{split.kind, strataOf(table.column(settings.target)), keysOf(table, split)};
