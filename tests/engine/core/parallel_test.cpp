@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include <future>
+#include <thread>
 
 using namespace tabscope;
 
@@ -23,6 +24,25 @@ private slots:
             }
         };
         QVERIFY_THROWS_EXCEPTION(Error, parallelFor(8, failOnce));
+    }
+
+    void anInnerLoopFinishesWhenAnOuterPieceFails() {
+        std::atomic<int> started = 0;
+        std::atomic<int> visits = 0;
+        const auto pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(10)); };
+        const auto work = [&](int piece) {
+            if (piece == 0) {
+                pause();
+                throw Cancelled();
+            }
+            ++started;
+            parallelFor(8, [&](int /*inner*/) {
+                pause();
+                ++visits;
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, parallelFor(2, work));
+        QCOMPARE(visits.load(), 8 * started.load());
     }
 
     void cancelEndsAPause() {
