@@ -14,8 +14,8 @@ Predictions Subject::predict(const Inputs& inputs, RowSpan rows) const {
 }
 
 double Subject::affordableRows(double seconds) const {
-    // Predicting takes a third of training's operations, which two cores do at some 30 billion a second.
-    constexpr double trainingOperationsPerSecond = 1e11;
+    // Prediction does a fraction of training's work; on two cores it keeps about this pace.
+    constexpr double trainingOperationsPerSecond = 3e11;
     constexpr double mostRowsPerSecond = 1e6;
     return seconds * std::min(mostRowsPerSecond, trainingOperationsPerSecond / std::max(1.0, operationsPerRow));
 }

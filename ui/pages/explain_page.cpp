@@ -46,7 +46,10 @@ ExplainPage::ExplainPage(Document& document)
 
     connect(&document, &Document::currentRunChanged, this, &Page::invalidate);
     connect(&document, &Document::tableChanged, this, [this] {
-        run_ = source_ == Source::OpenTable || !data_ ? nullptr : run_;
+        if (source_ == Source::OpenTable || !data_) {
+            loading_->cancel();
+            run_ = nullptr;
+        }
         invalidate();
     });
     connect(sources_, &QComboBox::currentIndexChanged, this, [this] {

@@ -26,7 +26,7 @@ QRgb ColourScale::operator()(float value) const {
     if (value == 0 || std::isnan(value)) {
         return zero_;
     }
-    const auto shade = static_cast<int>(std::sqrt(std::min(1.0F, std::abs(value) / top_)) * (shades - 1));
+    const auto shade = static_cast<int>(std::min(1.0F, std::abs(value) / top_) * (shades - 1));
     return value > 0 ? above_[shade] : below_[shade];
 }
 
@@ -46,10 +46,7 @@ void ColourScale::paintLegend(QPainter& painter, const QRect& area) const {
         label(swatch.center().y() + 1, formatCount(0));
         bar.setBottom(swatch.top() - line);
     }
-    const auto valueAt = [&](float height) {
-        const float root = signed_ ? 2 * height - 1 : height;
-        return top_ * root * std::abs(root);
-    };
+    const auto valueAt = [&](float height) { return top_ * (signed_ ? 2 * height - 1 : height); };
     for (int y = 0; y < bar.height(); ++y) {
         const float value = valueAt(1 - (static_cast<float>(y) + 0.5F) / static_cast<float>(bar.height()));
         painter.fillRect(bar.left(), bar.top() + y, barWidth, 1, (*this)(value));
@@ -57,8 +54,9 @@ void ColourScale::paintLegend(QPainter& painter, const QRect& area) const {
     const int ticks = bar.height() > 8 * line ? 4 : 2;
     for (int tick = 0; tick <= ticks; ++tick) {
         const float value = valueAt(static_cast<float>(tick) / static_cast<float>(ticks));
-        label(bar.bottom() - tick * bar.height() / ticks,
-              value != 0 ? formatNumber(value, 2) : (signed_ ? QString() : "> ") + formatCount(0));
+        // Larger values take the end's colour.
+        const QString text = (tick == ticks ? "≥" : "") + formatNumber(value, 2);
+        label(bar.bottom() - tick * bar.height() / ticks, value != 0 ? text : (signed_ ? "" : ">") + formatCount(0));
     }
 }
 

@@ -10,7 +10,7 @@ class QRect;
 
 namespace tabscope {
 
-/// The colours of a heatmap. They follow the square root of a value, as most of a mask's values are small.
+/// The colours of a heatmap.
 class ColourScale {
 public:
     /// Viridis up to `top`, with a colour of its own for exactly zero; or, if signed, blue to red about zero.

@@ -13,13 +13,13 @@
 namespace tabscope {
 namespace {
 
-/// The end of a colour scale: a few outliers may exceed it, so that they do not darken all the rest.
+/// The end of a colour scale. It suits the first panel; the peaks of later ones, such as single steps, may exceed it.
 float scaleTop(const HeatmapContent& content, bool isSigned) {
     float top = 0;
     for (const HeatmapPanel& panel : content.panels) {
         if (panel.isSigned == isSigned) {
-            const float usual = panel.cells->sizeQuantile(0.998);
-            top = std::max(top, usual > 0 ? usual : panel.cells->sizeQuantile(1));
+            top = std::max(top, panel.cells->sizeQuantile(top > 0 ? 0.9 : 0.99));
+            top = top > 0 ? top : panel.cells->sizeQuantile(1);
         }
     }
     if (top <= 0) {

@@ -6,6 +6,7 @@
 #include <QFontMetrics>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace tabscope {
@@ -102,8 +103,13 @@ std::pair<int, int> HeatmapLayout::bandAt(double y, double thickness) const {
         const int position = std::clamp(static_cast<int>(positionAt(y + thickness / 2)), 0, rows - 1);
         return {position, position + 1};
     }
-    const int first = std::clamp(qRound(positionAt(y)), 0, rows - 1);
-    return {first, std::clamp(qRound(positionAt(y + thickness)), first + 1, rows)};
+    // Edges move by less than a pixel to multiples of a power of two, where RowBands has sums ready.
+    const auto grain = static_cast<int>(std::bit_floor(static_cast<unsigned>(thickness / rowHeight)));
+    const auto edgeAt = [&](double at) {
+        return positionAt(at) > rows - 0.5 ? rows : qRound(positionAt(at) / grain) * grain;
+    };
+    const int first = std::clamp(edgeAt(y), 0, rows - 1);
+    return {first, std::clamp(edgeAt(y + thickness), first + 1, rows)};
 }
 
 int HeatmapLayout::laneAt(const Panel& panel, double x) const {

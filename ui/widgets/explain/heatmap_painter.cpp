@@ -1,5 +1,6 @@
 #include "ui/widgets/explain/heatmap_painter.h"
 
+#include "engine/core/parallel.h"
 #include "engine/explain/row_bands.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -44,22 +45,28 @@ std::vector<PixelRun> pixelRuns(const HeatmapLayout& layout, const HeatmapLayout
     return runs;
 }
 
-/// An image with a pixel for each of the device's, whose lines `fill` colours once for each band of rows.
+/// An image with a pixel for each of the device's, whose lines `fill` colours for a band of rows, on any thread.
 void paintBands(QPainter& painter, const HeatmapLayout& layout, const QRect& area, int pixelsWide,
                 const std::function<void(std::pair<int, int> band, QRgb* line)>& fill) {
     const double ratio = painter.device()->devicePixelRatioF();
     QImage image(pixelsWide, qRound(area.height() * ratio), QImage::Format_RGB32);
     image.fill(colours().surface);
-    std::pair previous{-1, -1};
-    for (int y = 0; y < image.height() && area.top() + y / ratio < layout.yOf(layout.rows); ++y) {
-        const std::pair band = layout.bandAt(area.top() + y / ratio, 1 / ratio);
-        if (band == previous) {
-            std::copy_n(image.constScanLine(y - 1), image.bytesPerLine(), image.scanLine(y));
-        } else {
-            fill(band, reinterpret_cast<QRgb*>(image.scanLine(y)));
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    constexpr int linesPerPiece = 64;
+    const int lines = std::min(image.height(), qRound((layout.yOf(layout.rows) - area.top()) * ratio));
+    parallelFor((lines + linesPerPiece - 1) / linesPerPiece, [&](int piece) {
+        std::pair previous{-1, -1};
+        for (int y = piece * linesPerPiece; y < std::min(lines, (piece + 1) * linesPerPiece); ++y) {
+            const std::pair band = layout.bandAt(area.top() + y / ratio, 1 / ratio);
+            QRgb* line = pixels + y * pixelsWide;
+            if (band == previous) {
+                std::copy_n(line - pixelsWide, pixelsWide, line);
+            } else {
+                fill(band, line);
+            }
+            previous = band;
         }
-        previous = band;
-    }
+    });
     painter.drawImage(area, image);
 }
 
@@ -102,15 +109,15 @@ void HeatmapPainter::paintCells(int panel, const ColourScale& scale) const {
     const HeatmapLayout::Panel& place = layout.panels[panel];
     const int pixels = std::max(1, qRound(place.area.width() * painter.device()->devicePixelRatioF()));
     const std::vector<PixelRun> runs = pixelRuns(layout, place, pixels);
-    Eigen::RowVectorXf mean;
     paintBands(painter, layout, place.area, pixels, [&](std::pair<int, int> band, QRgb* line) {
+        Eigen::RowVectorXf mean;
         content.panels[panel].cells->average(band.first, band.second, mean);
         for (const PixelRun& run : runs) {
-            float sum = 0;
-            for (int lane = run.firstLane; lane <= run.lastLane; ++lane) {
-                sum += valueIn(mean, layout, lane);
+            float value = valueIn(mean, layout, run.firstLane);
+            for (int more = 1; more <= run.lastLane - run.firstLane; ++more) {
+                value += (valueIn(mean, layout, run.firstLane + more) - value) / static_cast<float>(more + 1);
             }
-            line = std::fill_n(line, run.pixels, scale(sum / static_cast<float>(run.lastLane - run.firstLane + 1)));
+            line = std::fill_n(line, run.pixels, scale(value));
         }
     });
 }
@@ -124,9 +131,11 @@ void HeatmapPainter::paintValues(int panel, const ColourScale& scale) const {
     painter.save();
     painter.setClipRect(place.area);
     const int lastLane = layout.laneAt(place, place.area.right());
+    Eigen::RowVectorXf cells;
     for (int row = layout.firstRow; row <= layout.bandAt(place.area.bottom()).first; ++row) {
+        content.panels[panel].cells->average(row, row + 1, cells);
         for (int lane = layout.firstLane; lane <= lastLane; ++lane) {
-            const float value = laneValue(*content.panels[panel].cells, layout, {row, row + 1}, lane);
+            const float value = valueIn(cells, layout, lane);
             painter.setPen(value == 0 ? QColor(Qt::gray) : inkOn(scale(value)));
             painter.drawText(QRectF(layout.xOf(place, lane), layout.yOf(row), place.laneWidth, layout.rowHeight),
                              Qt::AlignCenter, cellText(value));
@@ -138,13 +147,23 @@ void HeatmapPainter::paintValues(int panel, const ColourScale& scale) const {
 void HeatmapPainter::paintLaneNames(const HeatmapLayout::Panel& panel) const {
     const int thickness = painter.fontMetrics().ascent();
     const int every = static_cast<int>(std::ceil(thickness / panel.laneWidth));
+    bool level = true;
+    for (int lane = 0; level && lane < layout.laneCount(); ++lane) {
+        level = painter.fontMetrics().horizontalAdvance(laneName(content, layout, lane)) < panel.laneWidth - 2;
+    }
     for (int lane = layout.firstLane; lane < layout.laneCount(); lane += every) {
         const double middle = layout.xOf(panel, lane + 0.5);
         if (middle > panel.area.right()) {
             break;
         }
         painter.setPen(lane < std::ssize(layout.lanes) ? colours().text : colours().muted);
-        paintUpright(middle, laneName(content, layout, lane));
+        if (level) {
+            const QRectF area(layout.xOf(panel, lane), layout.body.bottom() + spacing::tiny, panel.laneWidth,
+                              layout.labelHeight);
+            painter.drawText(area, Qt::AlignHCenter | Qt::TextSingleLine, laneName(content, layout, lane));
+        } else {
+            paintUpright(middle, laneName(content, layout, lane));
+        }
     }
 }
 

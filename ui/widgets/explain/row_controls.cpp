@@ -30,9 +30,10 @@ RowControls::RowControls()
     }
     connect(filter_, &QPushButton::clicked, this, [this] {
         showState();
-        popup_->move(filter_->mapToGlobal(QPoint(0, filter_->height() + spacing::tiny)));
+        // It ends where the bar does, and so stays within the window.
+        popup_->adjustSize();
+        popup_->move(mapToGlobal(QPoint(width() - popup_->width(), height() + spacing::tiny)));
         popup_->show();
-        popup_->focusWidget() != nullptr ? popup_->focusWidget()->setFocus() : popup_->setFocus();
     });
     connect(clear_, &QToolButton::clicked, popup_, &FilterPopup::clear);
     connect(this, &RowControls::changed, this, &RowControls::showState);

@@ -138,7 +138,7 @@ QVariant RowTable::maskData(int column, int panel, int role) const {
     const float value = (panel == 0 ? masks.aggregate : masks.members[member_].attention.masks[panel - 1])(0, column);
     switch (role) {
     case Qt::DisplayRole:
-        return value == 0 ? formatCount(0) : formatFixed(value, 2);
+        return value == 0 ? formatCount(0) : formatFixed(value, value < 0.005F ? 3 : 2);
     case Qt::ToolTipRole:
         return formatNumber(value);
     case Qt::BackgroundRole:
