@@ -9,6 +9,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -135,6 +136,17 @@ private slots:
         QTRY_VERIFY(showsText(*window_, "birds on 344 rows of penguins.csv"));
         const Inputs& rows = trained->model.background();
         QVERIFY(document().currentRun()->model.predict(rows) == trained->model.predict(rows));
+    }
+
+    void trainsOnWhenNothingCanBeSaved() {
+        restart();
+        const QByteArray home = qgetenv("XDG_DATA_HOME");
+        const QScopeGuard restore([&] { qputenv("XDG_DATA_HOME", home); });
+        qputenv("XDG_DATA_HOME", penguins_.toLocal8Bit()); // A file, so no folder can be made in it.
+        openForTraining(*window_, penguins_, "species");
+        chooseShortTraining(*window_);
+        trainOneRun(*window_);
+        QVERIFY(showsText(*window_, "is not being saved"));
     }
 
     void exportsAReport() {

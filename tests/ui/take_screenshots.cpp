@@ -1,5 +1,6 @@
 // Does the main job on the Syn4 sample, and saves a picture of each page for the manual. See scripts/screenshots.
 
+#include "engine/data/atomic_file.h"
 #include "engine/data/samples.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
@@ -41,7 +42,11 @@ int main(int argc, char* argv[]) try {
     save("explain");
     click(window, "Predict");
     const QTemporaryDir scratch;
-    dropFile(window, writeSample("syn4", scratch.filePath("new-rows.csv")));
+    const QString newRows = scratch.filePath("new-rows.csv");
+    AtomicFile file(toPath(newRows));
+    file.write(*syntheticSource(4, 500, 77).bytes);
+    file.commit();
+    dropFile(window, newRows);
     save("predict");
 } catch (const std::exception& error) {
     qCritical("%s", error.what());

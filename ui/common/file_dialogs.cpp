@@ -11,6 +11,7 @@ namespace {
 constexpr auto folderSetting = "files/lastFolder";
 
 QString chosenFile(QFileDialog& dialog) {
+    dialog.resize(820, 500);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }

@@ -78,7 +78,8 @@ QString formatNumber(double value, int digits) {
 }
 
 QString formatFixed(double value, int decimals) {
-    return std::isnan(value) ? undefinedMark : readableLocale().toString(value, 'f', decimals);
+    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10, -decimals); // And so has no sign.
+    return std::isnan(value) ? undefinedMark : readableLocale().toString(roundsToZero ? 0 : value, 'f', decimals);
 }
 
 QString formatPercent(double share, int decimals) {

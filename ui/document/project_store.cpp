@@ -110,6 +110,7 @@ void ProjectStore::close() {
 }
 
 void ProjectStore::addPlan(PlannedRun& plan) {
+    hasFailed_ = false; // A run is worth a warning of its own.
     saveDraft();
     write([&](Project& project) {
         plan.savedId = project.addRun(plan.name.toStdString(), plan.recipe);

@@ -34,6 +34,12 @@ TrainingQueue::TrainingQueue(Document& document, ProjectStore& store)
         store_.removePlan(live_.savedId);
         QMetaObject::invokeMethod(this, &TrainingQueue::startNext, Qt::QueuedConnection);
     });
+    connect(job_, &JobRunner::progressed, this, [this](const QString& /*stage*/, double fraction) {
+        if (live_.activity == Activity::Tuning) {
+            live_.snapshot = {.fraction = fraction, .secondsLeft = (1 - fraction) * live_.budget};
+            emit liveChanged();
+        }
+    });
     connect(&document_, &Document::workEnding, this, &TrainingQueue::suspend);
 }
 
@@ -93,7 +99,7 @@ void TrainingQueue::tune(double seconds) {
                 startNext();
             });
     };
-    place({{tr("Tuning"), Activity::Tuning}, launch});
+    place({{.name = tr("Searching for better options"), .activity = Activity::Tuning, .budget = seconds}, launch});
 }
 
 bool TrainingQueue::isBusy() const {

@@ -25,6 +25,7 @@ struct LiveTraining {
     int savedId = 0;
     std::optional<TrainStart> start;
     TrainingSnapshot snapshot;
+    double budget = 0; ///< A search's, in seconds.
 };
 
 enum class PretrainingRows { All, WithoutTarget };

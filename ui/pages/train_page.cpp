@@ -21,7 +21,7 @@ namespace tabscope {
 namespace {
 
 /// Drawing takes its time from training, so the curves wait this long between redraws.
-constexpr int redrawIntervalMs = 400;
+constexpr int redrawIntervalMs = 500;
 
 } // namespace
 
@@ -47,7 +47,11 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue)
     const auto showFailure = [this](const QString& message) { banner().showMessage(Tone::Bad, message); };
     connect(setup_, &SetupPanel::described, this, &TrainPage::setSubtitle);
     connect(setup_, &SetupPanel::failed, this, showFailure);
-    connect(&queue_.job(), &JobRunner::failed, this, showFailure);
+    connect(&queue_.job(), &JobRunner::failed, this, [this, showFailure](const QString& message) {
+        if (queue_.live().activity != Activity::Tuning) {
+            showFailure(message);
+        }
+    });
     connect(runs_, &RunList::noted, this, [this](const QString& text) { banner().showMessage(Tone::Note, text); });
     connect(&queue_, &TrainingQueue::placed, &banner(), &Banner::hide);
     connect(&queue_, &TrainingQueue::changed, this, &TrainPage::invalidate);

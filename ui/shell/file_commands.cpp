@@ -38,7 +38,10 @@ FileCommands::FileCommands(Document& document, ProjectStore& store, TrainingQueu
       window_(window),
       opening_(new JobRunner(this)) {
     connect(opening_, &JobRunner::failed, this, [this](const QString& text) { emit notice(Tone::Bad, text); });
-    connect(&store_, &ProjectStore::failed, this, [this](const QString& text) { emit notice(Tone::Warning, text); });
+    // Queued, as whatever could not be saved goes on, and may clear the page's messages as it starts.
+    connect(
+        &store_, &ProjectStore::failed, this, [this](const QString& text) { emit notice(Tone::Warning, text); },
+        Qt::QueuedConnection);
     connect(&document_, &Document::tableChanged, this, [this] {
         if (document_.hasTable() && !document_.source().bytes && !store_.isNamed()) {
             rememberFile(fromPath(document_.source().path));

@@ -18,6 +18,7 @@
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/controls.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -93,8 +94,8 @@ void MainWindow::showPage(PageId id) {
     if (id == PageId::Start) {
         pages_.at(id)->invalidate();
     }
-    // The focus goes to the page as a whole, so that Tab leads to its first control. The sidebar keeps it if it has it.
-    const bool movesFocus = !sidebar_->isAncestorOf(focusWidget());
+    // The focus goes to the page as a whole, so that Tab leads to its first control. A sidebar button keeps it.
+    const bool movesFocus = !sidebar_->isAncestorOf(qobject_cast<QAbstractButton*>(focusWidget()));
     if (movesFocus) {
         stack_->setFocus();
     }

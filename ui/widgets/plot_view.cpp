@@ -62,7 +62,7 @@ std::vector<Tick> categoryTicks(const QStringList& names, const QFontMetrics& me
 
 void layOut(QCategoryAxis* view, const Axis& axis, const Range& range, int pixels, int pixelsPerTick) {
     const std::vector<Tick> ticks = axis.categories.isEmpty()
-                                        ? roundTicks(range.low, range.high, std::max(4, pixels / pixelsPerTick))
+                                        ? roundTicks(range.low, range.high, std::max(2, pixels / pixelsPerTick))
                                         : categoryTicks(axis.categories, QFontMetrics(view->labelsFont()), pixels);
     // Qt Charts reads labels as HTML, and drops one that repeats another.
     QStringList labels;
@@ -120,7 +120,7 @@ PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new
 
     chart_->legend()->hide();
     chart_->setBackgroundVisible(false);
-    chart_->setMargins({0, spacing::small, spacing::large, 0});
+
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
     chart_->addAxis(xAxis_, Qt::AlignBottom);
     chart_->addAxis(yAxis_, Qt::AlignLeft);
@@ -209,8 +209,11 @@ void PlotView::draw() {
     }
     wanted.insert(wanted.end(), plot_.series.begin(), plot_.series.end());
     drawSeries(std::move(wanted));
-    layOut(xAxis_, plot_.x, x, width() - 60, 56);
-    layOut(yAxis_, plot_.y, y, height() - 50, 32);
+    // Qt Charts leaves no room for the half of a label that hangs over the end of an axis.
+    const int labelWidth = QFontMetrics(xAxis_->labelsFont()).horizontalAdvance(formatNumber(x.high, 3));
+    chart_->setMargins({0, spacing::small, labelWidth / 2 + spacing::tiny, 0});
+    layOut(xAxis_, plot_.x, x, width() - 60, labelWidth + spacing::page);
+    layOut(yAxis_, plot_.y, y, std::max(height() - 50, 5 * 32), 32);
 }
 
 void PlotView::drawSeries(std::vector<Series> wanted) {

@@ -35,12 +35,10 @@ ProgressCard::ProgressCard(TrainingQueue& queue)
     connect(&queue_, &TrainingQueue::liveChanged, this, &ProgressCard::showState);
     connect(&queue_.job(), &JobRunner::busyChanged, this, [this] {
         stage_ = tr("Starting");
-        stageFraction_ = 0;
         stopping_ = false;
     });
-    connect(&queue_.job(), &JobRunner::progressed, this, [this](const QString& stage, double fraction) {
+    connect(&queue_.job(), &JobRunner::progressed, this, [this](const QString& stage) {
         stage_ = stage;
-        stageFraction_ = fraction;
         showState();
     });
 }
@@ -61,7 +59,7 @@ void ProgressCard::showState() {
     const bool paused = queue_.job().isPaused();
     setTitle(queue_.live().name);
     const bool isTuning = queue_.live().activity == Activity::Tuning;
-    bar_->setValue(qRound((isTuning ? stageFraction_ : snapshot.fraction) * bar_->maximum()));
+    bar_->setValue(qRound(snapshot.fraction * bar_->maximum()));
     if (const QString text = paused ? tr("Resume") : tr("Pause"); text != pause_->text()) {
         pause_->setText(text);
         pause_->setIcon(icon(paused ? "play" : "pause"));

@@ -27,7 +27,6 @@ private:
     QPushButton* pause_;
     QPushButton* stop_;
     QString stage_;
-    double stageFraction_ = 0;
     bool stopping_ = false;
 };
 
