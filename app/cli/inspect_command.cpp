@@ -93,7 +93,7 @@ void printSkipped(const ReadReport& report) {
     for (const SkippedLines& lines : std::span(report.skipped).first(std::min(report.skipped.size(), mostListed))) {
         const std::string last = lines.last > lines.first ? "-" + std::to_string(lines.last) : "";
         const std::string text = lines.text.empty() ? "" : ": " + lines.text;
-        print(printable("  " + std::to_string(lines.first) + last + "  " + describe(lines.reason).text() + text));
+        say(Message("  %1%2  %3%4", {}).with(lines.first, last, describe(lines.reason).text(), text));
     }
 }
 

@@ -56,9 +56,13 @@ public:
         }
         const TableStream table(table_.source(), table_.settings, context);
         warn(table.report().warnings);
-        const TableMatch match = checkTable(model, table, settings_.mapping, context);
+        if (table.report().skippedLines > 0) {
+            note(Message::tr("Lines left out: %1. `inspect` lists them.").with(table.report().skippedLines));
+        }
+        const TableCheck match = checkTable(model, table, settings_.mapping, context);
         match.requireComplete();
         reportMatch(match, table.names());
+        warn(match.guesses);
 
         const std::unique_ptr<TableWriter> writer = openTableWriter(outPath_, writing_);
         const PredictReport report = predict(model, table, settings_, *writer, context);

@@ -38,7 +38,11 @@ public:
             startChunk();
         }
         Chunk& chunk = chunks_.back();
-        chunk.bytes.append(text);
+        if (text.size() == 1) { // Flags are common, and this needs no call.
+            chunk.bytes += text[0];
+        } else {
+            chunk.bytes += text;
+        }
         chunk.ends.push(static_cast<std::uint32_t>(chunk.bytes.size()));
         ++size_;
     }

@@ -64,6 +64,15 @@ bool isConsistent(const FittedColumn& column) {
 
 } // namespace
 
+bool isFormatGuessed(const FittedColumn& fitted, const Column& cells) {
+    if (fitted.type != cells.type() || !cells.isAmbiguous() || cells.provenFormat() != ValueFormat()) {
+        return false;
+    }
+    // 1,234 between semicolons is most likely a fraction, even if the training file had decimal points.
+    const bool switched = fitted.format.decimal == DecimalMark::Point && cells.format().decimal == DecimalMark::Comma;
+    return switched || fitted.format == ValueFormat();
+}
+
 ColumnEncoder::ColumnEncoder(FittedColumn column, Scaling scaling) : column_(std::move(column)), scaling_(scaling) {
     if (!isConsistent(column_)) {
         throw Error(Message::tr("The stored statistics of the column “%1” are damaged.").with(column_.name));
@@ -94,7 +103,8 @@ std::vector<Field> ColumnEncoder::fields(int column) const {
 }
 
 ValueFormat ColumnEncoder::formatFor(const Column& cells) const {
-    return cells.settings().format.orElse(cells.provenFormat()).orElse(column_.format).orElse(cells.format());
+    const ValueFormat trained = isFormatGuessed(column_, cells) ? ValueFormat() : column_.format;
+    return cells.settings().format.orElse(cells.provenFormat()).orElse(trained).orElse(cells.format());
 }
 
 Oddity ColumnEncoder::encodeText(std::string_view text, ValueFormat format, std::span<Cell> cells) const {

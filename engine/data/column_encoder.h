@@ -5,6 +5,9 @@
 
 namespace tabscope {
 
+/// Whether `cells` can be read in several ways, and training does not say which is meant.
+bool isFormatGuessed(const FittedColumn& fitted, const Column& cells);
+
 /// Applies one column's fitted statistics to its cells. `cells` are always that column's own fields.
 class ColumnEncoder {
 public:

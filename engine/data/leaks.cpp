@@ -82,6 +82,7 @@ double neighbourError(const Column& column, const Outcomes& outcomes) {
         double outcome;
     };
     std::vector<Keyed> keyed;
+    keyed.reserve(outcomes.rows.size());
     for (std::size_t index = 0; index < outcomes.rows.size(); ++index) {
         keyed.push_back({keyOf(column, outcomes.rows[index]), static_cast<std::uint32_t>(Random(index).next()),
                          outcomes.values[index]});

@@ -67,7 +67,9 @@ std::vector<std::optional<int>> pairColumns(std::span<const std::string> wanted,
         if (place == wanted.end()) {
             throw UsageError(Message::tr("The model has no column “%1” to map.").with(name));
         }
-        if (!(sources[place - wanted.begin()] = pool.takeExact(fileName))) {
+        std::optional<int>& source = sources[place - wanted.begin()];
+        source = pool.takeExact(fileName);
+        if (!source) {
             throw Error(Message::tr("The file has no free column “%1” to use as “%2”.").with(fileName, name));
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/workflows/predict.h"
 
 #include "engine/core/parallel.h"
+#include "engine/data/column_encoder.h"
 #include "engine/data/row_warnings.h"
 #include "engine/training/intervals.h"
 
@@ -180,17 +181,24 @@ ExtraColumns intervalColumns(const TrainedModel& model, double level) {
     return {{"prediction_low", "prediction_high"}, prepare};
 }
 
-TableMatch checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
                       RunContext& context) {
-    TableMatch match = matchColumns(table.names(), model.preprocessor(), model.target().name, mapping);
+    TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, mapping)};
+    match.guesses.resize(match.inputs.size());
     table.forEachBatch(context, [&](const TableBatch& batch) {
         context.report(Message::tr("Checking the cells"), static_cast<double>(batch.firstRow) / table.rows());
         parallelFor(static_cast<int>(match.inputs.size()), [&](int column) {
             if (ColumnMatch& input = match.inputs[column]; input.source) {
-                input.count(model.preprocessor().oddities(column, batch.table.column(*input.source)));
+                const Column& cells = batch.table.column(*input.source);
+                input.count(model.preprocessor().oddities(column, cells));
+                if (match.guesses[column].empty() && isFormatGuessed(model.preprocessor().columns()[column], cells) &&
+                    !cells.warnings().empty()) {
+                    match.guesses[column] = cells.warnings().front();
+                }
             }
         });
     });
+    std::erase(match.guesses, Message());
     return match;
 }
 

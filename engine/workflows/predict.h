@@ -34,8 +34,13 @@ struct PredictSettings {
 /// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
 ExtraColumns intervalColumns(const TrainedModel& model, double level);
 
+struct TableCheck : TableMatch {
+    /// Warnings for columns whose decimal mark or date order neither the table nor the model settles.
+    std::vector<Message> guesses;
+};
+
 /// How a table meets a model, with the odd cells of the matched columns counted. It scores nothing.
-TableMatch checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
                       RunContext& context);
 
 struct PredictReport {

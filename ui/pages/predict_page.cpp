@@ -35,7 +35,7 @@ enum Format { CommaFormat, SemicolonFormat, WorkbookFormat };
 
 struct PredictPage::Checked {
     std::shared_ptr<const TableStream> table;
-    TableMatch match;
+    TableCheck match;
     std::optional<PredictPreview> preview; ///< Empty while a column is missing.
 };
 
@@ -93,7 +93,7 @@ PredictPage::PredictPage(Document& document)
 QWidget* PredictPage::makeContent() {
     auto* cards = new QWidget;
     QHBoxLayout* row = makeRow(cards, spacing::medium);
-    match_->setFixedWidth(46 * fontMetrics().averageCharWidth() + 2 * spacing::large);
+    match_->setFixedWidth(41 * fontMetrics().averageCharWidth() + 2 * spacing::large);
     row->addWidget(match_);
     row->addWidget(preview_, 1);
     body_->setContent(cards);
@@ -183,6 +183,7 @@ void PredictPage::showChecked(const Checked& checked) {
     reading_->show();
     QStringList warnings;
     std::ranges::transform(table_->report().warnings, std::back_inserter(warnings), translated);
+    std::ranges::transform(checked.match.guesses, std::back_inserter(warnings), translated);
     warnings_->setWarnings(warnings);
     match_->setMatch(checked.match, table_->names(), mapping_);
     body_->showContent();

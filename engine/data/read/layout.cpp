@@ -31,7 +31,7 @@ public:
         for (std::size_t index = 0; index < records.size(); ++index) {
             const Fields fields = records[index]->fields;
             const bool separator = index == 0 && fields.size() == 1 && isSeparatorLine(fields[0]);
-            if (records[index]->line > settings.skipLines.value_or(0) && countFilled(fields) > 0 && !separator) {
+            if (records[index]->line > settings.skipLines.value_or(0) && !isBlank(fields) && !separator) {
                 filled_.push_back(index);
             }
         }
@@ -143,7 +143,7 @@ private:
     bool isBetterHeader(std::size_t place, std::size_t top) const {
         const Contents found = contents(place);
         if (!isWide(place) || found.values > found.words || (!sheet_ && std::ssize(at(place)) != width_) ||
-            std::ranges::equal(at(place), at(top))) {
+            sameFields(at(place), at(top))) {
             return false;
         }
         const int gain = countFilled(at(place)) - countFilled(at(top));
@@ -174,7 +174,7 @@ private:
     bool recurs(std::size_t top, int field) const {
         const std::string_view text = fieldAt(at(top), field);
         for (std::size_t place = top + 1; place < filled_.size() && !text.empty(); ++place) {
-            if (fieldAt(at(place), field) == text && !std::ranges::equal(at(place), at(top))) {
+            if (fieldAt(at(place), field) == text && !sameFields(at(place), at(top))) {
                 return true;
             }
         }
@@ -189,22 +189,25 @@ private:
                 numbers.push_back(parseNumber(text, DecimalMark::Point));
             }
         }
+        const auto isYear = [](double year) { return year >= 1900 && year < 2100 && year == std::trunc(year); };
         if (numbers.size() < 2 || numbers[0] != std::trunc(numbers[0])) {
-            return false;
+            return numbers.size() == 1 && isYear(numbers[0]) && !recurs(place, 0) && width_ > 1;
         }
         const double step = numbers[1] - numbers[0];
         const bool even =
             std::ranges::adjacent_find(numbers, [&](double a, double b) { return b - a != step; }) == numbers.end();
-        const bool years = std::ranges::all_of(
-            numbers, [](double year) { return year >= 1900 && year < 2100 && year == std::trunc(year); });
+        const bool years = std::ranges::all_of(numbers, isYear);
         const bool counting = step == 1 && numbers[0] == 0 && std::ssize(numbers) == countFilled(at(place));
         return step != 0 && (years || (even && (counting || numbers.size() >= 5)));
     }
 
     bool isUnits(std::size_t place) const {
+        if (std::ranges::all_of(at(place), [](std::string_view text) { return text.empty() || text == "-"; })) {
+            return width_ > 1;
+        }
         const Contents found = contents(place);
         if (found.values > 0 || found.words == 0 || contents(place + 1).words > 0 || isComment(at(place), width_) ||
-            std::ranges::equal(at(place), at(place - 1))) {
+            sameFields(at(place), at(place - 1))) {
             return false;
         }
         for (int field = 0; field < width_; ++field) {

@@ -23,6 +23,17 @@ int countFilled(Fields fields) {
     return static_cast<int>(std::ranges::count_if(fields, [](auto field) { return !trimmed(field).empty(); }));
 }
 
+bool isBlank(Fields fields) {
+    const auto isRule = [](std::string_view text) {
+        return text.size() >= 3 && text.find_first_not_of("-=_`+|: ") == std::string_view::npos;
+    };
+    return std::ranges::all_of(fields, [&](std::string_view field) { return trimmed(field).empty() || isRule(field); });
+}
+
+bool sameFields(Fields one, Fields other) {
+    return std::ranges::equal(one, other, {}, trimmed, trimmed);
+}
+
 bool isValue(std::string_view text) {
     ScannedNumber number;
     return scanNumber(text, number) || scanDate(text);

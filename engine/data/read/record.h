@@ -43,6 +43,10 @@ public:
 
 /// How many of the fields are not empty.
 int countFilled(Fields fields);
+/// Whether a record is empty, or only draws a line, as in "-----" or "```".
+bool isBlank(Fields fields);
+/// Whether two records differ at most in the spaces around their fields.
+bool sameFields(Fields one, Fields other);
 /// Whether the text is a number or a date.
 bool isValue(std::string_view text);
 

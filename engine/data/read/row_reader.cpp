@@ -57,7 +57,7 @@ void RowReader::readSample() {
     std::size_t filled = 0;
     std::size_t cells = 0;
     while (filled < sampledRecords && (cells < sampledCells || filled < 20) && records_->next(current_)) {
-        const bool blank = countFilled(current_.fields) == 0;
+        const bool blank = isBlank(current_.fields);
         if (blank && !settings_.keepAllRows && sample_.size() > sampledCells) {
             log_.skip(current_, SkipReason::Blank);
             continue;
@@ -73,7 +73,7 @@ void RowReader::readSample() {
 void RowReader::skipTop() {
     for (; replayed_ < layout_.start; ++replayed_) {
         const Record& record = *sample_[replayed_];
-        if (countFilled(record.fields) == 0) {
+        if (isBlank(record.fields)) {
             log_.skip(record, SkipReason::Blank);
             continue;
         }
@@ -85,7 +85,7 @@ void RowReader::skipTop() {
     dialect_.header = layout_.header;
     replayed_ += layout_.header ? 1 : 0;
     for (bool units = layout_.unitsRow; units; ++replayed_) {
-        units = countFilled(sample_[replayed_]->fields) == 0;
+        units = isBlank(sample_[replayed_]->fields);
         log_.skip(*sample_[replayed_], units ? SkipReason::Blank : SkipReason::Units);
     }
 }
@@ -121,8 +121,7 @@ std::vector<Cells> RowReader::read(std::size_t bytes, RunContext& context) {
 
 void RowReader::sort(const Record& record) {
     const Fields fields = record.fields;
-    const bool blank = std::ranges::all_of(fields, [](std::string_view field) { return trimmed(field).empty(); });
-    if (blank && (!settings_.keepAllRows || std::ssize(fields) < layout_.fields)) {
+    if (isBlank(fields) && (!settings_.keepAllRows || std::ssize(fields) < layout_.fields)) {
         log_.skip(record, SkipReason::Blank);
         afterBreak_ = true;
         return;
@@ -152,17 +151,18 @@ void RowReader::sort(const Record& record) {
 }
 
 bool RowReader::isRepeatedHeader(Fields fields) const {
-    const auto same = [](std::string_view left, std::string_view right) { return trimmed(left) == trimmed(right); };
-    return layout_.header && std::ranges::equal(fields, sample_[layout_.start]->fields, same);
+    return layout_.header && sameFields(fields, sample_[layout_.start]->fields);
 }
 
 bool RowReader::isNote(const Record& record, Fields row) const {
     const bool apart = afterBreak_ || !held_.empty();
     const bool regular = std::ssize(record.fields) >= layout_.fields;
-    if (rows_ == 0 || row.size() < 2 || (regular && !apart && !row.back().empty())) {
+    const std::string_view first = row[0];
+    const bool marked =
+        first.starts_with('*') || (!first.empty() && isLetter(first[0]) && first.substr(0, 8).find(':') != first.npos);
+    if (rows_ == 0 || row.size() < 2 || (regular && !apart && !marked && !row.back().empty())) {
         return false;
     }
-    const std::string_view first = row[0];
     if (first.empty() || isValue(first) || gapSpelling(first) != GapSpelling::None) {
         return false;
     }

@@ -38,6 +38,7 @@ constexpr auto meanWords =
 struct Label {
     std::string text;
     bool mean = false;
+    bool alone = false; ///< No other words make it a name, as in "Total Recall".
 };
 
 /// "Total", "Total:", "Grand total" or "Total (18 rows)".
@@ -49,6 +50,9 @@ std::optional<Label> labelOf(std::string_view cell) {
     const auto has = [&](std::string_view letters, char c) {
         return letters.find(static_cast<char>(c | 0x20)) != letters.npos;
     };
+    if (isDigit(cell.back()) && cell.find(' ') == cell.npos) {
+        return std::nullopt;
+    }
     if (isAscii(cell.front()) && !has("tsgizamd", cell.front()) && !has("lm", cell.back())) {
         return std::nullopt;
     }
@@ -56,7 +60,9 @@ std::optional<Label> labelOf(std::string_view cell) {
     const std::string_view first = std::string_view(text).substr(0, text.find_first_of(" :(."));
     const std::string_view last = std::string_view(text).substr(text.rfind(' ') + 1);
     if (isAmong(first, sumWords) || isAmong(last, sumWords) || isAmong(first, meanWords)) {
-        return Label{text, isAmong(first, meanWords)};
+        const bool alone =
+            text.find(' ') == text.npos || text.find_first_of(":(") != text.npos || isAmong(last, sumWords);
+        return Label{text, isAmong(first, meanWords), alone};
     }
     return std::nullopt;
 }
@@ -117,7 +123,7 @@ Totals::Verdict Totals::judge(Fields row) const {
         return label->mean ? Verdict::TotalIfLast : Verdict::Total;
     }
     const bool inPlaceOfValue = holdsValues_[0] && labelOf(row[0]);
-    const bool bare = labels == 1 && (!label->mean || textColumns > 1 || inPlaceOfValue);
+    const bool bare = labels == 1 && ((label->alone && !label->mean) || textColumns > 1);
     return bare || inPlaceOfValue ? Verdict::TotalIfLast : Verdict::Row;
 }
 

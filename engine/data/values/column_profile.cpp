@@ -52,7 +52,8 @@ bool areCompactDates(const Cells& cells, const NumberEvidence& numbers) {
 
 /// Category stands for text too, until the levels are counted.
 ColumnType inferType(const Cells& cells, const Evidence& evidence) {
-    if (dominates(evidence.numbers.count(), evidence) && !areCodes(evidence.numbers) && !areGrades(evidence)) {
+    if (dominates(evidence.numbers.count(), evidence) && !areCodes(evidence.numbers) && !areGrades(evidence) &&
+        !evidence.numbers.mixedUnits) {
         return areCompactDates(cells, evidence.numbers) ? ColumnType::Date : ColumnType::Number;
     }
     return dominates(evidence.dates.count(), evidence) ? ColumnType::Date : ColumnType::Category;
@@ -76,6 +77,7 @@ public:
             profileDates();
         } else {
             profileLabels();
+            warnIfMostlyValues();
         }
         return std::move(profile_);
     }
@@ -93,10 +95,21 @@ private:
             }
             return;
         }
+        std::array<Sighting, 10> digits; // Flags and grades, which are only counted.
         for (int row = 0; row < cells_.size(); ++row) {
-            evidence_.add(cells_[row], row, 1);
+            const std::string_view text = cells_[row];
+            if (text.size() == 1 && isDigit(text[0])) {
+                digits[text[0] - '0'].add(text, row, 1);
+                continue;
+            }
+            evidence_.add(text, row, 1);
             if (!settings_.type && evidence_.others > cells_.size() / 2) {
-                return; // No later rows could make these numbers or dates.
+                break; // No later rows could make these numbers or dates.
+            }
+        }
+        for (const Sighting& digit : digits) {
+            if (digit.count > 0) {
+                evidence_.add(digit.text, digit.row, digit.count);
             }
         }
     }
@@ -160,6 +173,14 @@ private:
                 profile_.warnings.push_back(unreadableWarning(name_, profile_.type, {count, row, text}));
                 return;
             }
+        }
+    }
+
+    /// Whole numbers among labels are usually codes, but fractions and dates were meant as values.
+    void warnIfMostlyValues() {
+        const int values = (evidence_.numbers.fractions ? evidence_.numbers.count() : 0) + evidence_.dates.count();
+        if (!settings_.type && values > evidence_.filled() / 2 && !evidence_.otherSpellings.empty()) {
+            profile_.warnings.push_back(mixedWarning(name_, evidence_.otherSpellings.front()));
         }
     }
 

@@ -12,6 +12,15 @@ Message about(const Message& pattern, const std::string& column, const Sighting&
     return pattern.with(column, excerpt(cells.text), cells.row + 1, cells.count);
 }
 
+/// Whether the column is named as a date, and holds what spreadsheets count for the years 1968 to 2064.
+bool holdsDayCounts(const std::string& column, const NumberEvidence& numbers) {
+    const std::string name = folded(column);
+    const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+    const bool named = name == "day" || name.starts_with("date") || has(" date") || has("_date") || has("datum") ||
+                       column.ends_with("Date") || name.ends_with("日") || has("日付");
+    return named && numbers.certain.count > 0 && numbers.certain.min >= 25'000 && numbers.certain.max <= 60'000;
+}
+
 } // namespace
 
 std::vector<Message> numberWarnings(const std::string& column, const NumberEvidence& numbers,
@@ -39,6 +48,11 @@ std::vector<Message> numberWarnings(const std::string& column, const NumberEvide
          Message::tr("“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5."));
     warn(numbers.leadingZero, Message::tr("In “%1”, “%2” (row %3) was read as the number %5. If the column holds "
                                           "codes, make it a category."));
+    if (holdsDayCounts(column, numbers)) {
+        warnings.push_back(Message::tr("“%1” seems to hold a spreadsheet's day counts, which were read as numbers. For "
+                                       "months and weekdays to count, format it as dates and save again.")
+                               .with(column));
+    }
     return warnings;
 }
 
@@ -59,6 +73,12 @@ Message unreadableWarning(const std::string& column, ColumnType type, const Sigh
                      : Message::tr("In “%1”, “%2” (row %3) is not a date in the column's order. Such cells count as "
                                    "missing: %4."),
                  column, cells);
+}
+
+Message mixedWarning(const std::string& column, std::string_view word) {
+    return Message::tr("Most cells of “%1” are numbers or dates, but not all (“%2”), so it was read as labels. Set its "
+                       "type to have the others count as missing.")
+        .with(column, excerpt(word));
 }
 
 Message mergeWarning(const std::string& column, std::string_view one, std::string_view other) {

@@ -9,6 +9,7 @@ std::vector<Message> numberWarnings(const std::string& column, const NumberEvide
 std::vector<Message> dateWarnings(const std::string& column, const DateEvidence& dates,
                                   const FormatChoice<DateOrder>& order);
 Message unreadableWarning(const std::string& column, ColumnType type, const Sighting& cells);
+Message mixedWarning(const std::string& column, std::string_view word);
 Message mergeWarning(const std::string& column, std::string_view one, std::string_view other);
 
 } // namespace tabscope

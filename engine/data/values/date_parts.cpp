@@ -177,7 +177,8 @@ private:
 } // namespace
 
 std::optional<DateParts> splitDate(std::string_view text) {
-    if (text.size() < 6 || text.size() > 80) {
+    // No month or weekday has fewer than three letters.
+    if (text.size() < 6 || text.size() > 80 || (isLetter(text[0]) && (isDigit(text[2]) || text[2] == '-'))) {
         return std::nullopt;
     }
     if (std::ranges::all_of(text, isAscii)) {

@@ -31,14 +31,6 @@ Tally Tally::operator+(const Tally& other) const {
     return {count + other.count, sum + other.sum, std::min(min, other.min), std::max(max, other.max)};
 }
 
-void Sighting::add(std::string_view cell, int at, int times) {
-    if (count == 0) {
-        row = at;
-        text = cell;
-    }
-    count += times;
-}
-
 void NumberEvidence::add(const ScannedNumber& number, std::string_view text, int row, int times) {
     constexpr int exactDigits = 15; // What a double always holds.
     if (!std::isfinite(number.value)) {
@@ -69,6 +61,9 @@ void NumberEvidence::add(const ScannedNumber& number, std::string_view text, int
     fractions = fractions || (!number.ambiguous && number.value != std::trunc(number.value));
     if (number.percent) {
         percent.add(text, row, times);
+    } else if (!number.unit.empty()) {
+        mixedUnits = mixedUnits || (!unit.empty() && unit != number.unit);
+        unit = number.unit;
     } else if (currency.empty()) {
         currency = number.currency;
     } else if (!number.currency.empty() && number.currency != currency) {

@@ -28,7 +28,13 @@ struct Sighting {
     int row = 0;
     std::string_view text;
 
-    void add(std::string_view cell, int at, int times);
+    void add(std::string_view cell, int at, int times) {
+        if (count == 0) {
+            row = at;
+            text = cell;
+        }
+        count += times;
+    }
 };
 
 /// What the cells of a column would be as numbers, under either decimal mark.
@@ -38,7 +44,8 @@ struct NumberEvidence {
     Sighting provesPoint, provesComma;       ///< 1.5 and 1,5
     Sighting ambiguousPoint, ambiguousComma; ///< 1.234 and 1,234
     Sighting infinite, leadingZero, percent, otherCurrency;
-    std::string_view currency;
+    std::string_view currency, unit;
+    bool mixedUnits = false;
     int plainDigits = 0, longDigits = 0;
     int fewestDigits = std::numeric_limits<int>::max(), mostDigits = 0;
     bool fractions = false;

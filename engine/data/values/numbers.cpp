@@ -17,6 +17,11 @@ constexpr auto currencies = std::to_array<std::string_view>(
     {"US$", "A$", "C$", "R$", "HK$", "NZ$", "$",   "€",  "£",   "¥",   "￥",  "円",  "元",  "₹", "₩",
      "₽",   "₺",  "₪",  "฿",  "zł",  "Kč",  "kr.", "kr", "USD", "EUR", "GBP", "JPY", "CHF", "\\"});
 constexpr auto pointCurrencies = std::to_array<std::string_view>({"$", "US$", "£", "¥", "￥", "円", "元", "\\", "₩"});
+// Longer ones first. A single letter needs its space: 5m may be five million, and 2g a code.
+constexpr auto units = std::to_array<std::string_view>(
+    {"km/h", "kWh", "kcal", "kPa", "MPa", "bar", "mph", "rpm", "ppm", "lbs", "min", "°C", "°F",
+     "℃",    "m²",  "kg",   "mg",  "lb",  "km",  "cm",  "mm",  "ml",  "mL",  "ms",  "kW", "Hz",
+     " g",   " m",  " s",   " h",  " l",  " L",  " t",  " V",  " W",  "°",   "歳",  "個", "人"});
 constexpr auto minusSigns = std::to_array<std::string_view>({"-", "▲", "△"});
 
 bool toDouble(std::string_view text, double& value) {
@@ -69,7 +74,9 @@ bool scanPlain(std::string_view text, ScannedNumber& number) {
 /// Takes one of `words` off the front or the back of `text`.
 std::string_view strip(std::string_view& text, std::span<const std::string_view> words, bool front) {
     for (const std::string_view word : words) {
-        if (front ? text.starts_with(word) : text.ends_with(word)) {
+        // The one byte first, as it turns down nearly every word without a call.
+        if (!text.empty() && (front ? text.front() == word.front() && text.starts_with(word)
+                                    : text.back() == word.back() && text.ends_with(word))) {
             text = trimmed(text.substr(front ? word.size() : 0, text.size() - word.size()));
             return word;
         }
@@ -100,7 +107,10 @@ bool stripAffixes(std::string_view& text, ScannedNumber& number) {
     if (number.currency.empty()) {
         number.currency = strip(text, currencies, false);
     }
-    number.percent = number.currency.empty() && !strip(text, percent, false).empty();
+    if (number.currency.empty()) {
+        number.unit = strip(text, units, false);
+    }
+    number.percent = number.currency.empty() && number.unit.empty() && !strip(text, percent, false).empty();
     stripSign();
     return negative || (!hasSign && !strip(text, minusSigns, false).empty());
 }
@@ -141,7 +151,7 @@ std::optional<double> readWithMark(std::string_view text, char mark) {
 }
 
 bool scanMagnitude(std::string_view text, ScannedNumber& number) {
-    if (text.empty() || !(isDigit(text.front()) || text.front() == '.' || text.front() == ',')) {
+    if (text.empty() || (!isDigit(text.front()) && text.front() != '.' && text.front() != ',')) {
         number.value = std::numeric_limits<double>::infinity();
         return isAmong(folded(text), std::to_array<std::string_view>({"inf", "infinity", "∞"}));
     }
@@ -178,6 +188,10 @@ bool scanScientific(std::string_view text, ScannedNumber& number) {
 }
 
 bool scanDecorated(std::string_view original, ScannedNumber& number) {
+    if (std::string_view rest = original;
+        isLetter(rest.front()) && (rest.front() | 0x20) != 'i' && strip(rest, currencies, true).empty()) {
+        return false; // An ordinary word.
+    }
     std::string plain = narrowed(trimmed(original));
     for (std::size_t at = 0; (at = plain.find("’", at)) != std::string::npos;) {
         plain.replace(at, std::string_view("’").size(), "'");

@@ -8,7 +8,7 @@
 
 namespace tabscope {
 
-/// A number as people write it: with digit groups, a currency, a percent sign, full-width digits or brackets.
+/// A number as people write it: with digit groups, a currency, a unit, a percent sign, full-width digits or brackets.
 struct ScannedNumber {
     double value = 0; ///< With `mark` as the decimal mark. It may be infinite.
     /// The decimal mark that the spelling implies; Unknown for plain digits.
@@ -20,6 +20,7 @@ struct ScannedNumber {
     bool leadingZero = false;
     bool percent = false;
     std::string_view currency;
+    std::string_view unit;
 
     /// A spelling that has only one reading gives it, whatever the column's mark.
     double with(DecimalMark decimal) const {

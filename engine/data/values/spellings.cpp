@@ -44,7 +44,7 @@ GapSpelling gapSpelling(std::string_view text) {
     if (text.empty()) {
         return GapSpelling::Certain;
     }
-    if (text.size() > 15 || isDigit(text.front())) {
+    if (text.size() > 15 || isDigit(text.front()) || isDigit(text.back())) {
         return GapSpelling::None;
     }
     if (text == "Na" || text == "Nan") { // Sodium, and a name.
@@ -64,7 +64,11 @@ GapSpelling gapSpelling(std::string_view text) {
 }
 
 std::string levelKey(std::string_view text) {
-    return withoutIdleDigits(folded(text));
+    std::string key = folded(text);
+    if (key.size() > 2 && key.ends_with('.') && !key.ends_with("..")) {
+        key.pop_back();
+    }
+    return withoutIdleDigits(std::move(key));
 }
 
 void LabelIndex::add(const std::string& label, int number) {

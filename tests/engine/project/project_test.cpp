@@ -3,36 +3,19 @@
 #include "engine/training/fingerprint.h"
 #include "engine/workflows/pretrain.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/toy_runs.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
 #include <future>
-
-#include <sys/resource.h>
 
 using namespace tabscope;
 using namespace tabscope::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-/// While it lives, no file can grow past a size.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t bytes) {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit limit{bytes, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
-
-private:
-    rlimit usual_{};
-};
 
 Recipe recipeFor(const TableSource& source) {
     return {.table = {source, {}, fingerprint(readTable(source).table)}, .settings = toySettings("label")};

@@ -64,7 +64,7 @@ ColumnDetails::ColumnDetails()
 
 void ColumnDetails::setFacts(const ColumnFacts& facts) {
     const Column& column = facts.column;
-    setTitle(toQString(column.name()));
+    setTitle(ColumnText::cell(column.name()));
     type_->setCurrentIndex(static_cast<int>(column.type()));
     role_->setCurrentIndex(static_cast<int>(facts.role.role));
     showIfAny(*warnings_, Tone::Warning, facts.warnings.join("\n\n"));
@@ -73,7 +73,9 @@ void ColumnDetails::setFacts(const ColumnFacts& facts) {
     values_->setText(tr("Values: %1").arg(ColumnText::extent(column)));
     mean_->setVisible(column.type() == ColumnType::Number && column.summary().gaps < column.rows());
     mean_->setText(tr("Mean: %1").arg(formatNumber(column.summary().mean)));
-    gaps_->setText(column.summary().gaps == 0 ? tr("Missing: none") : tr("Missing: %1").arg(ColumnText::gaps(column)));
+    gaps_->setText(column.summary().gaps == 0
+                       ? tr("Missing: none")
+                       : tr("Missing: %1 (%2)").arg(formatCount(column.summary().gaps), ColumnText::gapShare(column)));
 }
 
 } // namespace tabscope

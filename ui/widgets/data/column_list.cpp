@@ -89,7 +89,7 @@ private:
         case ValuesSection:
             return ColumnText::extent(facts.column);
         case GapsSection:
-            return ColumnText::gaps(facts.column);
+            return ColumnText::gapShare(facts.column);
         default:
             return {};
         }
@@ -125,10 +125,10 @@ ColumnList::ColumnList() : model_(new ColumnListModel(this)), view_(makeTableVie
     view_->setItemDelegateForColumn(ShapeSection, new ShapeDelegate(*model_));
     const int letter = fontMetrics().averageCharWidth();
     for (const auto& [section, letters] :
-         {std::pair(TypeSection, 10), {RoleSection, 10}, {ShapeSection, 14}, {ValuesSection, 21}, {GapsSection, 13}}) {
-        view_->setColumnWidth(section, letters * letter + spacing::large);
+         {std::pair(TypeSection, 8), {RoleSection, 8}, {ShapeSection, 10}, {ValuesSection, 15}, {GapsSection, 7}}) {
+        view_->setColumnWidth(section, letters * letter + spacing::large + spacing::tiny);
     }
-    view_->horizontalHeader()->setMinimumSectionSize(10 * letter);
+    view_->horizontalHeader()->setMinimumSectionSize(8 * letter);
     view_->horizontalHeader()->setSectionResizeMode(NameSection, QHeaderView::Stretch);
     body()->setContentsMargins(spacing::small, 0, spacing::small, spacing::small);
     body()->addWidget(view_);

@@ -38,9 +38,10 @@ QString ColumnText::extent(const Column& column) {
     return column.levelCount() == 1 ? tr("1 level") : tr("%1 levels").arg(formatCount(column.levelCount()));
 }
 
-QString ColumnText::gaps(const Column& column) {
+QString ColumnText::gapShare(const Column& column) {
     const int gaps = column.summary().gaps;
-    return gaps == 0 ? QString() : tr("%1 (%2)").arg(formatCount(gaps), formatPercent(1.0 * gaps / column.rows()));
+    const double share = 1.0 * gaps / column.rows();
+    return gaps == 0 ? QString() : share < 0.001 ? tr("<%1").arg(formatPercent(0.001)) : formatPercent(share);
 }
 
 QString ColumnText::cell(std::string_view text) {

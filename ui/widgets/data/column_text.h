@@ -16,8 +16,8 @@ public:
     static QString value(const Column& column, double value);
     /// "0 to 72" or "3 levels".
     static QString extent(const Column& column);
-    /// "11 (0.2%)", or nothing.
-    static QString gaps(const Column& column);
+    /// "0.2%", or nothing.
+    static QString gapShare(const Column& column);
     /// A cell on one line, and short enough to draw at once.
     static QString cell(std::string_view text);
 };

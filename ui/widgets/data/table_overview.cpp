@@ -47,7 +47,7 @@ TableOverview::TableOverview()
     splitter->addWidget(columns_);
     splitter->addWidget(rowsCard);
     splitter->setSizes({5800, 4200});
-    details_->setFixedWidth(38 * fontMetrics().averageCharWidth() + 2 * spacing::large);
+    details_->setFixedWidth(33 * fontMetrics().averageCharWidth() + 2 * spacing::large);
     QHBoxLayout* row = makeRow(nullptr, spacing::medium);
     row->addWidget(splitter, 1);
     row->addWidget(details_);

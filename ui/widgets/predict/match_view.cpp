@@ -32,6 +32,7 @@ MatchView::MatchView() : Card(tr("Columns")), list_(new QTreeWidget) {
     list_->setHeaderLabels({tr("Column"), tr("In this table")});
     list_->setRootIsDecorated(false);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setFocusPolicy(Qt::TabFocus);
     list_->header()->setSectionResizeMode(QHeaderView::Stretch);
     body()->addWidget(list_, 1);
 }
