@@ -8,6 +8,8 @@
 
 namespace tabscope {
 
+struct NetworkGraph;
+
 /// What each decision step looked at, for some rows.
 struct Attention {
     std::vector<Matrix> masks; ///< For each step: rows x columns, each row summing to 1.
@@ -38,6 +40,9 @@ public:
 
     /// rows x outputs: logits, or the standardised target.
     virtual Matrix outputs(const Inputs& inputs, RowSpan rows) const = 0;
+
+    /// Writes what `outputs` computes, for export. A model that cannot be exported leaves the graph without outputs.
+    virtual void writeGraph(NetworkGraph& /*graph*/) const {}
 
     /// 0 for a model with no per-row attention.
     virtual int attentionSteps() const { return 0; }
