@@ -1,7 +1,7 @@
 #include "engine/training/ensemble.h"
 
-#include "engine/core/memory.h"
 #include "engine/core/parallel.h"
+#include "engine/core/platform.h"
 #include "engine/training/candidate_choice.h"
 #include "engine/training/estimates.h"
 #include "engine/training/rounds.h"

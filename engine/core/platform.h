@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+// All that only Linux offers. The rest of the code keeps to standard C++, POSIX and Qt.
+namespace tabscope {
+
+/// The bytes that this process can still take, if the system says.
+std::optional<double> availableMemory();
+
+/// Locks an open file until `descriptor` is closed: for writing if `exclusive`. False if another holds it.
+bool tryToLock(int descriptor, bool exclusive);
+bool isLockedByAnother(int descriptor);
+
+} // namespace tabscope
