@@ -29,8 +29,8 @@ Flags::Handler numberHandler(const std::string& name, Number& value, Number low,
         const std::optional<Number> parsed = parseWithin(text, low, high);
         if (!parsed) {
             const Message complaint = std::is_integral_v<Number>
-                                          ? Message::tr("%1 must be a whole number from %2 to %3, not \"%4\".")
-                                          : Message::tr("%1 must be a number from %2 to %3, not \"%4\".");
+                                          ? Message::tr("%1 must be a whole number from %2 to %3, not “%4”.")
+                                          : Message::tr("%1 must be a number from %2 to %3, not “%4”.");
             throw UsageError(complaint.with(name, low, high, text));
         }
         value = *parsed;
@@ -80,10 +80,10 @@ Command* parseArguments(const Commands& commands, SharedFlags& shared, int argum
     } catch (const CLI::ParseError& error) {
         const auto chosen = program.get_subcommands();
         if (chosen.empty()) {
-            throw UsageError(Message::tr("There is no command \"%1\". \"tabscope-cli --help\" lists the commands.")
-                                 .with(arguments[1]));
+            throw UsageError(
+                Message::tr("There is no command “%1”. “tabscope-cli --help” lists the commands.").with(arguments[1]));
         }
-        throw UsageError(Message::tr("%1. \"tabscope-cli %2 --help\" lists the command's arguments.")
+        throw UsageError(Message::tr("%1. “tabscope-cli %2 --help” lists the command's arguments.")
                              .with(error.what(), chosen.front()->get_name()));
     }
     for (const auto& command : commands) {
@@ -153,7 +153,7 @@ Flag Flags::choice(const std::string& name, const std::vector<std::string>& word
     const auto check = [name, words, handler = std::move(handler)](const std::string& word) {
         if (std::ranges::find(words, word) == words.end()) {
             throw UsageError(
-                Message::tr("%1 must be one of %2, not \"%3\".").with(name, CLI::detail::join(words, ", "), word));
+                Message::tr("%1 must be one of %2, not “%3”.").with(name, CLI::detail::join(words, ", "), word));
         }
         handler(word);
     };

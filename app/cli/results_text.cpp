@@ -34,7 +34,7 @@ void printScores(const std::string& title, const TrainedModel& model, const Scor
         }
     }
     if (model.target().classCount() == 2) {
-        say(Message::tr("\"%1\" is predicted where its probability is at least %2.")
+        say(Message::tr("“%1” is predicted where its probability is at least %2.")
                 .with(model.target().classes.back(), roundedText(model.threshold(), 3)));
     }
 }
@@ -53,7 +53,7 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
 
 void printTraining(const TrainResult& result) {
     const TrainedModel& model = result.model;
-    say(Message::tr("%1 (%2) for \"%3\": %4 from %5 rows and %6 columns, in %7 s.")
+    say(Message::tr("%1 (%2) for “%3”: %4 from %5 rows and %6 columns, in %7 s.")
             .with(model.kind().name, presetKeys[model.parts().preset], model.target().name,
                   taskKeys[model.target().task()], result.split.training.size(), model.preprocessor().schema().columns,
                   roundedText(result.seconds, 2)));

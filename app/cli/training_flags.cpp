@@ -104,7 +104,7 @@ Recipe TrainingFlags::recipe(const TrainRequest& request) const {
 
 void TrainingFlags::checkOutput(const std::string& path) const {
     if (path.empty() || path == "-") {
-        throw UsageError(Message::tr("Give the name of a file to save to, not \"%1\".").with(path));
+        throw UsageError(Message::tr("Give the name of a file to save to, not “%1”.").with(path));
     }
     for (const std::string& input : {table_.path, testPath_, pretrainedPath_}) {
         if (!input.empty()) {

@@ -28,18 +28,18 @@ std::string plainNumber(double number) {
     const std::string high = plainNumber(spec.range.high);
     switch (spec.type) {
     case OptionType::Integer:
-        throw UsageError(Message::tr("The option %1 must be a whole number from %2 to %3, not \"%4\".")
+        throw UsageError(Message::tr("The option %1 must be a whole number from %2 to %3, not “%4”.")
                              .with(spec.key, low, high, given));
     case OptionType::Real:
         throw UsageError(
-            Message::tr("The option %1 must be a number from %2 to %3, not \"%4\".").with(spec.key, low, high, given));
+            Message::tr("The option %1 must be a number from %2 to %3, not “%4”.").with(spec.key, low, high, given));
     case OptionType::Switch:
-        throw UsageError(Message::tr("The option %1 must be true or false, not \"%2\".").with(spec.key, given));
+        throw UsageError(Message::tr("The option %1 must be true or false, not “%2”.").with(spec.key, given));
     case OptionType::Choice:
         break;
     }
     throw UsageError(
-        Message::tr("The option %1 must be one of %2, not \"%3\".").with(spec.key, listOf(spec.choices), given));
+        Message::tr("The option %1 must be one of %2, not “%3”.").with(spec.key, listOf(spec.choices), given));
 }
 
 bool allows(const OptionSpec& spec, const OptionValue& value) {
@@ -111,7 +111,7 @@ const OptionSpec& findOption(std::span<const OptionSpec> specs, std::string_view
         }
         keys.push_back(spec.key);
     }
-    throw UsageError(Message::tr("This model has no option \"%1\". Its options are: %2.").with(key, listOf(keys)));
+    throw UsageError(Message::tr("This model has no option “%1”. Its options are: %2.").with(key, listOf(keys)));
 }
 
 Options fallbackOptions(std::span<const OptionSpec> specs) {
@@ -127,7 +127,7 @@ Options parseOptions(std::span<const OptionSpec> specs, std::span<const std::str
     for (const std::string& setting : settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos) {
-            throw UsageError(Message::tr("The setting \"%1\" must have the form KEY=VALUE.").with(setting));
+            throw UsageError(Message::tr("The setting “%1” must have the form KEY=VALUE.").with(setting));
         }
         const OptionSpec& spec = findOption(specs, setting.substr(0, equals));
         options.set(spec.key, spec.parse(setting.substr(equals + 1)));

@@ -43,18 +43,18 @@ std::uint32_t checksum(std::string_view bytes) {
 }
 
 Error damaged(const std::string& source) {
-    return Error(Message::tr("\"%1\" is damaged: its contents are not as they were saved. Use a copy, or train again.")
+    return Error(Message::tr("“%1” is damaged: its contents are not as they were saved. Use a copy, or train again.")
                      .with(source));
 }
 
 Error ofAnotherKind(Content wanted, std::optional<Content> found, const std::string& source) {
     if (wanted == Content::Model) {
         return Error((found == Content::Encoder
-                          ? Message::tr("\"%1\" is a pretrained encoder, not a model. Train a model from it first.")
-                          : Message::tr("\"%1\" is not a TabScope model."))
+                          ? Message::tr("“%1” is a pretrained encoder, not a model. Train a model from it first.")
+                          : Message::tr("“%1” is not a TabScope model."))
                          .with(source));
     }
-    return wanted == Content::Encoder ? Error(Message::tr("\"%1\" is not a pretrained encoder.").with(source))
+    return wanted == Content::Encoder ? Error(Message::tr("“%1” is not a pretrained encoder.").with(source))
                                       : damaged(source);
 }
 
@@ -63,7 +63,7 @@ std::size_t checkContainer(std::string_view bytes, Content content, const std::s
     if (!bytes.starts_with(signature)) {
         throw ofAnotherKind(content, std::nullopt, source);
     }
-    const Message cutOff = Message::tr("\"%1\" is damaged: it has been cut off. Copy or save it again.").with(source);
+    const Message cutOff = Message::tr("“%1” is damaged: it has been cut off. Copy or save it again.").with(source);
     if (bytes.size() < headerAt + checksumSize) {
         throw Error(cutOff);
     }
@@ -71,7 +71,7 @@ std::size_t checkContainer(std::string_view bytes, Content content, const std::s
         throw ofAnotherKind(content, found, source);
     }
     if (const auto saved = integerAt<std::uint32_t>(bytes, versionAt); saved > formatVersion) {
-        throw Error(Message::tr("\"%1\" was saved by a newer version of TabScope (format %2, where this one reads up "
+        throw Error(Message::tr("“%1” was saved by a newer version of TabScope (format %2, where this one reads up "
                                 "to %3). Update TabScope to open it.")
                         .with(source, saved, formatVersion));
     }
@@ -144,7 +144,7 @@ void readArchive(std::string_view bytes, Content content, const std::string& sou
     try {
         read(Json::parse(bytes.substr(headerAt, headerSize)), blocks);
     } catch (const UsageError&) {
-        throw Error(Message::tr("\"%1\" uses a model or an option that this version of TabScope does not have. Update "
+        throw Error(Message::tr("“%1” uses a model or an option that this version of TabScope does not have. Update "
                                 "TabScope to open it.")
                         .with(source));
     } catch (const Error&) {
@@ -164,7 +164,7 @@ std::string archiveBytes(const std::filesystem::path& path) {
         }
     }
     if (!file.is_open() || file.bad()) {
-        throw Error(Message::tr("\"%1\" cannot be read: %2.").with(path.string(), std::strerror(errno)));
+        throw Error(Message::tr("“%1” cannot be read: %2.").with(path.string(), std::strerror(errno)));
     }
     return bytes;
 }

@@ -20,7 +20,7 @@ const ModelKind& modelKind(std::string_view key) {
         }
         keys += (keys.empty() ? "" : ", ") + kind.key;
     }
-    throw UsageError(Message::tr("There is no model \"%1\". The models are: %2.").with(key, keys));
+    throw UsageError(Message::tr("There is no model “%1”. The models are: %2.").with(key, keys));
 }
 
 std::vector<Options> ModelKind::candidates(Preset preset, const TableShape& shape, const Options& changes) const {

@@ -52,7 +52,7 @@ void replaceWithImage(const std::filesystem::path& path, sqlite3* source) {
     const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> image(sqlite3_serialize(source, "main", &size, 0),
                                                                         sqlite3_free);
     if (!image) {
-        throw Error(Message::tr("The project cannot be copied to \"%1\".").with(path.string()));
+        throw Error(Message::tr("The project cannot be copied to “%1”.").with(path.string()));
     }
     std::optional<FileLock> lock;
     if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
@@ -78,10 +78,10 @@ void Database::Closer::operator()(sqlite3* connection) const {
 Database::Database(const std::filesystem::path& path) : path_(std::filesystem::absolute(path)), lock_(path) {
     const std::optional<std::uint32_t> version = savedVersion(path);
     if (!version) {
-        throw Error(Message::tr("\"%1\" is not a TabScope project, or its beginning is damaged.").with(path.string()));
+        throw Error(Message::tr("“%1” is not a TabScope project, or its beginning is damaged.").with(path.string()));
     }
     if (*version > formatVersion) {
-        throw Error(Message::tr("\"%1\" was saved by a newer version of TabScope (format %2, where this one reads up "
+        throw Error(Message::tr("“%1” was saved by a newer version of TabScope (format %2, where this one reads up "
                                 "to %3). Update TabScope to open it.")
                         .with(path.string(), *version, formatVersion));
     }
@@ -130,13 +130,13 @@ void Database::remove(const std::filesystem::path& path) {
     const FileLock lock(path);
     removeJournal(path);
     if (std::error_code error; !std::filesystem::remove(path, error)) {
-        throw Error(Message::tr("\"%1\" cannot be deleted: %2.").with(path.string(), error.message()));
+        throw Error(Message::tr("“%1” cannot be deleted: %2.").with(path.string(), error.message()));
     }
 }
 
 void Database::refuseAsDamaged() const {
-    throw Error(Message::tr("The project \"%1\" is damaged, and has been left as it is. Use a copy of it.")
-                    .with(path_.string()));
+    throw Error(
+        Message::tr("The project “%1” is damaged, and has been left as it is. Use a copy of it.").with(path_.string()));
 }
 
 void Database::check(int status) const {
@@ -150,7 +150,7 @@ void Database::check(int status) const {
     case SQLITE_ERROR: // The statements are fixed, so it is the schema that is wrong.
         refuseAsDamaged();
     default:
-        throw Error(Message::tr("The project \"%1\" cannot be saved or read: %2. What it held before is safe. Make "
+        throw Error(Message::tr("The project “%1” cannot be saved or read: %2. What it held before is safe. Make "
                                 "room on the disk, or save the project elsewhere.")
                         .with(path_.string(), sqlite3_errstr(status)));
     }

@@ -53,7 +53,7 @@ public:
 
     std::string fileOf(const TableSource& source, const std::string& standIn) {
         return fileOf(source.path, !source.bytes && !source.path.empty(), standIn,
-                      Message::tr("The table \"%1\" has no file. Save it as %2 first.").with(source.name()));
+                      Message::tr("The table “%1” has no file. Save it as %2 first.").with(source.name()));
     }
 
     const TrainCommand& command() const { return command_; }
@@ -99,14 +99,14 @@ ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context) {
     const TableSource& source = origin.source;
     if (std::error_code ignored; !source.bytes && !std::filesystem::exists(source.path, ignored)) {
         return {.state = State::Missing,
-                .notice = Message::tr("The data file \"%1\" has been moved or deleted. The runs keep their models and "
+                .notice = Message::tr("The data file “%1” has been moved or deleted. The runs keep their models and "
                                       "scores. To train again or to explain its rows, open the file where it is now.")
                               .with(source.path.string())};
     }
     ReopenedTable reopened{State::Unchanged, readTable(source, origin.settings, context)};
     if (fingerprint(reopened.loaded.table) != origin.fingerprint) {
         reopened.state = State::Changed;
-        reopened.notice = Message::tr("The data file \"%1\" has changed since it was last used here. Earlier runs keep "
+        reopened.notice = Message::tr("The data file “%1” has changed since it was last used here. Earlier runs keep "
                                       "their models and scores, which are about the old contents. New runs use the new "
                                       "ones.")
                               .with(source.path.string());

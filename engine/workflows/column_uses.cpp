@@ -25,7 +25,7 @@ std::optional<Column> asNumbers(const Column& column) {
 }
 
 [[noreturn]] void refuseOneValue(const Column& target) {
-    throw Error(Message::tr("The target \"%1\" has only one value, so there is nothing to learn. Choose another "
+    throw Error(Message::tr("The target “%1” has only one value, so there is nothing to learn. Choose another "
                             "target.")
                     .with(target.name()));
 }
@@ -36,12 +36,12 @@ std::vector<std::string> classLabels(const Column& target) {
         refuseOneValue(target);
     }
     if (labels.levelCount() > mostClasses) {
-        throw Error(Message::tr("The target \"%1\" has %2 different values, and a classifier can have at most %3 "
+        throw Error(Message::tr("The target “%1” has %2 different values, and a classifier can have at most %3 "
                                 "classes. Choose another target or, if these are numbers, regression.")
                         .with(target.name(), labels.levelCount(), mostClasses));
     }
     if (labels.levelCount() == knownRows(labels)) {
-        throw Error(Message::tr("No two rows have the same value of the target \"%1\", so there are no classes to "
+        throw Error(Message::tr("No two rows have the same value of the target “%1”, so there are no classes to "
                                 "learn. Choose another target or, if these are numbers, regression.")
                         .with(target.name()));
     }
@@ -89,7 +89,7 @@ std::vector<double> keysOf(const Table& table, const SplitSettings& split) {
         return groupNumbers(column);
     }
     if (!column.isNumeric()) {
-        throw Error(Message::tr("The column \"%1\" holds neither dates nor numbers, so it cannot order the rows in "
+        throw Error(Message::tr("The column “%1” holds neither dates nor numbers, so it cannot order the rows in "
                                 "time.")
                         .with(column.name()));
     }
@@ -104,7 +104,7 @@ TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
     }
     const Column& column = table.column(settings.target);
     if (knownRows(column) < leastTrainingRows) {
-        throw Error(Message::tr("Too few rows have a value of the target \"%1\": training needs at least %2, and "
+        throw Error(Message::tr("Too few rows have a value of the target “%1”: training needs at least %2, and "
                                 "there are %3.")
                         .with(column.name(), leastTrainingRows, knownRows(column)));
     }
@@ -113,7 +113,7 @@ TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
     }
     const std::optional<Column> numbers = asNumbers(column);
     if (!numbers) {
-        throw Error(Message::tr("The target \"%1\" does not hold numbers, which regression needs. Choose "
+        throw Error(Message::tr("The target “%1” does not hold numbers, which regression needs. Choose "
                                 "classification, or another target.")
                         .with(column.name()));
     }
@@ -142,8 +142,7 @@ std::vector<int> inputColumns(const Table& table, const TrainSettings& settings,
             if (suggested.role == Role::Input) {
                 inputs.push_back(index);
             } else {
-                warnings.push_back(
-                    Message::tr("The column \"%1\" is set aside. %2").with(name, suggested.reason.text()));
+                warnings.push_back(Message::tr("The column “%1” is set aside. %2").with(name, suggested.reason.text()));
             }
         }
     }
@@ -160,12 +159,12 @@ std::vector<double> rowWeights(const Table& table, const std::string& column) {
     }
     const std::optional<Column> numbers = asNumbers(table.column(column));
     if (!numbers) {
-        throw Error(Message::tr("The column \"%1\" does not hold numbers, so it cannot weight the rows.").with(column));
+        throw Error(Message::tr("The column “%1” does not hold numbers, so it cannot weight the rows.").with(column));
     }
     std::vector<double> weights = numbers->numbers();
     for (int row = 0; row < table.rows(); ++row) {
         if (weights[row] < 0) {
-            throw Error(Message::tr("Row %1 has a negative weight in the column \"%2\". Weights must be 0 or more.")
+            throw Error(Message::tr("Row %1 has a negative weight in the column “%2”. Weights must be 0 or more.")
                             .with(row + 1, column));
         }
         weights[row] = std::isnan(weights[row]) ? 0 : weights[row];

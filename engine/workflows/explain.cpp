@@ -123,7 +123,7 @@ int classNamed(const TrainedModel& model, const std::string& label) {
     for (const std::string& name : classes) {
         list += (list.empty() ? "" : ", ") + name;
     }
-    throw UsageError(Message::tr("The model has no class \"%1\". Its classes are: %2.").with(label, list));
+    throw UsageError(Message::tr("The model has no class “%1”. Its classes are: %2.").with(label, list));
 }
 
 } // namespace tabscope

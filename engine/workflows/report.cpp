@@ -47,9 +47,9 @@ ExplainData rowsToExplain(const Report& report, RunContext& context) {
 Message describeSplit(const SplitSettings& split) {
     switch (split.kind) {
     case SplitKind::Group:
-        return Message::tr("At random, keeping together the rows that share a value of \"%1\"").with(split.column);
+        return Message::tr("At random, keeping together the rows that share a value of “%1”").with(split.column);
     case SplitKind::Time:
-        return Message::tr("By \"%1\": the latest rows are held out").with(split.column);
+        return Message::tr("By “%1”: the latest rows are held out").with(split.column);
     case SplitKind::Stratified:
         break;
     }
@@ -121,7 +121,7 @@ void writeReport(const ReportRequest& request, const std::filesystem::path& path
     const Report report{request, evaluateIfPossible(request, isTrainingTable, context), isTrainingTable};
 
     const std::string subject =
-        report.say(Message::tr("%1 predicting \"%2\"").with(model.kind().name, model.target().name));
+        report.say(Message::tr("%1 predicting “%2”").with(model.kind().name, model.target().name));
     const std::string title = request.title.empty() ? subject : request.title;
     Html body = element("h1", title) + (request.title.empty() ? Html() : element("p", subject, {{"class", "soft"}}));
     if (report.evaluation) {

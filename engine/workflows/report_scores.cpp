@@ -122,7 +122,7 @@ Html regressionFigures(const Report& report, const ScoredRows& scored) {
 Html remarksOnUse(const Report& report) {
     const TrainedModel& model = report.model();
     if (model.target().classCount() == 2) {
-        return report.paragraph(Message::tr("\"%1\" is predicted where its probability is at least %2.")
+        return report.paragraph(Message::tr("“%1” is predicted where its probability is at least %2.")
                                     .with(model.target().classes.back(), roundedText(model.threshold(), 3)));
     }
     if (report.evaluation && report.evaluation->coverage) {
@@ -175,7 +175,7 @@ Html scoresSection(const Report& report) {
         !test                    ? Message::tr(
                                        "On %1 validation rows. They decided when training stopped, so the scores are a little optimistic.")
         : report.isTrainingTable ? Message::tr("On %1 test rows, which were held back and steered nothing.")
-                                 : Message::tr("On %1 rows of \"%2\".");
+                                 : Message::tr("On %1 rows of “%2”.");
     Html section =
         report.heading(Message::tr("Scores")) + report.paragraph(rows.with(scored.size(), report.request.tableName));
     section += test ? scoreTable(report, test->scores, test->baselines)

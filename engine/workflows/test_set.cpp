@@ -38,8 +38,8 @@ Rows Truth::usable(RowSpan rows, const TargetCoding& target, std::vector<Message
             warnings.push_back(warning.with(leftOut, target.name));
         }
     };
-    count(withoutTarget, Message::tr("Rows left out because they have no value of the target \"%2\": %1."));
-    count(ofUnknownClass, Message::tr("Rows left out because their \"%2\" is a class that the model never saw: %1."));
+    count(withoutTarget, Message::tr("Rows left out because they have no value of the target “%2”: %1."));
+    count(ofUnknownClass, Message::tr("Rows left out because their “%2” is a class that the model never saw: %1."));
     count(withoutWeight, Message::tr("Rows left out because their weight is 0 or missing: %1."));
     return kept;
 }
@@ -57,7 +57,7 @@ TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& prepro
     TableMatch match;
     const Table matched = matchTable(table, preprocessor, target.name, columns.mapping, match);
     if (!match.target) {
-        throw Error(Message::tr("The table to be scored has no column \"%1\". Scores need the target's true values.")
+        throw Error(Message::tr("The table to be scored has no column “%1”. Scores need the target's true values.")
                         .with(target.name));
     }
     Truth truth{target.read(matched), rowWeights(table, columns.weights)};
@@ -68,7 +68,7 @@ TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& prepro
     const Rows usable = truth.usable(rows, target, warnings);
     if (usable.empty()) {
         throw Error(
-            Message::tr("No row can be scored: none has a value of \"%1\" that the model knows.").with(target.name));
+            Message::tr("No row can be scored: none has a value of “%1” that the model knows.").with(target.name));
     }
     TestSet test = makeTestSet(matched, usable, truth, preprocessor);
     test.warnings = std::move(warnings);

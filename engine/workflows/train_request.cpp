@@ -27,7 +27,7 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
         const bool ignored = role != settings.roles.end() && role->second != Role::Input;
         if (name == settings.target || name == settings.weightColumn ||
             (ignored && request.table.find(name) && suggestRole(request.table.column(name)).role == Role::Input)) {
-            throw Error(Message::tr("The pretrained encoder reads the column \"%1\", which is no input here. Pretrain "
+            throw Error(Message::tr("The pretrained encoder reads the column “%1”, which is no input here. Pretrain "
                                     "again without that column.")
                             .with(name));
         }
@@ -64,8 +64,7 @@ Table matchEncoder(const TrainRequest& request, std::vector<Message>& warnings) 
             role != request.settings.roles.end() ? role->second : suggestRole(request.table.column(name)).role;
         if (meant == Role::Input && name != request.settings.weightColumn && name != request.settings.split.column) {
             warnings.push_back(
-                Message::tr("The column \"%1\" is left out, since the pretrained encoder does not read it.")
-                    .with(name));
+                Message::tr("The column “%1” is left out, since the pretrained encoder does not read it.").with(name));
         }
     }
     return matched;

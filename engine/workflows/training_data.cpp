@@ -72,7 +72,7 @@ SplitKeys chooseRows(const TrainRequest& request, TrainingData& data) {
     const auto actual = [&](int row) { return data.truth.actual[row]; };
     const auto [lowest, highest] = std::ranges::minmax(data.split.training, {}, actual);
     if (actual(lowest) == actual(highest)) {
-        throw Error(Message::tr("All training rows have the same value of \"%1\", so there is nothing to learn. Split "
+        throw Error(Message::tr("All training rows have the same value of “%1”, so there is nothing to learn. Split "
                                 "the rows in another way.")
                         .with(data.target.name));
     }

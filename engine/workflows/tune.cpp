@@ -206,7 +206,7 @@ double Tuning::seconds() const {
 Tuning tune(const TrainRequest& request, double seconds, const Tuning& earlier, RunContext& context,
             const TuningObserver& observer) {
     if (request.settings.preset == Preset::Best) {
-        throw UsageError(Message::tr("The preset \"best\" chooses among options by itself. Tune another preset."));
+        throw UsageError(Message::tr("The preset “best” chooses among options by itself. Tune another preset."));
     }
     return Search(request, seconds, context, observer).run(earlier);
 }

@@ -36,7 +36,7 @@ private slots:
     void refusalsSayWhatIsAllowed_data() {
         QTest::addColumn<QString>("setting");
         QTest::addColumn<QString>("message");
-        QTest::newRow("fraction") << "depth=2.5" << "whole number from 1 to 8, not \"2.5\"";
+        QTest::newRow("fraction") << "depth=2.5" << "whole number from 1 to 8, not “2.5”";
         QTest::newRow("nan") << "rate=nan" << "number from 0.000001 to 1";
         QTest::newRow("empty") << "rate=" << "number from";
         QTest::newRow("switch") << "norm=2" << "true or false";
