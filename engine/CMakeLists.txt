@@ -7,6 +7,8 @@ find_package(ZLIB REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(EXPAT REQUIRED)
+find_package(Protobuf REQUIRED) # ONNX's package file takes this for granted.
+find_package(ONNX 1.12 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip xlsxwriter)
 
@@ -18,14 +20,20 @@ target_link_libraries(tabscope_kernels PRIVATE hwy::hwy)
 # Unoptimised, they would be too slow even for tests.
 target_compile_options(tabscope_kernels PRIVATE -fno-math-errno $<IF:$<CONFIG:Debug>,-O1,-O3>)
 
+# The one file that sees ONNX and Protobuf.
+set(onnx_source ${CMAKE_CURRENT_SOURCE_DIR}/io/onnx_graph.cpp)
+add_library(tabscope_onnx OBJECT ${onnx_source})
+target_include_directories(tabscope_onnx PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(tabscope_onnx PRIVATE onnx_proto)
+
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM engine_sources ${kernel_sources})
-add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_kernels>)
+list(REMOVE_ITEM engine_sources ${kernel_sources} ${onnx_source})
+add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_kernels> $<TARGET_OBJECTS:tabscope_onnx>)
 target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
     PUBLIC Eigen3::Eigen
     PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB SQLite::SQLite3
-            ICU::uc EXPAT::EXPAT PkgConfig::workbooks)
+            ICU::uc EXPAT::EXPAT PkgConfig::workbooks $<LINK_ONLY:onnx_proto>)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
 
 # The sample is compiled in, so that the programs need no files beside them.

@@ -14,6 +14,7 @@ std::unique_ptr<Command> makePretrainCommand();
 std::unique_ptr<Command> makeEvaluateCommand();
 std::unique_ptr<Command> makeTuneCommand();
 std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeOptionsCommand();
 
 } // namespace tabscope::cli

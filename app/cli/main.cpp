@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     commands.push_back(makeExplainCommand());
     commands.push_back(makeTrustCommand());
     commands.push_back(makeReportCommand());
+    commands.push_back(makeExportCommand());
     commands.push_back(makeOptionsCommand());
     return runProgram(commands, argc, argv);
 }

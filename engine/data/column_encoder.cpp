@@ -11,23 +11,11 @@
 namespace tabscope {
 namespace {
 
-constexpr double standardLimit = 8;
 constexpr float presentLevel = 1;
 constexpr float gapLevel = 2;
 
 int levelsOf(CalendarPart part) {
     return part == CalendarPart::Month ? 12 : part == CalendarPart::Weekday ? 7 : 24;
-}
-
-/// The inverse of the normal distribution function, by bisection: it runs only once for each point.
-float normalScore(double share) {
-    double low = -5.2;
-    double high = 5.2;
-    for (int step = 0; step < 26; ++step) {
-        const double middle = (low + high) / 2;
-        (std::erfc(-middle / std::numbers::sqrt2) / 2 < share ? low : high) = middle;
-    }
-    return static_cast<float>((low + high) / 2);
 }
 
 /// The last of the points that is at most `number`, or the first. Without branches, which would all be guesses.
@@ -71,6 +59,17 @@ bool isFormatGuessed(const FittedColumn& fitted, const Column& cells) {
     // 1,234 between semicolons is most likely a fraction, even if the training file had decimal points.
     const bool switched = fitted.format.decimal == DecimalMark::Point && cells.format().decimal == DecimalMark::Comma;
     return switched || fitted.format == ValueFormat();
+}
+
+/// By bisection: it runs only once for each point.
+float normalScore(double share) {
+    double low = -5.2;
+    double high = 5.2;
+    for (int step = 0; step < 26; ++step) {
+        const double middle = (low + high) / 2;
+        (std::erfc(-middle / std::numbers::sqrt2) / 2 < share ? low : high) = middle;
+    }
+    return static_cast<float>((low + high) / 2);
 }
 
 ColumnEncoder::ColumnEncoder(FittedColumn column, Scaling scaling) : column_(std::move(column)), scaling_(scaling) {

@@ -8,6 +8,11 @@ namespace tabscope {
 /// Whether `cells` can be read in several ways, and training does not say which is meant.
 bool isFormatGuessed(const FittedColumn& fitted, const Column& cells);
 
+/// Standard scaling stops at this many deviations from the mean.
+inline constexpr double standardLimit = 8;
+/// The inverse of the normal distribution function, for quantile scaling.
+float normalScore(double share);
+
 /// Applies one column's fitted statistics to its cells. `cells` are always that column's own fields.
 class ColumnEncoder {
 public:

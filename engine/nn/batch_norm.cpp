@@ -30,6 +30,12 @@ kernels::Affine BatchNorm::affine(const Pass& pass) const {
     return {pass.affine + mean_, pass.affine + variance_};
 }
 
+Symbol BatchNorm::write(const Pass& pass, Symbol values) const {
+    const auto [slope, offset] = affine(pass);
+    const Symbol scaled = values * perFeature(*values.graph, slope, features_);
+    return scaled + perFeature(*values.graph, offset, features_);
+}
+
 kernels::NormGradient BatchNorm::gradient(const Pass& pass) const {
     return {pass.moments + mean_, pass.moments + variance_, pass.gradient + scale_, pass.gradient + shift_};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/nn/graph.h"
 #include "engine/nn/pass.h"
 #include "engine/nn/weights.h"
 
@@ -14,6 +15,7 @@ public:
     /// In training, fits the norm to `values`. Inference has folded the running statistics beforehand.
     kernels::Affine forward(const Pass& pass, ConstBlock values) const;
     kernels::Affine affine(const Pass& pass) const;
+    Symbol write(const Pass& pass, Symbol values) const;
     kernels::NormGradient gradient(const Pass& pass) const;
 
     /// Reduces the norm at the given statistics to slopes and offsets.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/nn/buffer.h"
+#include "engine/nn/graph.h"
 #include "engine/nn/weights.h"
 
 namespace tabscope {
@@ -11,6 +12,7 @@ public:
     Bias(TensorLayout& layout, const std::string& name, int features);
 
     void forward(const float* parameters, Block values) const;
+    Symbol write(const float* parameters, Symbol values) const;
     void backward(ConstBlock upstream, float* gradient) const;
 
 private:

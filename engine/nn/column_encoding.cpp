@@ -209,6 +209,67 @@ void ColumnEncoding::forward(const float* parameters, const float* knots, const 
     withWidth(width_, [&](auto width) { lookUp<width>(parameters, knots, inputs, rows, output); });
 }
 
+/// All fields are looked up at once, in one table: a level is a knot that is met exactly, and a plain number has a
+/// single knot of 0 and a slope of 1.
+Symbol ColumnEncoding::write(const float* parameters, const float* knots, Symbol positions, Symbol values) const {
+    std::vector<float> table;
+    std::vector<float> slopes;
+    std::vector<float> stretches;
+    std::vector<std::int64_t> starts;
+    for (const FieldEncoding& field : fields_) {
+        starts.push_back(std::ssize(table) / width_);
+        if (field.kind == Kind::Piecewise) {
+            table.insert(table.end(), knots + field.knots, knots + field.knots + field.count * width_);
+            slopes.insert(slopes.end(), parameters + field.slope, parameters + field.slope + width_);
+            stretches.push_back(static_cast<float>(field.count - 1));
+        } else if (field.kind == Kind::Levels) {
+            table.insert(table.end(), parameters + field.table, parameters + field.table + field.count * width_);
+            slopes.insert(slopes.end(), width_, 0);
+            stretches.push_back(1);
+        } else {
+            table.insert(table.end(), width_, 0);
+            slopes.insert(slopes.end(), width_, 1);
+            stretches.push_back(0);
+        }
+    }
+    table.insert(table.end(), width_, 0); // The last knot too has one above it, which gets a weight of 0.
+
+    Graph& graph = *positions.graph;
+    const Symbol entries = graph.constant(table, {std::ssize(table) / width_, width_});
+    const auto vectorsAt = [&](Symbol places) { return graph.transpose(graph.take(entries, places), {0, 2, 1}); };
+    const Graph::Shape forAllParts{fields(), 1, Graph::rows};
+    const Symbol stretched = positions * perFeature(graph, stretches.data(), fields());
+    const Symbol knot = graph.apply(Graph::Unary::Floor, stretched);
+    const Symbol place = graph.convert(knot, Element::Integer) + graph.constant(starts, {fields(), 1});
+    const Symbol low = vectorsAt(place); // fields x width x rows
+    const Symbol curve = low + graph.reshape(stretched - knot, forAllParts) * (vectorsAt(place + 1) - low);
+    const Symbol line = graph.reshape(values, forAllParts) * graph.constant(slopes, {fields(), width_, 1});
+    return graph.reshape(writeColumnSums(curve + line), {features(), Graph::rows});
+}
+
+/// Adds every column's second field to its first, then every third, and so on.
+Symbol ColumnEncoding::writeColumnSums(Symbol vectors) const {
+    if (fields() == columns_) {
+        return vectors;
+    }
+    std::vector<std::vector<std::int64_t>> places;
+    std::vector<std::vector<float>> counted;
+    for (int index = 0, turn = 0; index < fields(); ++index) {
+        turn = fields_[index].opensColumn ? 0 : turn + 1;
+        if (turn == std::ssize(places)) {
+            places.emplace_back(columns_);
+            counted.emplace_back(columns_);
+        }
+        places[turn][fields_[index].feature / width_] = index;
+        counted[turn][fields_[index].feature / width_] = 1;
+    }
+    Symbol sums = pick(vectors, places.front());
+    for (std::size_t turn = 1; turn < places.size(); ++turn) {
+        sums = sums + pick(vectors, places[turn]) * vectors.graph->constant(counted[turn], {columns_, 1, 1});
+    }
+    return sums;
+}
+
 void ColumnEncoding::backward(const Inputs& inputs, RowSpan rows, ConstBlock upstream, float* knotGradient,
                               float* gradient) const {
     parallelFor(learns_ ? (fields() + fieldsPerPiece - 1) / fieldsPerPiece : 0, [&](int piece) {

@@ -3,6 +3,7 @@
 #include "engine/core/random.h"
 #include "engine/data/inputs.h"
 #include "engine/nn/buffer.h"
+#include "engine/nn/graph.h"
 #include "engine/nn/weights.h"
 
 namespace tabscope {
@@ -27,6 +28,8 @@ public:
     void computeKnots(const float* parameters, std::span<float> knots) const;
 
     void forward(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows, Block output) const;
+    /// The same as a graph, from the cells' two parts, each fields x rows.
+    Symbol write(const float* parameters, const float* knots, Symbol positions, Symbol values) const;
     /// Adds to `gradient`. `knotGradient` is scratch, of the knots' size.
     void backward(const Inputs& inputs, RowSpan rows, ConstBlock upstream, float* knotGradient, float* gradient) const;
 
@@ -48,6 +51,7 @@ private:
     void scatter(std::span<const FieldEncoding> fields, const Inputs& inputs, RowSpan rows, ConstBlock upstream,
                  float* knotGradient, float* gradient) const;
     void gatherSteps(const FieldEncoding& field, const float* knotGradient, float* gradient) const;
+    Symbol writeColumnSums(Symbol vectors) const;
 
     int columns_;
     int width_;

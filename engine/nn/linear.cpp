@@ -19,6 +19,11 @@ void Linear::forward(const Pass& pass, ConstBlock input, Block output) const {
     kernels::multiply({pass.parameters + weights_, inputs_, 1}, input, output, Write::Assign);
 }
 
+Symbol Linear::write(const Pass& pass, Symbol input) const {
+    const std::span weights(pass.parameters + weights_, inputs_ * outputs_);
+    return matrixProduct(input.graph->constant(weights, {outputs_, inputs_}), input);
+}
+
 void Linear::backward(const Pass& pass, ConstBlock input, ConstBlock upstream, Block inputGradient, Write write) const {
     // The weights' gradient is a sum over rows, so this product wants the inputs, not the rows, in the lanes.
     const Block transposed{pass.transposed->all().data, input.rows, inputs_, kernels::padded(inputs_)};

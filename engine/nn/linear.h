@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/nn/graph.h"
 #include "engine/nn/pass.h"
 #include "engine/nn/weights.h"
 
@@ -15,6 +16,7 @@ public:
     void initialise(Weights& weights, float deviation, Random& random) const;
 
     void forward(const Pass& pass, ConstBlock input, Block output) const;
+    Symbol write(const Pass& pass, Symbol input) const;
     void backward(const Pass& pass, ConstBlock input, ConstBlock upstream, Block inputGradient, Write write) const;
 
 private:

@@ -63,6 +63,17 @@ GapSpelling gapSpelling(std::string_view text) {
     return isAmong(key, wordGaps) ? GapSpelling::Word : GapSpelling::None;
 }
 
+std::vector<std::string> gapsAmongLabels() {
+    std::vector<std::string> spellings{"", "na"};
+    spellings.insert(spellings.end(), certainGaps.begin(), certainGaps.end());
+    spellings.insert(spellings.end(), dashGaps.begin(), dashGaps.end());
+    return spellings;
+}
+
+std::vector<std::string> furtherGapsAmongNumbers() {
+    return {wordGaps.begin(), wordGaps.end()};
+}
+
 std::string levelKey(std::string_view text) {
     std::string key = folded(text);
     if (key.size() > 2 && key.ends_with('.') && !key.ends_with("..")) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace tabscope {
 
@@ -18,6 +19,9 @@ enum class GapSpelling {
     Certain, ///< An empty cell, "N/A", "null", a spreadsheet's error value.
 };
 GapSpelling gapSpelling(std::string_view text);
+/// The spellings, in lower case, that are a gap among labels; and the further ones that are a gap among numbers.
+std::vector<std::string> gapsAmongLabels();
+std::vector<std::string> furtherGapsAmongNumbers();
 /// Among names and free text, only the certain spellings are gaps.
 inline bool isGapInText(std::string_view text) {
     return gapSpelling(text) == GapSpelling::Certain;

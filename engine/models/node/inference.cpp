@@ -2,7 +2,9 @@
 
 #include "engine/kernels/denormals.h"
 #include "engine/kernels/elementwise.h"
+#include "engine/models/network_graph.h"
 #include "engine/models/node/network.h"
+#include "engine/models/node/tree_graph.h"
 #include "engine/nn/matrix_view.h"
 
 namespace tabscope::node {
@@ -40,6 +42,12 @@ public:
             });
         });
         return result;
+    }
+
+    void writeGraph(NetworkGraph& graph) const override {
+        const float* parameters = parameters_.data();
+        const Symbol encoded = network_.encoding().write(parameters, knots_.data(), graph.positions, graph.values);
+        graph.outputs = writeLayers(network_, layers_, parameters, encoded);
     }
 
     std::vector<TreeLayer> treeLayers() const override {

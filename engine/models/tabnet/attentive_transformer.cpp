@@ -2,6 +2,7 @@
 
 #include "engine/kernels/attention.h"
 #include "engine/kernels/simplex.h"
+#include "engine/nn/simplex_graph.h"
 
 namespace tabscope::tabnet {
 
@@ -19,6 +20,11 @@ ConstBlock AttentiveTransformer::forward(const Pass& pass, ConstBlock attention,
     kernels::priorScores(projected, norm_.forward(pass, projected), prior, mask);
     kernels::simplex(alpha_, mask);
     return mask;
+}
+
+Symbol AttentiveTransformer::write(const Pass& pass, Symbol attention, Symbol prior) const {
+    const Symbol scores = norm_.write(pass, projection_.write(pass, attention)) * prior;
+    return (alpha_ == kernels::sparsemaxAlpha ? writeSparsemax : writeEntmax15)(scores, projection_.outputs());
 }
 
 void AttentiveTransformer::backward(const Pass& pass, ConstBlock attention, ConstBlock prior, const Activations& saved,

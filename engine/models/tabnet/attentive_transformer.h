@@ -19,6 +19,7 @@ public:
 
     /// attention: n_a x rows. prior and the returned mask: columns x rows. Each row's mask sums to 1.
     ConstBlock forward(const Pass& pass, ConstBlock attention, ConstBlock prior, Activations& saved) const;
+    Symbol write(const Pass& pass, Symbol attention, Symbol prior) const;
     /// Uses up `maskGradient`, adds to `priorGradient` and assigns `attentionGradient`.
     void backward(const Pass& pass, ConstBlock attention, ConstBlock prior, const Activations& saved,
                   Block maskGradient, Block priorGradient, Block attentionGradient) const;

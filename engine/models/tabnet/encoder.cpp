@@ -72,6 +72,25 @@ void Encoder::forward(Pass& pass, ConstBlock features, ConstBlock prior, Activat
     }
 }
 
+std::vector<NetworkGraph::Step> Encoder::write(const Pass& pass, Symbol features) const {
+    Graph& graph = *features.graph;
+    const Symbol byColumn = graph.reshape(features, {columns_, features_ / columns_, Graph::rows});
+    std::vector<NetworkGraph::Step> written;
+    Symbol prior = graph.scalar(1, Element::Float);
+    Symbol transformed = start_.write(pass, features);
+    for (const DecisionStep& step : steps_) {
+        if (!written.empty()) {
+            prior = prior * (gamma_ - written.back().mask);
+        }
+        const Symbol attention = graph.slice(transformed, 0, decisionWidth_, attentionWidth_);
+        const Symbol mask = step.attention.write(pass, attention, prior);
+        const Symbol masked = byColumn * graph.reshape(mask, {columns_, 1, Graph::rows});
+        transformed = step.transformer.write(pass, graph.reshape(masked, {features_, Graph::rows}));
+        written.push_back({mask, relu(graph.slice(transformed, 0, 0, decisionWidth_))});
+    }
+    return written;
+}
+
 float Encoder::backward(const Pass& pass, ConstBlock features, ConstBlock prior, const Activations& saved,
                         FunctionRef<ConstBlock(int step)> decisionGradient, float entropyWeight,
                         Gradients& gradients) const {

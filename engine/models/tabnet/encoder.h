@@ -2,6 +2,7 @@
 
 #include "engine/core/function_ref.h"
 #include "engine/core/options.h"
+#include "engine/models/network_graph.h"
 #include "engine/models/tabnet/attentive_transformer.h"
 #include "engine/models/tabnet/feature_transformer.h"
 
@@ -48,6 +49,8 @@ public:
 
     /// features: encoding dimensions x rows. prior: columns x rows, 1 where a column may be used.
     void forward(Pass& pass, ConstBlock features, ConstBlock prior, Activations& saved, StepVisitor visit) const;
+    /// The same as a graph, with every column open to the first step.
+    std::vector<NetworkGraph::Step> write(const Pass& pass, Symbol features) const;
     /// `decisionGradient(step)` is that of the step's decision after the ReLU. The loss includes `entropyWeight`
     /// times the masks' entropy, summed over rows and steps, which is returned.
     float backward(const Pass& pass, ConstBlock features, ConstBlock prior, const Activations& saved,

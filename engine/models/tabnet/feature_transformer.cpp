@@ -1,5 +1,7 @@
 #include "engine/models/tabnet/feature_transformer.h"
 
+#include <cmath>
+
 namespace tabscope::tabnet {
 
 std::vector<Linear> sharedProjections(Parts& parts, const std::string& name, int count, int inputs, int width) {
@@ -52,6 +54,17 @@ ConstBlock FeatureTransformer::forward(Pass& pass, ConstBlock input, Activations
         layer.projection.forward(pass, input, projected);
         kernels::glu({projected, layer.norm.forward(pass, projected), own.dropout, index > 0}, input, output);
         input = output;
+    }
+    return input;
+}
+
+Symbol FeatureTransformer::write(const Pass& pass, Symbol input) const {
+    Graph& graph = *input.graph;
+    for (const GluLayer& layer : layers_) {
+        const Symbol projected = layer.norm.write(pass, layer.projection.write(pass, input));
+        const Symbol gate = graph.apply(Graph::Unary::Logistic, graph.slice(projected, 0, width_, width_));
+        const Symbol gated = graph.slice(projected, 0, 0, width_) * gate;
+        input = &layer == &layers_.front() ? gated : (input + gated) * std::sqrt(0.5);
     }
     return input;
 }

@@ -32,6 +32,7 @@ public:
 
     /// input: `inputs` x rows. Returns width x rows, which lies in `saved`.
     ConstBlock forward(Pass& pass, ConstBlock input, Activations& saved) const;
+    Symbol write(const Pass& pass, Symbol input) const;
     /// Uses up `upstream`. `scratch` is 2 · width x rows.
     void backward(const Pass& pass, ConstBlock input, const Activations& saved, Block upstream, Block scratch,
                   Block inputGradient, Write write) const;

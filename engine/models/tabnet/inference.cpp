@@ -32,6 +32,17 @@ public:
         return result;
     }
 
+    void writeGraph(NetworkGraph& graph) const override {
+        std::vector<float> affine = affine_;
+        const Pass pass{.parameters = parameters_.data(), .affine = affine.data()};
+        Symbol features = network_.encoding().write(pass.parameters, knots_.data(), graph.positions, graph.values);
+        if (network_.inputNorm()) {
+            features = network_.inputNorm()->write(pass, features);
+        }
+        graph.steps = network_.encoder().write(pass, features);
+        network_.writeHead(pass, graph);
+    }
+
     int attentionSteps() const override { return network_.encoder().steps(); }
 
     Attention attention(const Inputs& inputs, RowSpan rows) const override {

@@ -36,6 +36,8 @@ public:
 
     virtual std::unique_ptr<Head> head(int rows) const = 0;
     virtual int outputs() const = 0;
+    /// Writes the outputs of `graph` from its steps, if this head can be exported.
+    virtual void writeHead(const Pass& /*pass*/, NetworkGraph& /*graph*/) const {}
     /// Whether `markVisible` ever hides a cell.
     virtual bool hidesCells() const { return false; }
     /// visible: columns x rows, 1 for a cell that the encoder may see and 0 for a hidden one.

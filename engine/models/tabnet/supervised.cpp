@@ -61,6 +61,14 @@ public:
     std::unique_ptr<Head> head(int rows) const override { return std::make_unique<TaskHead>(linear_, bias_, rows); }
     int outputs() const override { return linear_.outputs(); }
 
+    void writeHead(const Pass& pass, NetworkGraph& graph) const override {
+        Symbol decisions = graph.steps.front().decision;
+        for (const NetworkGraph::Step& step : std::span(graph.steps).subspan(1)) {
+            decisions = decisions + step.decision;
+        }
+        graph.outputs = bias_.write(pass.parameters, linear_.write(pass, decisions));
+    }
+
 private:
     Linear linear_;
     Bias bias_;

@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "engine/data/atomic_file.h"
+#include "engine/io/model_file.h"
+#include "engine/io/onnx_export.h"
+
+namespace tabscope::cli {
+namespace {
+
+class ExportCommand : public Command {
+public:
+    std::string name() const override { return "export"; }
+    std::string summary() const override { return "Write a model, with its preprocessing, for other programs to run"; }
+
+    void declare(Flags& flags) override {
+        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        flags.text("--out", "FILE", out_, "Where to write it; - for standard output").required();
+        flags.choice("--format", {"onnx"}, [](const std::string&) {}, "The file's format (default: onnx)");
+        flags.toggle("--mask", options_.mask, "Add TabNet's aggregate mask as an output");
+    }
+
+    void run(RunContext& /*context*/) override {
+        refuseToOverwrite(out_, modelPath_);
+        exportOnnx(loadModel(modelPath_), out_, options_);
+    }
+
+private:
+    std::string modelPath_;
+    std::string out_;
+    OnnxOptions options_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeExportCommand() {
+    return std::make_unique<ExportCommand>();
+}
+
+} // namespace tabscope::cli

@@ -1,0 +1,102 @@
+"""ONNX Runtime against `predict`, for every option that changes inference."""
+
+import json
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+from awkward_table import column_flags, make_odd_rows, make_rows, set_flags, write_csv
+from command_line import run
+from onnx_agreement import Exported, measure
+
+TOLERANCE = 1e-4
+
+TABNET_CASES = [
+    ("label", "mask_type=entmax scaling=robust"),
+    ("grade", "mask_type=sparsemax scaling=quantile encoding_width=3 knots=2 n_steps=5 gamma=1"),
+    ("price", "scaling=standard input_norm=true knots=0 encoding_width=1 output_bias=false members=1"),
+    ("price", "n_shared=0 n_independent=2 knots=0 encoding_width=2 attention_scale=3"),
+    ("grade", "n_shared=1 n_independent=0 n_steps=1 knots=200 encoding_width=16"),
+    # With a single unit, many rows have no decision at all.
+    ("label", "n_d=1 n_a=1 n_steps=2 mask_type=sparsemax"),
+]
+NODE_CASES = [
+    ("label", "choice=entmax15 trees=300 depth=6 scaling=robust"),
+    ("grade", "choice=sparsemax trees=17 depth=1 scaling=standard output_bias=false"),
+    ("price", "choice=softmax trees=8 depth=3 scaling=quantile knots=0 encoding_width=1 members=1"),
+    ("label", "choice=gumbel trees=8 depth=4 layers=2"),
+    ("grade", "choice=entmax alpha=1.02 trees=8 depth=2"),
+    ("price", "choice=entmax alpha=1.3 trees=8 depth=3 layers=2 tree_dim=2"),
+    ("label", "choice=entmax alpha=1.9 trees=8 depth=3"),
+    ("grade", "trees=40 depth=8 layers=2 tree_dim=4 response_deviation=1 output_scale=4 epochs=2"),
+    ("price", "trees=5 depth=3 layers=4 tree_dim=3 max_inputs=36 encoding_width=2 response_deviation=1"),
+    ("label", "trees=1 depth=10 layers=2 max_inputs=1 output_scale=2"),
+]
+
+
+class OnnxRuntimeTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.training = write_csv(self.folder / "training.csv", make_rows(400, 1))
+        self.rows = make_rows(500, 2) + make_odd_rows()
+        self.table = write_csv(self.folder / "new.csv", self.rows)
+        self.model = self.folder / "model.tsmodel"
+
+    def train(self, *flags: object) -> None:
+        run("train", self.training, "--out", self.model, "--test-share", 0, *flags)
+
+    def check(self, name: str, mask: bool) -> None:
+        found = measure(self.model, self.table, mask)
+        print(f"{name}: {found}")
+        self.assertLess(found.error, TOLERANCE)
+        self.assertEqual(found.other_classes, 0)
+        if found.mask_error is not None:
+            self.assertLess(found.mask_error, TOLERANCE)
+
+    def test_options(self) -> None:
+        for kind, cases in (("tabnet", TABNET_CASES), ("node", NODE_CASES)):
+            for target, settings in cases:
+                with self.subTest(kind=kind, settings=settings):
+                    self.train("--model", kind, *column_flags(target), *set_flags(settings))
+                    self.check(f"{kind} {target} {settings}", mask=kind == "tabnet")
+
+    def test_lone_columns(self) -> None:
+        for kind in ("tabnet", "node"):
+            for column in ("probabilities", "prediction", "/1"):
+                with self.subTest(kind=kind, column=column):
+                    self.train("--model", kind, "--preset", "fast", *column_flags("label", [column]), *set_flags(""))
+                    self.check(f"{kind} on {column}", mask=kind == "tabnet")
+
+    def test_chosen_among_candidates(self) -> None:
+        self.train("--preset", "best", *column_flags("grade"), *set_flags("epochs=2"))
+        self.check("best", mask=True)
+
+    def test_pretrained(self) -> None:
+        encoder = self.folder / "encoder.tsencoder"
+        run("pretrain", self.training, "--out", encoder, *column_flags("label"), "--set", "epochs=3")
+        self.train("--pretrained", encoder, *column_flags("label"), *set_flags(""))
+        self.check("pretrained", mask=True)
+
+    def test_saved_threshold(self) -> None:
+        self.train("--threshold", 0.8, *column_flags("label"), *set_flags(""))
+        self.check("threshold", mask=False)
+        outputs = Exported(self.model).score(self.rows)
+        chances = outputs["probabilities"][:, 1]
+        self.assertTrue(np.any((chances > 0.5) & (chances < 0.8)))
+        self.assertEqual(list(outputs["prediction"] == "yes"), list(chances >= 0.8))
+
+    def test_any_number_of_rows(self) -> None:
+        self.train(*column_flags("grade"), *set_flags(""))
+        exported = Exported(self.model, mask=True)
+        self.assertEqual(json.loads(exported.metadata["classes"]), ["5", "15", "100"])
+        whole = exported.score(self.rows)
+        for count in (0, 1, 2, 256, 257, 513):
+            part = exported.score(self.rows[:count])
+            self.assertEqual(list(part["prediction"]), list(whole["prediction"][:count]))
+            for name in ("probabilities", "mask"):
+                np.testing.assert_allclose(part[name], whole[name][:count], rtol=0, atol=1e-5, strict=True)
+
+
+if __name__ == "__main__":
+    unittest.main()
