@@ -1,5 +1,7 @@
 #include "engine/data/cells.h"
 
+#include <utility>
+
 namespace tabscope {
 
 void PackedNumbers::shrink() {
@@ -9,6 +11,7 @@ void PackedNumbers::shrink() {
 
 void Cells::shrink() {
     if (!chunks_.empty()) {
+        chunks_.back().bytes.resize(used_);
         chunks_.back().bytes.shrink_to_fit();
         chunks_.back().ends.shrink();
     }
@@ -19,10 +22,11 @@ void Cells::startChunk() {
     if (!chunks_.empty()) {
         // Chunks of one column are much alike, so the last one says how much room the next needs.
         std::string& last = chunks_.back().bytes;
+        last.resize(std::exchange(used_, 0));
         if (last.capacity() > last.size() + last.size() / 4) {
             last.shrink_to_fit();
         }
-        next.bytes.reserve(last.size() + last.size() / 16);
+        next.bytes.resize(last.size() + last.size() / 16);
         next.ends.reserve(chunkRows);
     }
     chunks_.push_back(std::move(next));

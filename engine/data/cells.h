@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,17 +35,18 @@ private:
 class Cells {
 public:
     void push(std::string_view text) {
-        if (size_ % chunkRows == 0) [[unlikely]] {
+        const unsigned index = size_++ % chunkRows;
+        if (index == 0) [[unlikely]] {
             startChunk();
         }
         Chunk& chunk = chunks_.back();
-        if (text.size() == 1) { // Flags are common, and this needs no call.
-            chunk.bytes += text[0];
-        } else {
-            chunk.bytes += text;
+        const std::size_t begin = used_;
+        const std::size_t end = used_ += text.size();
+        if (end > chunk.bytes.size()) [[unlikely]] {
+            chunk.bytes.resize(end + end / 2);
         }
-        chunk.ends.push(static_cast<std::uint32_t>(chunk.bytes.size()));
-        ++size_;
+        chunk.ends.push(static_cast<std::uint32_t>(end));
+        copy(text, chunk.bytes.data() + begin);
     }
     /// Gives back the room that was kept for more cells.
     void shrink();
@@ -65,9 +67,27 @@ private:
         PackedNumbers ends;
     };
 
+    /// Most cells are so short that a call would cost more than the copy.
+    static void copy(std::string_view text, char* to) {
+        const auto bothEnds = [&](std::size_t width) {
+            std::memcpy(to, text.data(), width);
+            std::memcpy(to + text.size() - width, text.data() + text.size() - width, width);
+        };
+        if (text.size() > 16) {
+            text.copy(to, text.size());
+        } else if (text.size() >= 8) {
+            bothEnds(8);
+        } else if (text.size() >= 4) {
+            bothEnds(4);
+        } else if (!text.empty()) {
+            bothEnds(1);
+            to[text.size() / 2] = text[text.size() / 2];
+        }
+    }
     void startChunk();
 
     std::vector<Chunk> chunks_;
+    std::size_t used_ = 0; ///< Of the last chunk's bytes.
     unsigned size_ = 0;
 };
 

@@ -1,10 +1,12 @@
 #include "engine/data/read/delimited_source.h"
 
+#include "engine/core/parallel.h"
 #include "engine/data/limits.h"
 #include "engine/data/read/syntax_detection.h"
 #include "engine/data/read/text_source.h"
 #include "engine/data/values/text.h"
 
+#include <future>
 #include <utility>
 
 namespace tabscope {
@@ -32,96 +34,162 @@ void refuseUnlessDelimited(const std::string& name, std::string_view start) {
     }
 }
 
-class DelimitedSource : public RecordSource {
+/// The records of one stretch of text, and how far the reading had come by then.
+struct RecordBlock {
+    std::string text;
+    std::optional<RecordSplitter> splitter; ///< Owns the fields that had escapes.
+    std::vector<Record> records;            ///< Those past `count` only keep their memory.
+    std::size_t count = 0;
+    bool last = false;
+    double progress = 0;
+    std::string encoding;
+    std::vector<Message> warnings;
+};
+
+class BlockReader {
 public:
-    DelimitedSource(const std::string& name, std::unique_ptr<ByteSource> bytes, ReadSettings settings)
+    BlockReader(const std::string& name, std::unique_ptr<ByteSource> bytes, ReadSettings settings)
         : text_(std::move(bytes), settings.encoding), wholeLines_(settings.skipLines.value_or(0)) {
-        refill();
-        refuseUnlessDelimited(name, buffer_);
-        if (const std::string_view first = rest().substr(0, firstLine(rest()).first); isSeparatorLine(first)) {
+        extend(unsplit_);
+        refuseUnlessDelimited(name, unsplit_);
+        if (const std::string first = unsplit_.substr(0, firstLine(unsplit_).first); isSeparatorLine(first)) {
             settings.delimiter = settings.delimiter.value_or(first[first.find('=') + 1]);
             wholeLines_ = std::max(wholeLines_, 1);
         }
         std::size_t start = 0;
-        for (int line = 0; line < wholeLines_ && start < buffer_.size(); ++line) {
-            while (more_ && buffer_.size() < start + blockBytes) {
-                refill();
+        for (int line = 0; line < wholeLines_ && start < unsplit_.size(); ++line) {
+            while (more_ && unsplit_.size() < start + blockBytes) {
+                extend(unsplit_);
             }
-            start += firstLine(rest().substr(start)).second;
+            start += firstLine(std::string_view(unsplit_).substr(start)).second;
         }
-        syntax_ = detectSyntax(rest().substr(start), !more_, settings);
-        splitter_ = RecordSplitter(syntax_);
+        syntax_ = detectSyntax(std::string_view(unsplit_).substr(start), !more_, settings);
     }
 
-    bool next(Record& record) override {
-        for (;; refill()) {
-            if (rest().empty() && !more_) {
-                return false;
-            }
-            const RecordSplitter::Result result = split(record.fields);
-            if (result.outcome == RecordSplitter::Outcome::Record) {
-                record.line = line_;
-                record.lastLine = line_ + result.innerLines;
-                line_ = record.lastLine + 1;
-                position_ += result.length;
-                return true;
-            }
-            const bool tooLong = rest().size() > limits::rowBytes;
-            if (result.outcome == RecordSplitter::Outcome::OpenQuote && (!more_ || tooLong)) {
-                throw Error(Message::tr("The quote that opens on line %1 is never closed. Close or remove it, or read "
-                                        "the file without a quote character.")
-                                .with(line_ + result.innerLines));
-            }
-            if (tooLong) {
-                throw Error(
-                    Message::tr("Line %1 is longer than the limit of %2 MB.").with(line_, limits::rowBytes >> 20U));
-            }
-        }
+    const Syntax& syntax() const { return syntax_; }
+
+    /// Overwrites `block` with at least one record, unless it is the last.
+    void fill(RecordBlock& block) {
+        block.text = unsplit_;
+        block.count = 0;
+        std::string_view rest;
+        do {
+            extend(block.text);
+            rest = splitAll(block);
+        } while (block.count == 0 && more_);
+        unsplit_ = rest;
+        block.last = !more_ && rest.empty();
+        block.progress = text_.progress();
+        block.encoding = text_.encoding();
+        block.warnings = text_.warnings();
     }
-
-    double progress() const override { return text_.progress(); }
-
-    void describe(Dialect& dialect) const override {
-        dialect.encoding = text_.encoding();
-        dialect.delimiter = syntax_.delimiter;
-        dialect.quote = syntax_.quote;
-    }
-
-    std::vector<Message> warnings() const override { return text_.warnings(); }
 
 private:
-    std::string_view rest() const { return std::string_view(buffer_).substr(position_); }
+    /// Reads at least as much as there is, so that a long record is not split again and again.
+    void extend(std::string& text) { more_ = more_ && text_.append(text, std::max(blockBytes, text.size())); }
 
-    RecordSplitter::Result split(std::vector<std::string_view>& fields) {
-        if (line_ > wholeLines_) {
-            return splitter_.split(rest(), !more_, fields);
+    /// Returns the text after the last whole record.
+    std::string_view splitAll(RecordBlock& block) {
+        RecordSplitter& splitter = block.splitter.emplace(syntax_);
+        std::string_view rest = block.text;
+        while (!rest.empty()) {
+            Record& record =
+                block.count < block.records.size() ? block.records[block.count] : block.records.emplace_back();
+            const RecordSplitter::Result result =
+                line_ > wholeLines_ ? splitter.split(rest, !more_, record.fields) : keepWhole(rest, record.fields);
+            if (result.outcome != RecordSplitter::Outcome::Record) {
+                if (block.count == 0) {
+                    refuseIfEndless(result, rest.size());
+                }
+                break;
+            }
+            record.line = line_;
+            record.lastLine = line_ + result.innerLines;
+            line_ = record.lastLine + 1;
+            rest.remove_prefix(result.length);
+            ++block.count;
         }
-        const auto [length, withEnd] = firstLine(rest());
-        fields = {rest().substr(0, length)};
+        return rest;
+    }
+
+    static RecordSplitter::Result keepWhole(std::string_view text, std::vector<std::string_view>& fields) {
+        const auto [length, withEnd] = firstLine(text);
+        fields = {text.substr(0, length)};
         return {RecordSplitter::Outcome::Record, withEnd};
     }
 
-    /// Reads at least as much as is left over, so that a long record is not split again and again.
-    void refill() {
-        buffer_.erase(0, std::exchange(position_, 0));
-        more_ = text_.append(buffer_, std::max(blockBytes, buffer_.size()));
+    void refuseIfEndless(const RecordSplitter::Result& result, std::size_t length) const {
+        const bool tooLong = length > limits::rowBytes;
+        if (result.outcome == RecordSplitter::Outcome::OpenQuote && (!more_ || tooLong)) {
+            throw Error(Message::tr("The quote that opens on line %1 is never closed. Close or remove it, or read "
+                                    "the file without a quote character.")
+                            .with(line_ + result.innerLines));
+        }
+        if (tooLong) {
+            throw Error(Message::tr("Line %1 is longer than the limit of %2 MB.").with(line_, limits::rowBytes >> 20U));
+        }
     }
 
     TextSource text_;
     int wholeLines_; ///< Lines at the top that are not split, so that their quotes do not matter.
-    std::string buffer_;
-    std::size_t position_ = 0;
+    std::string unsplit_;
     bool more_ = true;
     std::int64_t line_ = 1;
     Syntax syntax_;
-    RecordSplitter splitter_{syntax_};
+};
+
+/// Hands out one block's records while another thread reads and splits the next.
+class DelimitedSource : public RecordSource {
+public:
+    explicit DelimitedSource(BlockReader reader) : reader_(std::move(reader)) {
+        reader_.fill(*current_);
+        readAhead();
+    }
+
+    bool next(Record& record) override {
+        while (taken_ == current_->count) {
+            if (current_->last) {
+                return false;
+            }
+            filling_.get();
+            std::swap(current_, ahead_);
+            taken_ = 0;
+            readAhead();
+        }
+        std::swap(record, current_->records[taken_++]);
+        return true;
+    }
+
+    double progress() const override { return current_->progress; }
+
+    void describe(Dialect& dialect) const override {
+        dialect.encoding = current_->encoding;
+        dialect.delimiter = reader_.syntax().delimiter;
+        dialect.quote = reader_.syntax().quote;
+    }
+
+    std::vector<Message> warnings() const override { return current_->warnings; }
+
+private:
+    void readAhead() {
+        if (!current_->last) {
+            filling_ = std::async(threadCount() > 1 ? std::launch::async : std::launch::deferred,
+                                  [this] { reader_.fill(*ahead_); });
+        }
+    }
+
+    BlockReader reader_;
+    std::unique_ptr<RecordBlock> current_ = std::make_unique<RecordBlock>();
+    std::unique_ptr<RecordBlock> ahead_ = std::make_unique<RecordBlock>();
+    std::size_t taken_ = 0;
+    std::future<void> filling_; ///< Last, so that it is waited for before the rest is destroyed.
 };
 
 } // namespace
 
 std::unique_ptr<RecordSource> openDelimited(const std::string& name, std::unique_ptr<ByteSource> bytes,
                                             const ReadSettings& settings) {
-    return std::make_unique<DelimitedSource>(name, std::move(bytes), settings);
+    return std::make_unique<DelimitedSource>(BlockReader(name, std::move(bytes), settings));
 }
 
 bool isSeparatorLine(std::string_view line) {

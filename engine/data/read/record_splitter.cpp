@@ -46,9 +46,6 @@ std::string_view RecordSplitter::withoutPadding(const char* begin, const char* e
 
 RecordSplitter::Result RecordSplitter::split(std::string_view text, bool last, std::vector<std::string_view>& fields) {
     fields.clear();
-    if (!unescaped_.empty()) {
-        unescaped_.clear();
-    }
     end_ = text.data() + text.size();
     int innerLines = 0;
     const char* at = text.data();

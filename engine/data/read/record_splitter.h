@@ -28,7 +28,7 @@ public:
     explicit RecordSplitter(const Syntax& syntax);
 
     /// Splits the first record of `text`, which is the rest of the file if `last`.
-    /// The fields point into `text` or, until the next call, into the splitter.
+    /// The fields point into `text` or into the splitter.
     Result split(std::string_view text, bool last, std::vector<std::string_view>& fields);
 
 private:

@@ -281,6 +281,21 @@ private slots:
         QVERIFY(textOf(read("a;k\n1.234;x\n2.500;y\n").warnings()).contains("thousands separator"));
     }
 
+    void cellsOfAnyLengthSurviveTheEndsOfBlocks() {
+        const auto cell = [](int row) {
+            return std::string("a \"bcdefghijklmnopqrstuvwxyz").substr(0, row % 27) + '.';
+        };
+        std::string text = "n,note\n";
+        for (int row = 0; row < 60'000; ++row) {
+            const QString escaped = QString::fromStdString(cell(row)).replace('"', "\"\"");
+            text += std::to_string(row % 7) + ",\"" + escaped.toStdString() + "\"\n";
+        }
+        const Table table = read(text).table;
+        QCOMPARE(table.rows(), 60'000);
+        for (int row = 0; row < table.rows(); ++row) {
+            QCOMPARE(table.column("note").text(row), cell(row));
+        }
+    }
     void theLastLineOfALongFileCounts() {
         const std::string rows = repeated("\"plain\r\ntext\",1,01/02/2024\r\n", 25'000);
         const Table table = read("k,n,d\r\n" + rows + "\x92j\x90\xAB,2.5,25/12/2024\r\n").table;
