@@ -27,7 +27,7 @@ target_include_directories(tabscope_onnx PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_onnx PRIVATE onnx_proto)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM engine_sources ${kernel_sources} ${onnx_source})
+list(REMOVE_ITEM engine_sources ${kernel_sources} ${onnx_source} ${CMAKE_CURRENT_SOURCE_DIR}/api/tabscope.cpp)
 add_library(tabscope_engine STATIC ${engine_sources} $<TARGET_OBJECTS:tabscope_kernels> $<TARGET_OBJECTS:tabscope_onnx>)
 target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
@@ -42,3 +42,5 @@ file(READ ${penguins_file} penguins)
 file(CONFIGURE OUTPUT generated/penguins.inc CONTENT "R\"(@penguins@)\"\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${penguins_file})
 set_source_files_properties(data/samples.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+add_subdirectory(api)

@@ -49,6 +49,7 @@ target_link_libraries(workbook_test PRIVATE PkgConfig::libzip)
 find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
 target_link_libraries(onnx_export_test PRIVATE onnx)
+target_link_libraries(library_test PRIVATE tabscope_library)
 
 add_library(cli_test_support STATIC cli/support/program.cpp)
 target_link_libraries(cli_test_support PUBLIC test_support)

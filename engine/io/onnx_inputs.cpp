@@ -31,25 +31,54 @@ double roundingError(double number) {
                                   Limits::min());
 }
 
-/// Whether rounding to floats leaves ranks and scaled values all but unchanged. It does not for a column whose values
-/// differ only in their last digits, such as timestamps.
+/// 100 for a column with two decimals, and so on, provided that floats tell all such numbers apart.
+std::optional<double> decimalScale(const NumberStatistics& numbers) {
+    constexpr int mostDecimals = 22; // Higher powers of 10 are not exact.
+    const double error = std::max(roundingError(numbers.points.front()), roundingError(numbers.points.back()));
+    double scale = 1;
+    for (int decimals = 0; decimals <= mostDecimals && error * scale < 0.5; ++decimals, scale *= 10) {
+        if (std::ranges::all_of(numbers.points,
+                                [&](double point) { return std::round(point * scale) / scale == point; })) {
+            return scale;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether rounding to floats can be undone, or leaves ranks and scaled values all but unchanged. Neither holds for a
+/// column whose values differ only in their last digits, such as timestamps.
 bool fitsFloat(const NumberStatistics& numbers, Scaling scaling) {
-    constexpr double tolerance = 1e-5;
-    const std::vector<double>& points = numbers.points;
-    if (std::ranges::all_of(points,
-                            [](double point) { return point == std::floor(point) && roundingError(point) < 1; })) {
+    // A prediction can move ten times as far as a rank.
+    constexpr double tolerance = 2e-6;
+    // Two points may be close by chance. New numbers then hardly ever fall between them, so slopes span several.
+    constexpr std::size_t span = 8;
+    if (decimalScale(numbers)) {
         return true;
     }
+    const std::vector<double>& points = numbers.points;
     const std::vector<float> scores = scaling == Scaling::Quantile ? normalScores(numbers) : numbers.ranks;
     for (std::size_t above = 1; above < points.size(); ++above) {
-        const std::size_t below = above - 1;
+        const std::size_t below = above - std::min(above, span);
         const double rise = std::max(numbers.ranks[above] - numbers.ranks[below], scores[above] - scores[below]);
         const double error = std::max(roundingError(points[below]), roundingError(points[above]));
-        if (error * rise / (points[above] - points[below]) > tolerance) {
+        const bool spans = above >= span || above + 1 == points.size();
+        if (points[above] - points[above - 1] <= 2 * roundingError(std::max(-points[above - 1], points[above])) ||
+            (spans && error * rise / (points[above] - points[below]) > tolerance)) {
             return false;
         }
     }
     return roundingError(numbers.centre) / numbers.spread <= tolerance;
+}
+
+/// Where the rounding of the inputs cannot be undone, the points are rounded too, so that the two still meet exactly.
+NumberStatistics asTheGraphSeesThem(const FittedColumn& column, Scaling scaling) {
+    NumberStatistics numbers = column.numbers;
+    if (inputElement(column, scaling) == Element::Float && !decimalScale(numbers)) {
+        const auto rounded = [](double number) { return static_cast<float>(number); };
+        std::ranges::transform(numbers.points, numbers.points.begin(), rounded);
+        numbers.median = rounded(numbers.median);
+    }
+    return numbers;
 }
 
 /// Maps the levels, and the usual spellings of a gap, as the preprocessor does. All else is level 0.
@@ -79,13 +108,27 @@ Symbol writeLevels(OnnxGraph& graph, const Preprocessor& preprocessor, int colum
                       {{"keys_strings", keys}, {"values_int64s", levels}, {"default_int64", 0}});
 }
 
+/// Turns the float nearest to 122.23 back into the double nearest to it, which is what training saw.
+Symbol writeRestoredDecimals(OnnxGraph& graph, std::span<const FittedColumn* const> columns, Symbol given) {
+    std::vector<double> scales;
+    for (const FittedColumn* column : columns) {
+        // With NaN, no number passes the test below.
+        scales.push_back(column->type == ColumnType::Number ? decimalScale(column->numbers).value_or(NAN) : NAN);
+    }
+    const Symbol scale = graph.constant(scales, {std::ssize(scales), 1});
+    const Symbol decimal = graph.node("Round", {given * scale}, Element::Double) / scale;
+    const Symbol asFloat = graph.convert(decimal, Element::Float);
+    const Symbol fits = graph.node("Equal", {asFloat, graph.convert(given, Element::Float)}, Element::Boolean);
+    return graph.node("Where", {fits, decimal, given}, Element::Double);
+}
+
 /// Ranks and scales all number and date columns at once, in double precision. Tensors are columns x rows.
 class NumberWriter {
 public:
-    NumberWriter(OnnxGraph& graph, std::vector<const NumberStatistics*> columns, Symbol given)
+    NumberWriter(OnnxGraph& graph, std::vector<NumberStatistics> columns, Symbol given)
         : graph_(graph), columns_(std::move(columns)) {
-        for (const NumberStatistics* column : columns_) {
-            points_ = std::max(points_, std::bit_ceil(column->points.size()));
+        for (const NumberStatistics& column : columns_) {
+            points_ = std::max(points_, std::bit_ceil(column.points.size()));
         }
         const Symbol size = graph.node("Abs", {given}, Element::Double);
         const Symbol finite = graph.node("Less", {size, graph.scalar(infinity, Element::Double)}, Element::Boolean);
@@ -124,8 +167,8 @@ private:
     template <class Number, class List>
     Symbol table(const List& listOf, Number padding) const {
         std::vector<Number> values;
-        for (const NumberStatistics* column : columns_) {
-            std::vector<Number> own = listOf(*column);
+        for (const NumberStatistics& column : columns_) {
+            std::vector<Number> own = listOf(column);
             own.resize(points_, padding);
             values.insert(values.end(), own.begin(), own.end());
         }
@@ -171,7 +214,7 @@ private:
     }
 
     OnnxGraph& graph_;
-    std::vector<const NumberStatistics*> columns_;
+    std::vector<NumberStatistics> columns_;
     std::size_t points_ = 1;
     Symbol present_;
     Symbol numbers_;
@@ -235,11 +278,13 @@ Places firstFields(const Preprocessor& preprocessor, Places columns) {
 
 void addNumberFields(OnnxGraph& graph, const Preprocessor& preprocessor, const Places& columns, Symbol given,
                      FieldOrder& order) {
-    std::vector<const NumberStatistics*> statistics;
+    std::vector<const FittedColumn*> fitted;
+    std::vector<NumberStatistics> statistics;
     for (const std::int64_t column : columns) {
-        statistics.push_back(&preprocessor.columns()[column].numbers);
+        fitted.push_back(&preprocessor.columns()[column]);
+        statistics.push_back(asTheGraphSeesThem(*fitted.back(), preprocessor.scaling()));
     }
-    const NumberWriter writer(graph, statistics, given);
+    const NumberWriter writer(graph, std::move(statistics), writeRestoredDecimals(graph, fitted, given));
     const Places first = firstFields(preprocessor, columns);
     const Symbol ranks = writer.ranks();
     order.add(first, ranks, writer.scaled(preprocessor.scaling()));
@@ -247,7 +292,7 @@ void addNumberFields(OnnxGraph& graph, const Preprocessor& preprocessor, const P
     Places withGaps;
     Places gapFields;
     for (int index = 0; index < std::ssize(columns); ++index) {
-        const FittedColumn& column = preprocessor.columns()[columns[index]];
+        const FittedColumn& column = *fitted[index];
         std::int64_t field = first[index] + 1;
         if (column.hasGaps) {
             withGaps.push_back(index);

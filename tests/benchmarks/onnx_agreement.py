@@ -55,7 +55,7 @@ class Exported:
     def feed(self, rows: list[Row]) -> dict[str, Any]:
         tensors = {}
         for column in json.loads(self.metadata["inputs"]):
-            cells = [row[column["column"]] for row in rows]
+            cells = [row[column["column"]].strip() for row in rows]
             if column["type"] == "category":
                 values = np.array(cells, dtype=object)
             else:

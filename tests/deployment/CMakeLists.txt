@@ -6,3 +6,11 @@ function(add_python_test name)
 endfunction()
 
 add_python_test(onnx_runtime_test onnxruntime)
+add_python_test(spark_test pyspark pyarrow pandas onnxruntime)
+
+# A sanitised library cannot be linked by a plain program.
+if(NOT TABSCOPE_SANITIZERS)
+    add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test ${PROJECT_BINARY_DIR}
+        -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
+    set_tests_properties(install_test PROPERTIES LABELS deployment TIMEOUT 900)
+endif()

@@ -28,13 +28,15 @@ def make_rows(count: int, seed: int) -> list[Row]:
         rows.append(
             {
                 "年齢 (歳)": with_gaps(f"{x:.2f}"),
-                "prediction": f"{z:.2f}",
+                "prediction": repr(z),
                 "prediction_input": str(draw.randrange(4)),
                 "probabilities": with_gaps(LEVELS[level]),
                 "mask": f"rare {index}" if index < 3 else draw.choice(["north", "south"]),
                 "/1": with_gaps(when.isoformat(sep=" ")),
                 "a.b `c`": when.date().isoformat(),
                 "serial": f"{1_700_000_000 + ticks / 8:.3f}",
+                # A float can tell these apart, but is off by up to a quarter of their step.
+                "longitude": f"{-122 - ticks % 40 / 50_000:.5f}",
                 "label": "yes" if signal > 0.3 else "no",
                 "grade": "100" if signal > 1 else "15" if signal > 0 else "5",
                 "price": f"{1e9 + signal:.4f}",
@@ -49,6 +51,7 @@ def make_odd_rows() -> list[Row]:
     labels = ["", "unseen", "rare 1", "NA", "?", "null", "NaN"]
     dates = ["", "1000-01-01", "1900-02-28 23:59:59", "1900-03-01", "1969-12-31 23:59:59", "2000-02-29", "9999-12-31"]
     odd = {name: numbers for name in ["年齢 (歳)", "prediction", "prediction_input", "serial"]}
+    odd["longitude"] = ["", "-122.00001"]
     odd |= {"probabilities": labels, "mask": labels, "/1": dates, "a.b `c`": dates}
     changes = [{name: cell} for name, cells in odd.items() for cell in cells] + [dict.fromkeys(odd, "")]
     return [row | change for row, change in zip(make_rows(len(changes), 3), changes, strict=True)]

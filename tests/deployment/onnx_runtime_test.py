@@ -30,7 +30,7 @@ NODE_CASES = [
     ("price", "choice=entmax alpha=1.3 trees=8 depth=3 layers=2 tree_dim=2"),
     ("label", "choice=entmax alpha=1.9 trees=8 depth=3"),
     ("grade", "trees=40 depth=8 layers=2 tree_dim=4 response_deviation=1 output_scale=4 epochs=2"),
-    ("price", "trees=5 depth=3 layers=4 tree_dim=3 max_inputs=36 encoding_width=2 response_deviation=1"),
+    ("price", "trees=5 depth=3 layers=4 tree_dim=3 max_inputs=38 encoding_width=2 response_deviation=1"),
     ("label", "trees=1 depth=10 layers=2 max_inputs=1 output_scale=2"),
 ]
 
@@ -85,6 +85,11 @@ class OnnxRuntimeTest(unittest.TestCase):
         chances = outputs["probabilities"][:, 1]
         self.assertTrue(np.any((chances > 0.5) & (chances < 0.8)))
         self.assertEqual(list(outputs["prediction"] == "yes"), list(chances >= 0.8))
+
+    def test_only_fine_columns_need_doubles(self) -> None:
+        self.train(*column_flags("label"), *set_flags("epochs=1"))
+        inputs = Exported(self.model).session.get_inputs()
+        self.assertEqual([each.name for each in inputs if each.type == "tensor(double)"], ["/1", "a.b `c`", "serial"])
 
     def test_any_number_of_rows(self) -> None:
         self.train(*column_flags("grade"), *set_flags(""))

@@ -1,0 +1,27 @@
+# Fills `template` with the help of each of `program`'s commands, and writes it to `page`.
+function(help_of result)
+    execute_process(COMMAND ${program} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+help_of(overview)
+string(REGEX MATCHALL "\n  [a-z]+  " names "${overview}")
+if(NOT names)
+    message(FATAL_ERROR "${program} --help lists no commands.")
+endif()
+
+set(commands "")
+foreach(name IN LISTS names)
+    string(STRIP "${name}" name)
+    help_of(help ${name})
+    string(STRIP "${help}" help)
+    string(REPLACE "\\" "\\e" help "${help}")
+    string(REPLACE "-" "\\-" help "${help}")
+    # A flag's help follows a gap of two spaces or more, or stands on the next line.
+    string(REGEX REPLACE "\n    +" "  " help "${help}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n.B \\1\n\\\\&" help "${help}")
+    string(REGEX REPLACE "\n+(Usage:|[A-Z][a-z ]+:\n)" "\n.PP\n\\1" help "${help}")
+    string(APPEND commands ".SS ${name}\n${help}\n")
+endforeach()
+string(STRIP "${commands}" commands)
+configure_file(${template} ${page} @ONLY)

@@ -1,0 +1,248 @@
+#include <tabscope/tabscope.h>
+
+#include "engine/data/cells.h"
+#include "engine/data/limits.h"
+#include "engine/data/read_table.h"
+#include "engine/data/values/numbers.h"
+#include "engine/data/values/text.h"
+#include "engine/explain/importance.h"
+#include "engine/io/model_file.h"
+#include "engine/io/onnx_export.h"
+#include "engine/training/keys.h"
+#include "engine/workflows/explain.h"
+#include "engine/workflows/train.h"
+
+#include <cmath>
+
+namespace tabscope::api {
+namespace {
+
+/// The engine's errors leave as the one type that callers know.
+template <class Work>
+auto guarded(const Work& work) {
+    try {
+        return work();
+    } catch (const tabscope::Error& error) {
+        throw Error(error.what());
+    }
+}
+
+std::vector<std::string> texts(const std::vector<Message>& messages) {
+    std::vector<std::string> result(messages.size());
+    std::ranges::transform(messages, result.begin(), &Message::text);
+    return result;
+}
+
+template <class Enum, std::size_t Count>
+Enum named(const Names<Enum, Count>& names, const std::string& word, const char* option) {
+    if (const std::optional<Enum> found = names.find(word)) {
+        return *found;
+    }
+    std::string list;
+    for (const std::string_view each : names.words) {
+        list.append(list.empty() ? "" : ", ").append(each);
+    }
+    throw UsageError(Message::tr("%1 must be one of %2, not \"%3\".").with(option, list, word));
+}
+
+LoadedTable withColumn(LoadedTable loaded, const std::string& name, const std::vector<std::string>& texts,
+                       const ColumnSettings& settings) {
+    const tabscope::Table& table = loaded.table;
+    if (name.empty() || table.find(name)) {
+        throw UsageError(Message::tr("A column needs a name of its own, which “%1” is not.").with(name));
+    }
+    if (table.columnCount() > 0 && std::ssize(texts) != table.rows()) {
+        throw UsageError(
+            Message::tr("The column “%1” has %2 rows, but the table has %3.").with(name, texts.size(), table.rows()));
+    }
+    const auto isHuge = [](const std::string& text) { return text.size() > limits::cellBytes; };
+    if (std::ssize(texts) > limits::rows || std::ranges::any_of(texts, isHuge)) {
+        throw UsageError(Message::tr("The column “%1” has more than %2 rows, or a cell of more than %3 bytes.")
+                             .with(name, limits::rows, limits::cellBytes));
+    }
+    auto cells = std::make_shared<Cells>();
+    for (const std::string& text : texts) {
+        cells->push(trimmed(text));
+    }
+    std::vector<Column> columns = table.columns();
+    columns.emplace_back(name, std::move(cells), settings);
+    loaded.table = tabscope::Table(std::move(columns));
+    return loaded;
+}
+
+TrainSettings trainSettings(const std::string& target, const FitOptions& options) {
+    TrainSettings settings{.target = target,
+                           .split = {.testShare = 0},
+                           .model = options.model,
+                           .preset = named(presetKeys, options.preset, "preset"),
+                           .seed = options.seed};
+    if (!options.task.empty()) {
+        settings.task = named(taskKeys, options.task, "task");
+    }
+    for (const std::string& column : options.use) {
+        settings.roles[column] = Role::Input;
+    }
+    for (const std::string& column : options.ignore) {
+        settings.roles[column] = Role::Ignored;
+    }
+    const ModelKind& kind = modelKind(options.model);
+    for (const auto& [key, value] : options.settings) {
+        settings.changes.set(key, findOption(kind.options, key).parse(value));
+    }
+    return settings;
+}
+
+void append(const TrainedModel& model, const tabscope::Predictions& scored, Predictions& result) {
+    for (int row = 0; row < scored.rows(); ++row) {
+        if (model.target().task() == Task::Regression) {
+            result.values.push_back(scored(row, 0));
+        } else {
+            result.labels.push_back(model.target().classes[predictedClass(scored, row, model.threshold())]);
+            result.probabilities.emplace_back(scored.row(row).begin(), scored.row(row).end());
+        }
+    }
+}
+
+} // namespace
+
+struct Table::Data : LoadedTable {};
+
+Table::Table() : data_(std::make_shared<Data>()) {}
+
+Table Table::read(const std::filesystem::path& path) {
+    Table table;
+    table.data_ = std::make_shared<Data>(Data{guarded([&] { return readTable(TableSource::file(path), {}); })});
+    return table;
+}
+
+Table& Table::addNumbers(const std::string& name, const std::vector<double>& numbers) {
+    std::vector<std::string> cells(numbers.size());
+    std::ranges::transform(numbers, cells.begin(),
+                           [](double number) { return std::isfinite(number) ? formatNumber(number) : ""; });
+    const ColumnSettings settings{.type = ColumnType::Number, .format = {DecimalMark::Point}};
+    data_ = std::make_shared<Data>(Data{guarded([&] { return withColumn(*data_, name, cells, settings); })});
+    return *this;
+}
+
+Table& Table::addCategories(const std::string& name, const std::vector<std::string>& labels) {
+    const ColumnSettings settings{.type = ColumnType::Category};
+    data_ = std::make_shared<Data>(Data{guarded([&] { return withColumn(*data_, name, labels, settings); })});
+    return *this;
+}
+
+Table& Table::addCells(const std::string& name, const std::vector<std::string>& cells) {
+    data_ = std::make_shared<Data>(Data{guarded([&] { return withColumn(*data_, name, cells, {}); })});
+    return *this;
+}
+
+std::size_t Table::rows() const {
+    return data_->table.rows();
+}
+
+std::vector<std::string> Table::columns() const {
+    return data_->table.names();
+}
+
+std::vector<std::string> Table::warnings() const {
+    return texts(data_->warnings());
+}
+
+struct Model::Data : TrainedModel {};
+
+Model::Model(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+Model Model::fit(const Table& table, const std::string& target, const FitOptions& options) {
+    RunContext context;
+    TrainObserver observer;
+    if (options.onWarning) {
+        observer.onStart = [&](const TrainStart& start) {
+            std::ranges::for_each(texts(start.warnings), std::cref(options.onWarning));
+        };
+    }
+    observer.onProgress = [&](const TrainingSnapshot& snapshot) {
+        if (options.onProgress && !options.onProgress(snapshot.fraction)) {
+            context.stop();
+        }
+    };
+    return guarded([&] {
+        const TrainRequest request{table.data_->table, trainSettings(target, options)};
+        return Model(std::make_shared<Data>(Data{train(request, context, observer).model}));
+    });
+}
+
+Model Model::load(const std::filesystem::path& path) {
+    return guarded([&] { return Model(std::make_shared<Data>(Data{loadModel(path)})); });
+}
+
+void Model::save(const std::filesystem::path& path) const {
+    guarded([&] { saveModel(*data_, path); });
+}
+
+void Model::exportOnnx(const std::filesystem::path& path, bool withMask) const {
+    guarded([&] { tabscope::exportOnnx(*data_, path, {.mask = withMask}); });
+}
+
+std::string Model::target() const {
+    return data_->target().name;
+}
+
+std::vector<std::string> Model::inputs() const {
+    return data_->preprocessor().names();
+}
+
+std::vector<std::string> Model::classes() const {
+    return data_->target().classes;
+}
+
+Predictions Model::predict(const Table& table) const {
+    return guarded([&] {
+        constexpr std::size_t blockRows = 16'384;
+        const Preprocessor& preprocessor = data_->preprocessor();
+        const TableMatch match = matchColumns(table.columns(), preprocessor, target());
+        const tabscope::Table matched = matchedTable(table.data_->table, match, target());
+        const Rows rows = allRows(matched.rows());
+        Predictions result;
+        for (std::size_t first = 0; first < rows.size(); first += blockRows) {
+            const RowSpan block = RowSpan(rows).subspan(first, std::min(blockRows, rows.size() - first));
+            append(*data_, data_->predict(preprocessor.transform(matched, block)), result);
+        }
+        return result;
+    });
+}
+
+std::vector<std::string> Model::check(const Table& table) const {
+    return guarded([&] {
+        TableMatch match;
+        matchTable(table.data_->table, data_->preprocessor(), target(), {}, match);
+        return texts(match.warnings());
+    });
+}
+
+std::map<std::string, double> Model::evaluate(const Table& table) const {
+    return guarded([&] {
+        RunContext context;
+        std::map<std::string, double> scores;
+        for (const Score& score : tabscope::evaluate(*data_, table.data_->table, {}, context).scores) {
+            if (score.value) {
+                scores[metricKeys[score.metric]] = *score.value;
+            }
+        }
+        return scores;
+    });
+}
+
+std::vector<ColumnImportance> Model::importance(const Table& table) const {
+    return guarded([&] {
+        RunContext context;
+        const ExplainData data = prepareExplanation(*data_, table.data_->table, {}, context);
+        const Eigen::VectorXd shares =
+            measureImportance(data.subject, data.inputs, allRows(data.rows()), context).mean();
+        std::vector<ColumnImportance> result;
+        for (const int column : largestFirst(shares)) {
+            result.push_back({data.table.column(column).name(), shares[column]});
+        }
+        return result;
+    });
+}
+
+} // namespace tabscope::api
