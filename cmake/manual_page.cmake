@@ -20,7 +20,7 @@ foreach(name IN LISTS names)
     # A flag's help follows a gap of two spaces or more, or stands on the next line.
     string(REGEX REPLACE "\n    +" "  " help "${help}")
     string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n.B \\1\n\\\\&" help "${help}")
-    string(REGEX REPLACE "\n+(Usage:|[A-Z][a-z ]+:\n)" "\n.PP\n\\1" help "${help}")
+    string(REGEX REPLACE "\n+(Usage:|[A-Z][a-z ()]+:\n)" "\n.PP\n\\1" help "${help}")
     string(APPEND commands ".SS ${name}\n${help}\n")
 endforeach()
 string(STRIP "${commands}" commands)

@@ -1,4 +1,4 @@
-# The Debian package: `cpack --config build/CPackConfig.cmake`.
+# The Debian package, which scripts/package builds.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME tabscope)
 set(CPACK_PACKAGE_CONTACT "The TabScope authors" CACHE STRING "The package's maintainer, as Name <address>")
@@ -19,8 +19,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/resources/packaging/triggers)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
 if(TABSCOPE_WINDOW)
     # What is loaded at run time, which dpkg-shlibdeps cannot see.

@@ -42,7 +42,7 @@ Enum named(const Names<Enum, Count>& names, const std::string& word, const char*
     for (const std::string_view each : names.words) {
         list.append(list.empty() ? "" : ", ").append(each);
     }
-    throw UsageError(Message::tr("%1 must be one of %2, not \"%3\".").with(option, list, word));
+    throw UsageError(Message::tr("%1 must be one of %2, not “%3”.").with(option, list, word));
 }
 
 LoadedTable withColumn(LoadedTable loaded, const std::string& name, const std::vector<std::string>& texts,

@@ -60,6 +60,7 @@ Symbol writeDecoded(OnnxGraph& graph, const TargetCoding& target, Symbol outputs
 /// columns x rows: the steps' masks, each by its share of the decisions. Where those are all 0, they count alike.
 Symbol writeAggregateMask(OnnxGraph& graph, std::span<const NetworkGraph::Step> steps) {
     std::vector<Symbol> weights;
+    weights.reserve(steps.size());
     for (const NetworkGraph::Step& step : steps) {
         weights.push_back(graph.sum(step.decision, 0));
     }

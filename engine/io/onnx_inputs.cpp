@@ -35,8 +35,11 @@ double roundingError(double number) {
 std::optional<double> decimalScale(const NumberStatistics& numbers) {
     constexpr int mostDecimals = 22; // Higher powers of 10 are not exact.
     const double error = std::max(roundingError(numbers.points.front()), roundingError(numbers.points.back()));
-    double scale = 1;
-    for (int decimals = 0; decimals <= mostDecimals && error * scale < 0.5; ++decimals, scale *= 10) {
+    for (int decimals = 0; decimals <= mostDecimals; ++decimals) {
+        const double scale = std::pow(10.0, decimals);
+        if (error * scale >= 0.5) {
+            break;
+        }
         if (std::ranges::all_of(numbers.points,
                                 [&](double point) { return std::round(point * scale) / scale == point; })) {
             return scale;

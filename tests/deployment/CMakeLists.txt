@@ -14,3 +14,7 @@ if(NOT TABSCOPE_SANITIZERS)
         -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
     set_tests_properties(install_test PROPERTIES LABELS deployment TIMEOUT 900)
 endif()
+
+# install_test builds the example; this only shows it to clang-tidy.
+add_library(example OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/fit_and_predict/fit_and_predict.cpp)
+target_link_libraries(example PRIVATE TabScope::tabscope)
