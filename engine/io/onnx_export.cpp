@@ -68,6 +68,7 @@ Symbol writeAggregateMask(OnnxGraph& graph, std::span<const NetworkGraph::Step> 
     const Symbol decided = graph.node("Greater", {total, graph.scalar(0, Element::Float)}, Element::Boolean);
     const Symbol even = graph.scalar(1.0 / static_cast<double>(steps.size()), Element::Float);
     std::vector<Symbol> parts;
+    parts.reserve(steps.size());
     for (std::size_t step = 0; step < steps.size(); ++step) {
         parts.push_back(steps[step].mask * graph.node("Where", {decided, weights[step] / total, even}, Element::Float));
     }
