@@ -23,7 +23,9 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
 if(TABSCOPE_WINDOW)
     # What is loaded at run time, which dpkg-shlibdeps cannot see.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core, fonts-noto-cjk, hicolor-icon-theme, shared-mime-info")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
+        qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-dejavu-core fonts-noto-cjk hicolor-icon-theme
+        shared-mime-info)
+    list(JOIN CPACK_DEBIAN_PACKAGE_DEPENDS ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 endif()
 include(CPack)
