@@ -26,7 +26,8 @@ Message patternFor(Oddity oddity, ColumnType type) {
 
 } // namespace
 
-std::vector<std::string> rowWarnings(const Preprocessor& model, const Table& matched, RowSpan raggedRows) {
+std::vector<std::string> rowWarnings(const Preprocessor& model, const Table& matched, RowSpan raggedRows,
+                                     const std::function<std::string(const Message&)>& say) {
     constexpr std::size_t longEnough = 1000;
     std::vector<std::vector<Oddity>> oddities(model.columns().size());
     parallelFor(model.schema().columns,
@@ -34,7 +35,7 @@ std::vector<std::string> rowWarnings(const Preprocessor& model, const Table& mat
 
     std::vector<std::string> warnings(matched.rows());
     for (const int row : raggedRows) {
-        warnings[row] = Message::tr("The line has the wrong number of fields.").text();
+        warnings[row] = say(Message::tr("The line has the wrong number of fields."));
     }
     for (int column = 0; column < model.schema().columns; ++column) {
         const FittedColumn& fitted = model.columns()[column];
@@ -43,7 +44,7 @@ std::vector<std::string> rowWarnings(const Preprocessor& model, const Table& mat
                 oddities[column][row] != Oddity::None && warning.size() < longEnough) {
                 const Message pattern = patternFor(oddities[column][row], fitted.type);
                 warning += warning.empty() ? "" : " ";
-                warning += pattern.with(fitted.name, excerpt(matched.column(column).text(row))).text();
+                warning += say(pattern.with(fitted.name, excerpt(matched.column(column).text(row))));
             }
         }
     }

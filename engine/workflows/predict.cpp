@@ -66,7 +66,8 @@ private:
         };
         const auto isWritten = [&](int row) { return batch.firstRow + row < rowsToWrite_; };
         const std::vector<std::string> warnings =
-            isWritten(0) ? rowWarnings(model_.preprocessor(), matched, batch.raggedRows) : std::vector<std::string>();
+            isWritten(0) ? rowWarnings(model_.preprocessor(), matched, batch.raggedRows, settings_.translate)
+                         : std::vector<std::string>();
 
         Rows written = allRows(matched.rows());
         Rows onlyKept = written;

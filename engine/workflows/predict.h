@@ -29,6 +29,8 @@ struct ExtraColumns {
 struct PredictSettings {
     ColumnMapping mapping;
     std::vector<ExtraColumns> extras;
+    /// Words the column `warning`, by default in English.
+    std::function<std::string(const Message&)> translate = &Message::text;
 };
 
 /// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
