@@ -1,4 +1,5 @@
 #include "engine/core/version.h"
+#include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
@@ -15,6 +16,7 @@ int main(int argc, char* argv[]) try {
     QApplication::setApplicationName("tabscope");
     QApplication::setApplicationDisplayName("TabScope");
     QApplication::setApplicationVersion(toQString(version()));
+    applyLanguage(savedLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,5 +1,8 @@
+#include "engine/io/onnx_export.h"
+#include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
+#include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/document.h"
 #include "ui/document/project_store.h"
@@ -7,9 +10,12 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QScopeGuard>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -43,6 +49,7 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void init() {
+        QSettings().clear();
         folder_ = std::make_unique<QTemporaryDir>();
         penguins_ = writeSample("penguins", folder_->filePath("penguins.csv"));
         restart();
@@ -155,14 +162,51 @@ private slots:
         QVERIFY(report.open(QIODevice::ReadOnly) && report.readAll().contains("TabNet 1"));
     }
 
+    void exportsOnnxWithOrWithoutTheMask() {
+        trainOneRun(*window_);
+        const std::filesystem::path expected = toPath(folder_->filePath("expected.onnx"));
+        for (const bool mask : {false, true}) {
+            const QString path = folder_->filePath(mask ? "mask.onnx" : "plain.onnx");
+            answerNextDialog([&](QWidget& dialog) {
+                if (mask) {
+                    click(dialog, "Also output each row's aggregate mask");
+                }
+                click(dialog, "Export…");
+                answerNextFileDialog(path);
+            });
+            trigger(*window_, "Export as ONNX…");
+            QTRY_VERIFY(showsText(*window_, "Saved " + path));
+            exportOnnx(document().currentRun()->model, expected, {.mask = mask});
+            QVERIFY(readBytes(toPath(path)) == readBytes(expected));
+        }
+    }
+
+    void cellsPastedOnThePredictPageAreScored() {
+        trainOneRun(*window_);
+        click(*window_, "Predict");
+        QGuiApplication::clipboard()->setText(toQString(readBytes(toPath(penguins_))).section('\n', 0, 1));
+        trigger(*window_, "Paste Table");
+        answerNextFileDialog(folder_->filePath("one.csv"));
+        click(*window_, "Export…");
+        QTRY_VERIFY(showsText(*window_, "Exported 1 row to one.csv."));
+        QCOMPARE(document().table().rows(), 344);
+    }
+
     void remembersPreferences() {
         click(*window_, "NODE");
+        click(*window_, "Split and weights");
+        click(*window_, "Tune");
+        choose(*window_, "Time budget", "15 min");
         trigger(*window_, "Dark");
         QVERIFY(Theme::instance().isDark());
         QVERIFY(window_->close());
         restart();
         QCOMPARE(document().settings().model, "node");
         QCOMPARE(savedAppearance(), Appearance::Dark);
+        openForTraining(*window_, penguins_, "species");
+        QVERIFY(find<QAbstractButton>(*window_, "Split and weights").isChecked());
+        click(*window_, "Tune");
+        QCOMPARE(find<QComboBox>(*window_, "Time budget").currentText(), "15 min");
     }
 };
 

@@ -6,6 +6,7 @@
 #include "ui/document/run.h"
 #include "ui/pages/data_page.h"
 #include "ui/pages/predict_page.h"
+#include "ui/widgets/figure.h"
 
 #include <QPushButton>
 #include <QTableView>
@@ -64,6 +65,8 @@ private slots:
         choose(page, "Type", "Category");
         QTRY_COMPARE(cellOf(page, "Columns", 1, 4), "2 levels");
         QCOMPARE(document.readSettings().format.dateOrder, DateOrder::DayFirst);
+        const FigureNumbers levels = find<Figure>(page, "<b>n</b>").numbers();
+        QVERIFY(levels.rows == decltype(levels.rows)({{"1", 1.0}, {"2", 2.0}}));
         choose(page, "Role", "Target");
         QCOMPARE(document.settings().target, "<b>n</b>");
     }

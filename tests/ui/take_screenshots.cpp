@@ -39,7 +39,7 @@ int main(int argc, char* argv[]) try {
     click(window, "Evaluate");
     save("evaluate");
     click(window, "Explain");
-    save("explain");
+    save("explain-syn4");
     click(window, "Predict");
     const QTemporaryDir scratch;
     const QString newRows = scratch.filePath("new-rows.csv");

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QSettings>
 #include <QSlider>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -54,6 +55,7 @@ private slots:
     }
 
     void init() {
+        QSettings().clear();
         window_ = std::make_unique<MainWindow>();
         present(*window_);
         openForTraining(*window_, penguins_, "species");
@@ -213,6 +215,15 @@ private slots:
         QTRY_COMPARE(document().currentRun()->model.threshold(), 0.99);
         QVERIFY(predictedFirst() > before);
         QTRY_COMPARE(linesNamed("ROC curve", "Model"), 1);
+    }
+
+    void aTargetOfNumbersCanBeTakenEitherWay() {
+        QVERIFY(!findVisible(*window_, "A quantity"));
+        predict("year");
+        QTRY_VERIFY(showsText(*window_, "Predicting year (3 classes)"));
+        click(*window_, "A quantity");
+        trainOneRun(*window_);
+        QCOMPARE(document().currentRun()->model.target().task(), Task::Regression);
     }
 
     void evaluatesARegressionAndSavesAFigure() {

@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tabscope {
@@ -15,6 +16,39 @@ struct Text {
 };
 
 const QString undefinedMark = QStringLiteral("–");
+
+/// Why a file could not be used, in the words of the C library and of SQLite. Listed for the translators.
+[[maybe_unused]] constexpr std::array commonCauses{
+    QT_TRANSLATE_NOOP("tabscope::Message", "No such file or directory"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Permission denied"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Operation not permitted"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Is a directory"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Not a directory"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "No space left on device"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Disk quota exceeded"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "File too large"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "File name too long"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Read-only file system"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "Input/output error"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "database or disk is full"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "disk I/O error"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "unable to open database file"),
+    QT_TRANSLATE_NOOP("tabscope::Message", "attempt to write a readonly database")};
+
+std::string lookUp(const std::string& english) {
+    // lupdate loses track of the namespace in a few of the engine's files, and files their messages without it.
+    const QString text = QCoreApplication::translate("tabscope::Message", english.c_str());
+    const QString found = text == toQString(english) ? QCoreApplication::translate("Message", english.c_str()) : text;
+    return found.toStdString();
+}
+
+/// Whether a message's second argument is a cause or a reason in English, where others are the user's own text.
+bool quotesEnglish(const Message& message) {
+    const std::string& pattern = message.pattern();
+    const auto has = [&pattern](const char* part) { return pattern.find(part) != std::string::npos; };
+    return message.arguments().size() == 2 &&
+           (pattern.ends_with(". %2") || has("”: %2") || has("read: %2") || has("deleted: %2"));
+}
 
 /// The C locale has no digit groups, and is what a bare system reports.
 QLocale readableLocale() {
@@ -37,8 +71,11 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(const Message& message) {
-    const QString pattern = QCoreApplication::translate("tabscope::Message", message.pattern().c_str());
-    return toQString(message.fill(pattern.toStdString()));
+    std::vector<std::string> arguments = message.arguments();
+    if (quotesEnglish(message)) {
+        arguments[1] = lookUp(arguments[1]);
+    }
+    return toQString(Message(lookUp(message.pattern()), std::move(arguments)).text());
 }
 
 QString currentErrorText() {
@@ -63,6 +100,10 @@ QString withoutMnemonics(QString text) {
 
 QString formatCount(long long count) {
     return readableLocale().toString(count);
+}
+
+QString formatRows(long long count) {
+    return count == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(formatCount(count));
 }
 
 QString formatNumber(double value, int digits) {

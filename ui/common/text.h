@@ -27,6 +27,8 @@ QString withoutMnemonics(QString text);
 
 /// With digit groups, as in 12,345.
 QString formatCount(long long count);
+/// "1 row" or "12,345 rows".
+QString formatRows(long long count);
 /// With about `digits` significant digits, and a dash for NaN. Whole digits are never rounded away.
 QString formatNumber(double value, int digits = 4);
 QString formatFixed(double value, int decimals);

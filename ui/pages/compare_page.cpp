@@ -22,6 +22,7 @@ ComparePage::ComparePage(Document& document)
     choice_->setAccessibleName(tr("Runs to compare"));
     choice_->setSelectionMode(QAbstractItemView::NoSelection);
     choice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    curves_->explain({Term::Loss, Term::Member, Term::Epoch});
     auto* choiceCard = new Card(tr("Runs to compare"));
     choiceCard->body()->addWidget(choice_, 1);
     QVBoxLayout* side = makeColumn(nullptr, spacing::medium);

@@ -78,7 +78,9 @@ void DataPage::followReading() {
 }
 
 void DataPage::readAgain(const ReadSettings& settings) {
-    const TableSource source = failure_.isEmpty() ? document_.source() : document_.requestedSource();
+    // A file that failed is still the one meant while another try at it is being read.
+    const bool showsOpenTable = failure_.isEmpty() && !document_.reading().isBusy();
+    const TableSource source = showsOpenTable ? document_.source() : document_.requestedSource();
     patience_->start();
     document_.open(source, settings);
 }

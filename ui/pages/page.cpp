@@ -7,45 +7,6 @@
 
 namespace tabscope {
 
-namespace {
-
-void collectTabStops(QWidget& widget, std::vector<QWidget*>& stops);
-
-void collectTabStops(const QLayout& layout, std::vector<QWidget*>& stops) {
-    for (int index = 0; index < layout.count(); ++index) {
-        if (QLayoutItem* item = layout.itemAt(index); item->widget()) {
-            collectTabStops(*item->widget(), stops);
-        } else if (item->layout()) {
-            collectTabStops(*item->layout(), stops);
-        }
-    }
-}
-
-void collectTabStops(QWidget& widget, std::vector<QWidget*>& stops) {
-    if (widget.focusPolicy() & Qt::TabFocus) {
-        stops.push_back(&widget);
-    } else if (widget.layout()) {
-        collectTabStops(*widget.layout(), stops);
-    } else {
-        for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (!child->isWindow()) {
-                collectTabStops(*child, stops);
-            }
-        }
-    }
-}
-
-/// Makes Tab follow the layouts, as the eye does. Left alone, it follows the order in which controls were added.
-void orderTabStops(QWidget& page) {
-    std::vector<QWidget*> stops;
-    collectTabStops(page, stops);
-    for (std::size_t index = 1; index < stops.size(); ++index) {
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
-    }
-}
-
-} // namespace
-
 Page::Page(const QString& title)
     : subtitle_(new ElidedLabel({}, TextStyle::Muted)),
       header_(makeRow(nullptr, spacing::small)),
@@ -89,7 +50,6 @@ void Page::showEvent(QShowEvent* event) {
     if (stale_) {
         invalidate();
     }
-    orderTabStops(*this);
 }
 
 } // namespace tabscope

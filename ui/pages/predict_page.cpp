@@ -6,6 +6,7 @@
 #include "engine/workflows/predict.h"
 #include "engine/workflows/reasons.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/document.h"
@@ -56,6 +57,7 @@ PredictPage::PredictPage(Document& document)
       preview_(new PreviewView) {
     format_->addItems({tr("CSV, commas"), tr("CSV, semicolons"), tr("Excel workbook")});
     format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    remember(format_, "predict/format");
     interval_->setToolTip(tr("Adds bounds that hold the true value with this chance."));
     reasons_->setToolTip(tr("Adds the three columns that moved each prediction most. Exporting takes much longer."));
     for (QCheckBox* extra : {reasons_, interval_}) {
@@ -110,16 +112,20 @@ bool PredictPage::canScore(const QString& path) const {
     return document_.currentRun() && !isModelFile(toPath(path)) && !isProjectFile(toPath(path));
 }
 
-void PredictPage::openTable(const QString& path) {
+bool PredictPage::isExporting() const {
+    return exporting_->isBusy();
+}
+
+void PredictPage::openTable(const TableSource& source) {
     exporting_->cancel();
     reading_->hide(); // Until there is something to say about the new file.
-    source_ = TableSource::file(toPath(path));
+    source_ = source;
     read({});
 }
 
 void PredictPage::browse() {
     if (const QString path = askFileToOpen(this, tr("Choose a table to score"), tableFileFilter()); !path.isEmpty()) {
-        openTable(path);
+        openTable(TableSource::file(toPath(path)));
     }
 }
 
@@ -147,11 +153,11 @@ void PredictPage::check() {
         return;
     }
     if (!source_) {
-        state().showEmpty(
-            "predict", tr("Score a new table"),
-            tr("Drop a file here. It needs the model's input columns, in any order; “%1” may be left out.")
-                .arg(toQString(run_->model.target().name)),
-            {tr("Choose a table…"), [this] { browse(); }});
+        state().showEmpty("predict", tr("Score a new table"),
+                          tr("Drop a file here, or paste cells. It needs the model's input columns, in any order; “%1” "
+                             "may be left out.")
+                              .arg(toQString(run_->model.target().name)),
+                          {tr("Choose a table…"), [this] { browse(); }});
         return;
     }
     if (previous && previous->model.preprocessor().names() != run_->model.preprocessor().names()) {
@@ -213,7 +219,8 @@ void PredictPage::showControls(bool table, bool exportable) {
 }
 
 PredictSettings PredictPage::predictSettings() const {
-    PredictSettings settings{mapping_};
+    PredictSettings settings{.mapping = mapping_,
+                             .translate = [](const Message& message) { return translated(message).toStdString(); }};
     if (interval_->isChecked() && !interval_->isHidden()) {
         settings.extras.push_back(intervalColumns(run_->model, defaultIntervalLevel));
     }
@@ -249,9 +256,9 @@ void PredictPage::exportTable() {
         },
         [this, name](const PredictReport& report) {
             const QString text = report.flaggedRows == 0
-                                     ? tr("Exported %1 rows to %2.").arg(formatCount(report.rows), name)
-                                     : tr("Exported %1 rows to %2. Rows with a note in the column “warning”: %3.")
-                                           .arg(formatCount(report.rows), name, formatCount(report.flaggedRows));
+                                     ? tr("Exported %1 to %2.").arg(formatRows(report.rows), name)
+                                     : tr("Exported %1 to %2. Rows with a note in the column “warning”: %3.")
+                                           .arg(formatRows(report.rows), name, formatCount(report.flaggedRows));
             banner().showMessage(Tone::Good, text);
         });
     state().showBusy(tr("Exporting %1").arg(name), [this] { exporting_->cancel(); });

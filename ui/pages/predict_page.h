@@ -27,7 +27,8 @@ public:
 
     /// Whether there is a model, and the file is neither a model nor a project.
     bool canScore(const QString& path) const;
-    void openTable(const QString& path);
+    void openTable(const TableSource& source);
+    bool isExporting() const;
 
 protected:
     void refresh() override;

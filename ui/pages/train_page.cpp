@@ -152,11 +152,13 @@ void TrainPage::showCurves(const CurvePlots& plots, bool isPretraining) {
     loss_->setTitle(isPretraining ? tr("Pretraining loss") : tr("Loss"));
     loss_->setCaption(isPretraining ? tr("The error in restoring hidden cells. Lower is better.")
                                     : tr("How wrong each member is. Lower is better."));
+    loss_->explain({Term::Loss, isPretraining ? Term::Encoder : Term::Member, Term::Epoch});
     loss_->setPlot(plots.loss());
     metric_->setVisible(!isPretraining);
     if (!isPretraining) {
         metric_->setTitle(plots.metricName());
         metric_->setCaption(plots.metricHelp());
+        metric_->explain({Term::Baseline, Term::RowSets});
         metric_->setPlot(plots.metric());
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/pages/tune_page.h"
 
 #include "engine/workflows/tune.h"
+#include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/document.h"
@@ -31,6 +32,7 @@ TunePage::TunePage(Document& document, TrainingQueue& queue)
         budget_->addItem(formatDuration(minutes * 60), minutes * 60);
     }
     budget_->setCurrentIndex(2);
+    remember(budget_, "tune/budget");
     outcome_->setDismissible(false);
     QHBoxLayout* row = makeRow(controls_, spacing::small);
     row->addWidget(makeLabel(budget_->accessibleName(), TextStyle::Muted));

@@ -3,8 +3,10 @@
 #include "engine/data/atomic_file.h"
 #include "engine/data/samples.h"
 #include "engine/io/model_file.h"
+#include "engine/io/onnx_export.h"
 #include "engine/workflows/report.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
@@ -82,14 +84,13 @@ void FileCommands::openSample(int index) {
     openTable(sampleSource(sample.key), sample.target);
 }
 
-void FileCommands::pasteTable() {
+std::optional<TableSource> FileCommands::pastedTable() {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.trimmed().contains('\n')) {
-        openTable(TableSource::memory(tr("Pasted table").toStdString(), text.toStdString()));
-    } else {
-        emit notice(Tone::Note,
-                    tr("The clipboard holds no table. Copy the cells, with their header, and paste again."));
+        return TableSource::memory(tr("Pasted table").toStdString(), text.toStdString());
     }
+    emit notice(Tone::Note, tr("The clipboard holds no table. Copy the cells, with their header, and paste again."));
+    return std::nullopt;
 }
 
 void FileCommands::browseForModel() {
@@ -131,14 +132,37 @@ void FileCommands::saveProjectAs() {
     }
 }
 
+void FileCommands::exportOnnx() {
+    const RunPtr run = document_.currentRun();
+    std::optional<bool> mask = false;
+    if (run->model.predictor(0).attentionSteps() > 0) {
+        mask = confirmWithOption(&window_, tr("Export “%1” as ONNX").arg(run->name),
+                                 tr("ONNX is a format in which other programs can run the model. The file holds the "
+                                    "preparation of the columns too."),
+                                 tr("Also output each row's aggregate mask"), tr("Export…"));
+    }
+    if (!mask) {
+        return;
+    }
+    const QString path = askFileToSave(&window_, tr("Export as ONNX"), tr("ONNX models (*.onnx)"), run->name + ".onnx");
+    write(path, [run, path, options = OnnxOptions{.mask = *mask}](Job&) {
+        refuseToOverwrite(toPath(path), run->recipe.table.source.path);
+        tabscope::exportOnnx(run->model, toPath(path), options);
+    });
+}
+
 void FileCommands::exportReport() {
     const RunPtr run = document_.currentRun();
     const QString path = askFileToSave(&window_, tr("Export a Report"), tr("Web pages (*.html)"), run->name + ".html");
     const TableSource source = run->testTable     ? run->recipe.testTable->source
                                : run->hasRecipe() ? run->recipe.table.source
                                                   : document_.source();
-    const ReportRequest request{run->model, run->testTable.value_or(run->table), source.name(), run->name.toStdString(),
-                                [](const Message& message) { return translated(message).toStdString(); }};
+    const ReportRequest request{run->model,
+                                run->testTable.value_or(run->table),
+                                source.name(),
+                                run->name.toStdString(),
+                                [](const Message& message) { return translated(message).toStdString(); },
+                                languageTag().toStdString()};
     write(path, [request, path, source](Job& job) {
         refuseToOverwrite(toPath(path), source.path);
         writeReport(request, toPath(path), job);

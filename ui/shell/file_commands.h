@@ -2,6 +2,8 @@
 
 #include "ui/pages/page.h"
 
+#include <optional>
+
 namespace tabscope {
 
 class Document;
@@ -23,12 +25,15 @@ public:
     /// A table, a model or a project, judged by its content.
     void open(const QString& path);
     void openSample(int index);
-    void pasteTable();
+    /// The cells on the clipboard. If there are none, it says so.
+    std::optional<TableSource> pastedTable();
+    void openTable(const TableSource& source, const std::string& target = {});
     void browseForModel();
     void saveModel();
     /// A project with a name is always saved, so this asks only for one that has none.
     void saveProject();
     void saveProjectAs();
+    void exportOnnx();
     void exportReport();
     /// Offers the newest work that has no name, if there is any.
     void offerUnsavedWork();
@@ -40,7 +45,6 @@ signals:
     void notice(tabscope::Tone tone, const QString& text, const tabscope::Offer& offer = {});
 
 private:
-    void openTable(const TableSource& source, const std::string& target = {});
     void openModel(const QString& path);
     void openProject(const QString& path);
     void takeUp(SavedWork work);

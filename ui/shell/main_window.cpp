@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "engine/training/keys.h"
+#include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
 #include "ui/document/project_store.h"
@@ -14,9 +15,11 @@
 #include "ui/pages/train_page.h"
 #include "ui/pages/tune_page.h"
 #include "ui/shell/file_commands.h"
+#include "ui/shell/keyboard_focus.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -25,6 +28,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTimer>
 
@@ -39,6 +43,13 @@ constexpr auto geometrySetting = "window/geometry";
 constexpr auto modelSetting = "train/model";
 constexpr auto presetSetting = "train/preset";
 
+/// Asks for no more room than the page in view needs at the least, so that it scrolls only on a very small screen.
+class PageStack : public QStackedWidget {
+public:
+    QSize minimumSizeHint() const override { return count() > 0 ? currentWidget()->minimumSizeHint() : QSize(); }
+    int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
+};
+
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.isEmpty() ? QString() : urls.front().toLocalFile();
@@ -50,24 +61,12 @@ MainWindow::MainWindow()
     : document_(new Document(this)),
       store_(new ProjectStore(*document_)),
       queue_(new TrainingQueue(*document_, *store_)),
-      files_(new FileCommands(*document_, *store_, *queue_, *this)),
-      sidebar_(new Sidebar(*document_, *queue_)),
-      stack_(new QStackedWidget) {
+      files_(new FileCommands(*document_, *store_, *queue_, *this)) {
     setWindowIcon(QIcon(":/icons/tabscope.svg"));
     setAcceptDrops(true);
-    setCentralWidget(new QWidget);
-    QHBoxLayout* row = makeRow(centralWidget(), 0);
-    row->addWidget(sidebar_);
-    row->addWidget(stack_, 1);
+    showFocusRings();
+    build();
 
-    Menus::addFile(*menuBar(), *files_, *document_);
-    Menus::addEdit(*menuBar(), *files_);
-    viewMenu_ = menuBar()->addMenu(tr("&View"));
-    addPages();
-    Menus::addAppearance(*viewMenu_);
-    Menus::addHelp(*menuBar());
-
-    connect(sidebar_, &Sidebar::pageChosen, this, &MainWindow::showPage);
     connect(files_, &FileCommands::pageRequested, this, &MainWindow::showPage);
     connect(files_, &FileCommands::notice, this, &MainWindow::showNotice);
 
@@ -91,6 +90,7 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::showPage(PageId id) {
+    current_ = id;
     if (id == PageId::Start) {
         pages_.at(id)->invalidate();
     }
@@ -100,14 +100,20 @@ void MainWindow::showPage(PageId id) {
         stack_->setFocus();
     }
     stack_->setCurrentWidget(pages_.at(id));
+    stack_->updateGeometry();
     if (movesFocus) {
         pages_.at(id)->setFocus();
     }
     sidebar_->setCurrent(id);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    moveFocus(*this, next);
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayInterruptTraining(tr("Quit anyway")));
+    event->setAccepted(mayInterruptExport(tr("Quit anyway")) && files_->mayInterruptTraining(tr("Quit anyway")));
     if (event->isAccepted()) {
         savePreferences();
         store_->close();
@@ -127,8 +133,33 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // After the drop has ended, since opening may ask a question and the file manager waits until then.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
         auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
-        predict != nullptr && predict->canScore(path) ? predict->openTable(path) : open(path);
+        predict != nullptr && predict->canScore(path) ? predict->openTable(TableSource::file(toPath(path)))
+                                                      : open(path);
     });
+}
+
+void MainWindow::build() {
+    notice_ = nullptr;
+    delete takeCentralWidget();
+    sidebar_ = new Sidebar(*document_, *queue_);
+    stack_ = new PageStack;
+    setCentralWidget(new QWidget);
+    QHBoxLayout* row = makeRow(centralWidget(), 0);
+    row->addWidget(sidebar_);
+    QScrollArea* pageArea = makeScrollArea(stack_);
+    pageArea->setObjectName("pageArea");
+    pageArea->setMinimumWidth(480);
+    row->addWidget(pageArea, 1);
+    connect(sidebar_, &Sidebar::pageChosen, this, &MainWindow::showPage);
+
+    setMenuBar(new QMenuBar);
+    Menus::addFile(*menuBar(), *files_, *document_);
+    Menus::addEdit(*menuBar(), [this] { paste(); });
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    addPages();
+    Menus::addAppearance(*viewMenu_);
+    Menus::addLanguage(*viewMenu_, [this](Language language) { return changeLanguage(language); });
+    Menus::addHelp(*menuBar());
 }
 
 void MainWindow::addPages() {
@@ -161,6 +192,28 @@ void MainWindow::addPage(PageId id, Page* page, const QString& name, const QStri
     sidebar_->addPage(id, name, iconName);
     viewMenu_->addAction(name, keys, this, [this, id] { showPage(id); });
     connect(page, &Page::pageRequested, this, &MainWindow::showPage);
+}
+
+bool MainWindow::changeLanguage(Language language) {
+    if (!mayInterruptExport(tr("Change anyway"))) {
+        return false;
+    }
+    applyLanguage(language);
+    build();
+    showPage(current_);
+    return true;
+}
+
+bool MainWindow::mayInterruptExport(const QString& action) {
+    return !static_cast<PredictPage*>(pages_.at(PageId::Predict))->isExporting() ||
+           confirm(this, tr("Predictions are still being exported."), tr("The file will not be written."), action);
+}
+
+void MainWindow::paste() {
+    if (const std::optional<TableSource> table = files_->pastedTable()) {
+        auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
+        predict != nullptr && document_->currentRun() ? predict->openTable(*table) : files_->openTable(*table);
+    }
 }
 
 void MainWindow::showTitle() {

@@ -13,6 +13,7 @@ class FileCommands;
 class ProjectStore;
 class Sidebar;
 class TrainingQueue;
+enum class Language;
 
 /// Holds the document, and the pages that show it.
 class MainWindow : public QMainWindow {
@@ -27,13 +28,20 @@ public:
     void showPage(tabscope::PageId id);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Makes the menus and the pages, in the present language. The document and its jobs outlive them.
+    void build();
     void addPages();
     void addPage(PageId id, Page* page, const QString& name, const QString& iconName);
+    bool changeLanguage(Language language);
+    /// Whether no export is going on, or the user agreed to end it.
+    bool mayInterruptExport(const QString& action);
+    void paste();
     void showTitle();
     void showNotice(Tone tone, const QString& text, const Offer& offer);
     void hideNotice();
@@ -44,9 +52,10 @@ private:
     ProjectStore* store_;
     TrainingQueue* queue_;
     FileCommands* files_;
-    Sidebar* sidebar_;
-    QStackedWidget* stack_;
-    QMenu* viewMenu_;
+    Sidebar* sidebar_ = nullptr;
+    QStackedWidget* stack_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
+    PageId current_ = PageId::Start;
     Banner* notice_ = nullptr; ///< The banner that shows the last word on a file.
     std::map<PageId, Page*> pages_;
 };

@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "engine/core/version.h"
+#include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/document.h"
@@ -9,6 +10,7 @@
 #include "ui/document/training_queue.h"
 #include "ui/pages/train_page.h"
 #include "ui/shell/file_commands.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/train/progress_card.h"
 #include "ui/widgets/train/setup_panel.h"
@@ -22,7 +24,31 @@ namespace tabscope {
 namespace {
 
 constexpr auto appearanceSetting = "window/appearance";
+constexpr auto languageSetting = "window/language";
 const QStringList appearanceKeys{"system", "light", "dark"};
+const QStringList languageKeys{"system", "en", "ja"};
+
+int savedChoice(const char* setting, const QStringList& keys) {
+    return std::max(0, static_cast<int>(keys.indexOf(QSettings().value(setting).toString())));
+}
+
+/// Items of which one is ticked. The choice is saved if `apply` takes it up.
+void addChoices(QMenu& menu, const QStringList& names, const char* setting, const QStringList& keys,
+                const std::function<bool(int)>& apply) {
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < names.size(); ++index) {
+        QAction* action = menu.addAction(names[index], [index, setting, keys, apply, group] {
+            const int before = savedChoice(setting, keys);
+            QSettings().setValue(setting, keys[index]);
+            if (!apply(index)) {
+                QSettings().setValue(setting, keys[before]);
+                group->actions()[before]->setChecked(true);
+            }
+        });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(index == savedChoice(setting, keys));
+    }
+}
 
 template <class Sender, class Condition>
 void enableWhile(QAction* action, Sender& sender, void (Sender::*changed)(), Condition holds) {
@@ -65,31 +91,32 @@ void Menus::addFile(QMenuBar& bar, FileCommands& files, Document& document) {
     menu->addSeparator();
     menu->addAction(tr("Open Mo&del…"), &files, &FileCommands::browseForModel);
     const auto hasRun = [&document] { return document.currentRun() != nullptr; };
-    enableWhile(menu->addAction(tr("Save &Model…"), Qt::CTRL | Qt::Key_M, &files, &FileCommands::saveModel), document,
-                &Document::currentRunChanged, hasRun);
-    enableWhile(menu->addAction(tr("&Export Report…"), &files, &FileCommands::exportReport), document,
-                &Document::currentRunChanged, hasRun);
+    for (QAction* action : {menu->addAction(tr("Save &Model…"), Qt::CTRL | Qt::Key_M, &files, &FileCommands::saveModel),
+                            menu->addAction(tr("Export as ONN&X…"), &files, &FileCommands::exportOnnx),
+                            menu->addAction(tr("&Export Report…"), &files, &FileCommands::exportReport)}) {
+        enableWhile(action, document, &Document::currentRunChanged, hasRun);
+    }
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, bar.window(), &QWidget::close);
 }
 
-void Menus::addEdit(QMenuBar& bar, FileCommands& files) {
-    bar.addMenu(tr("&Edit"))->addAction(tr("&Paste Table"), QKeySequence::Paste, &files, &FileCommands::pasteTable);
+void Menus::addEdit(QMenuBar& bar, const std::function<void()>& paste) {
+    bar.addMenu(tr("&Edit"))->addAction(tr("&Paste Table"), QKeySequence::Paste, &bar, paste);
 }
 
 void Menus::addAppearance(QMenu& view) {
     view.addSeparator();
-    QMenu* menu = view.addMenu(tr("&Appearance"));
-    auto* group = new QActionGroup(menu);
-    const QStringList names{tr("&System"), tr("&Light"), tr("&Dark")};
-    for (int index = 0; index < names.size(); ++index) {
-        QAction* action = group->addAction(menu->addAction(names[index], [index] {
-            QSettings().setValue(appearanceSetting, appearanceKeys[index]);
-            Theme::instance().apply(static_cast<Appearance>(index));
-        }));
-        action->setCheckable(true);
-        action->setChecked(static_cast<Appearance>(index) == Theme::instance().appearance());
-    }
+    addChoices(*view.addMenu(tr("&Appearance")), {tr("&System"), tr("&Light"), tr("&Dark")}, appearanceSetting,
+               appearanceKeys, [](int index) {
+                   Theme::instance().apply(static_cast<Appearance>(index));
+                   return true;
+               });
+}
+
+void Menus::addLanguage(QMenu& view, const std::function<bool(Language)>& change) {
+    // Each language goes by its own name, for a user who cannot read the present one.
+    addChoices(*view.addMenu(tr("&Language")), {tr("&System"), "&English", "日本語（機械翻訳）(&J)"}, languageSetting,
+               languageKeys, [change](int index) { return change(static_cast<Language>(index)); });
 }
 
 void Menus::addTrain(QMenuBar& bar, TrainPage& page, Document& document, TrainingQueue& queue) {
@@ -107,7 +134,7 @@ void Menus::addTrain(QMenuBar& bar, TrainPage& page, Document& document, Trainin
     menu->addSeparator();
     ProgressCard* progress = &page.progress();
     for (QAction* action :
-         {menu->addAction(tr("&Pause or Resume"), Qt::CTRL | Qt::Key_Space, progress, &ProgressCard::togglePause),
+         {menu->addAction(tr("&Pause or Resume"), Qt::CTRL | Qt::Key_P, progress, &ProgressCard::togglePause),
           menu->addAction(tr("&Stop and Keep the Best"), Qt::CTRL | Qt::Key_Period, progress, &ProgressCard::stop),
           menu->addAction(tr("&Cancel"), &queue, &TrainingQueue::cancel)}) {
         enableWhile(action, queue, &TrainingQueue::changed, [&queue] { return queue.isBusy(); });
@@ -116,20 +143,27 @@ void Menus::addTrain(QMenuBar& bar, TrainPage& page, Document& document, Trainin
 
 void Menus::addHelp(QMenuBar& bar) {
     QMenu* menu = bar.addMenu(tr("&Help"));
-    menu->addAction(tr("&Glossary"), QKeySequence::HelpContents, &bar, [&bar] {
-        const QStringList entries{
-            tr("Target: the column that the model learns to predict."),
-            tr("Training rows are learned from. Validation rows say when to stop. Test rows are held back and steer "
-               "nothing, so their scores show how the model will do on new rows."),
-            tr("Member: one of several models that train side by side, each with its own validation rows. Their "
-               "predictions are averaged."),
-            tr("Epoch: one pass over the training rows."),
-            tr("Loss: how wrong the model is. When validation loss rises while training loss falls, the model is "
-               "learning its rows by heart; the weights from before that are the ones kept."),
-            tr("Baseline: a simple model that a trained one has to beat."),
-            tr("Mask: how much of its attention one of TabNet's steps gave to each column, for one row.")};
-        inform(bar.window(), tr("Glossary"), entries.join("\n\n"));
+    menu->addAction(tr("&Glossary"), QKeySequence::HelpContents, &bar,
+                    [&bar] { showDefinitions(bar.window(), tr("Glossary"), glossary()); });
+    menu->addAction(tr("&Keys"), &bar, [&bar] {
+        showDefinitions(
+            bar.window(), tr("Keys"),
+            {{tr("Everywhere"), tr("Tab and Shift+Tab go from control to control, and Space presses one. Shift+F1 "
+                                   "explains it. The menus show their own shortcuts.")},
+             {tr("Heatmaps"),
+              tr("Up and Down select a row, and with Shift several. Left and Right read its cells, and Enter opens "
+                 "that column. + and - zoom, 0 shows everything, and Esc clears the selection.")},
+             {tr("Bar charts"), tr("Up and Down read the bars. Enter opens a column's details from its importance.")},
+             {tr("Plots"), tr("Left and Right read the points of a line, and Up and Down go to another line.")},
+             {tr("Tables"), tr("The arrow keys move. F2 edits a row's value or renames a run, and Enter opens a cell "
+                               "of the confusion matrix.")}});
     });
+    menu->addAction(tr("&What Is This Control?"), Qt::SHIFT | Qt::Key_F1, &bar, [&bar] {
+        if (QWidget* control = bar.window()->focusWidget()) {
+            showHelp(*control);
+        }
+    });
+    menu->addSeparator();
     menu->addAction(tr("&About TabScope"), &bar, [&bar] {
         inform(bar.window(), tr("TabScope %1").arg(toQString(version())),
                tr("TabNet and NODE for tables, on the desktop.\n\nThe sources are under the MIT licence. This program "
@@ -139,8 +173,11 @@ void Menus::addHelp(QMenuBar& bar) {
 }
 
 Appearance savedAppearance() {
-    const auto index = appearanceKeys.indexOf(QSettings().value(appearanceSetting).toString());
-    return index < 0 ? Appearance::System : static_cast<Appearance>(index);
+    return static_cast<Appearance>(savedChoice(appearanceSetting, appearanceKeys));
+}
+
+Language savedLanguage() {
+    return static_cast<Language>(savedChoice(languageSetting, languageKeys));
 }
 
 } // namespace tabscope

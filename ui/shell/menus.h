@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 class QMenu;
 class QMenuBar;
 
@@ -12,19 +14,23 @@ class FileCommands;
 class TrainPage;
 class TrainingQueue;
 enum class Appearance;
+enum class Language;
 
 /// Fills the menu bar, and keeps each item enabled only while it makes sense.
 class Menus {
     Q_DECLARE_TR_FUNCTIONS(tabscope::Menus)
 public:
     static void addFile(QMenuBar& bar, FileCommands& files, Document& document);
-    static void addEdit(QMenuBar& bar, FileCommands& files);
+    static void addEdit(QMenuBar& bar, const std::function<void()>& paste);
     static void addAppearance(QMenu& view);
+    /// `change` is told of a new choice, and says whether it was taken up.
+    static void addLanguage(QMenu& view, const std::function<bool(Language)>& change);
     static void addTrain(QMenuBar& bar, TrainPage& page, Document& document, TrainingQueue& queue);
     static void addHelp(QMenuBar& bar);
 };
 
-/// What the user last chose in the Appearance menu.
+// What the user last chose in those menus.
 Appearance savedAppearance();
+Language savedLanguage();
 
 } // namespace tabscope

@@ -1,6 +1,7 @@
 #include "ui/shell/sidebar.h"
 
 #include "ui/common/icons.h"
+#include "ui/common/language.h"
 #include "ui/document/document.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
@@ -39,8 +40,16 @@ Sidebar::Sidebar(Document& document, TrainingQueue& queue)
     column->addWidget(trainingName_);
     column->addWidget(trainingBar_);
     column->addWidget(makeField(tr("Current run"), run_, tr("The run that Evaluate, Explain and Predict are about.")));
+    if (languageTag() != "en") {
+        column->addWidget(makeParagraph(tr("This translation was made by a machine."), TextStyle::Caption));
+    }
 
-    connect(buttons_, &QButtonGroup::idClicked, this, [this](int page) { emit pageChosen(static_cast<PageId>(page)); });
+    // Not on a click, which the arrow keys do not make.
+    connect(buttons_, &QButtonGroup::idToggled, this, [this](int page, bool checked) {
+        if (checked) {
+            emit pageChosen(static_cast<PageId>(page));
+        }
+    });
     connect(run_, &QComboBox::activated, this, [this] { document_.setCurrentRun(run_->currentData().toInt()); });
     connect(&document_, &Document::runsChanged, this, &Sidebar::showRuns);
     connect(&document_, &Document::currentRunChanged, this, &Sidebar::showRuns);
@@ -69,6 +78,7 @@ void Sidebar::addGap() {
 }
 
 void Sidebar::setCurrent(PageId page) {
+    const QSignalBlocker quiet(this);
     buttons_->button(static_cast<int>(page))->setChecked(true);
     showTraining();
 }

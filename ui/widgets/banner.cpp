@@ -44,7 +44,7 @@ void Banner::showMessage(Tone tone, const QString& text, const Offer& offer) {
     text_->setText(text);
     setAccessibleName(text);
     offer_ = offer;
-    offerButton_->setText(offer.text);
+    offerButton_->setText(withoutMnemonics(offer.text));
     offerButton_->setVisible(!offer.text.isEmpty());
     show();
 }

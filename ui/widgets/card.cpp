@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/widgets/elided_label.h"
+#include "ui/widgets/help_button.h"
 
 #include <QBoxLayout>
 
@@ -9,21 +10,22 @@ namespace tabscope {
 
 Card::Card(const QString& title, const QString& caption)
     : title_(new ElidedLabel({}, TextStyle::Heading)),
+      help_(new HelpButton),
       caption_(makeParagraph({}, TextStyle::Caption)),
       header_(makeRow(nullptr, spacing::small)),
       body_(makeColumn(this, spacing::small)) {
     setLook(this, "card");
     body_->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
-    header_->addWidget(title_, 1);
+    QHBoxLayout* heading = makeRow(nullptr, spacing::tiny / 2);
+    heading->addWidget(title_);
+    heading->addWidget(help_);
+    heading->addStretch();
+    header_->addLayout(heading, 1);
     QVBoxLayout* top = makeColumn(nullptr, spacing::tiny / 2);
     top->addLayout(header_);
     top->addWidget(caption_);
     body_->addLayout(top);
-    for (QLabel* label : {title_, caption_}) {
-        QSizePolicy policy = label->sizePolicy();
-        policy.setVerticalPolicy(QSizePolicy::Maximum);
-        label->setSizePolicy(policy);
-    }
+    title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setTitle(title);
     setCaption(caption);
 }
@@ -42,6 +44,17 @@ void Card::setCaption(const QString& caption) {
     caption_->setText(caption);
     caption_->setVisible(!caption.isEmpty());
     setAccessibleDescription(caption);
+}
+
+void Card::explain(const QList<Term>& terms) {
+    QList<Definition> definitions;
+    std::ranges::transform(terms, std::back_inserter(definitions), define);
+    help_->setDefinitions(definitions);
+}
+
+void Card::makeCompact() {
+    body_->setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::small);
+    body_->setSpacing(spacing::tiny);
 }
 
 void Card::addHeaderWidget(QWidget* widget) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/glossary.h"
+
 #include <QFrame>
 
 class QHBoxLayout;
@@ -7,6 +9,8 @@ class QLabel;
 class QVBoxLayout;
 
 namespace tabscope {
+
+class HelpButton;
 
 /// A raised panel. Its heading and caption show only when they have text.
 class Card : public QFrame {
@@ -18,6 +22,10 @@ public:
     void setTitle(const QString& title);
     /// A plain explanation, under the heading.
     void setCaption(const QString& caption);
+    /// Offers the meaning of the terms that the card uses, beside its heading.
+    void explain(const QList<Term>& terms);
+    /// Narrows the margins, for a page on which many cards share the height.
+    void makeCompact();
     /// Adds a control at the right of the heading, before those that are there.
     void addHeaderWidget(QWidget* widget);
     /// Where the content goes.
@@ -25,6 +33,7 @@ public:
 
 private:
     QLabel* title_;
+    HelpButton* help_;
     QLabel* caption_;
     QHBoxLayout* header_;
     QVBoxLayout* body_;

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -12,9 +13,11 @@
 #include <QScrollArea>
 #include <QSlider>
 #include <QSpinBox>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -32,6 +35,49 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Control::wheelEvent(event) : event->ignore(); }
+};
+
+/// Ends a long choice in "…", where Qt would cut it off, and widens its list to show it whole.
+class ComboBox : public Calm<QComboBox> {
+public:
+    void showPopup() override {
+        constexpr int widestList = 520;
+        view()->setMinimumWidth(std::min(widestList, view()->sizeHintForColumn(0) + spacing::page));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        if (fontMetrics().horizontalAdvance(option.currentText) <= room) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+/// Under a style sheet, Qt's own header ignores its elide mode.
+class ElidingHeader : public QHeaderView {
+public:
+    explicit ElidingHeader(Qt::Orientation orientation) : QHeaderView(orientation) { setSectionsClickable(true); }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        const int size = orientation() == Qt::Horizontal ? sectionSize(section) : width();
+        const int needed = sectionSizeFromContents(section).width();
+        if (needed > size) {
+            const int padding = needed - fontMetrics().horizontalAdvance(option->text);
+            option->text = fontMetrics().elidedText(option->text, Qt::ElideMiddle, size - padding + spacing::tiny);
+        }
+    }
 };
 
 template <class Layout>
@@ -85,7 +131,7 @@ QToolButton* makeIconButton(const QString& iconName, const QString& name) {
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new Calm<QComboBox>;
+    auto* box = new ComboBox;
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
@@ -110,6 +156,8 @@ QSlider* makeSlider(const QString& accessibleName, int low, int high) {
 
 QTableView* makeTableView(const QString& accessibleName) {
     auto* view = new QTableView;
+    view->setHorizontalHeader(new ElidingHeader(Qt::Horizontal));
+    view->setVerticalHeader(new ElidingHeader(Qt::Vertical));
     view->setAccessibleName(accessibleName);
     setLook(view, "table");
     view->setShowGrid(false);
@@ -137,7 +185,7 @@ QProgressBar* makeProgressBar() {
     auto* bar = new QProgressBar;
     bar->setRange(0, 1000);
     bar->setTextVisible(false);
-    bar->setAccessibleName(QProgressBar::tr("Progress"));
+    bar->setAccessibleName(QCoreApplication::translate("tabscope::Controls", "Progress"));
     return bar;
 }
 
@@ -167,6 +215,38 @@ QVBoxLayout* makeColumn(QWidget* parent, int gap) {
 
 QHBoxLayout* makeRow(QWidget* parent, int gap) {
     return makeLayout<QHBoxLayout>(parent, gap);
+}
+
+void showHelp(QWidget& control) {
+    constexpr int timeToReadMs = 60'000;
+    const QWidget* owner = &control;
+    while (owner->toolTip().isEmpty() && !owner->isWindow()) {
+        owner = owner->parentWidget();
+    }
+    const QString text = owner->toolTip().isEmpty() ? plainToolTip(control.accessibleDescription()) : owner->toolTip();
+    QToolTip::showText(control.mapToGlobal(QPoint(0, std::min(control.height() / 2, spacing::page))), text, &control,
+                       {}, timeToReadMs);
+}
+
+std::optional<int> stepAlong(int key, Qt::Orientation direction, int from, int count) {
+    const bool upright = direction == Qt::Vertical;
+    const int page = std::max(1, count / 10);
+    for (const auto& [its, step] : {std::pair{upright ? Qt::Key_Up : Qt::Key_Left, -1},
+                                    {upright ? Qt::Key_Down : Qt::Key_Right, 1},
+                                    {Qt::Key_PageUp, -page},
+                                    {Qt::Key_PageDown, page},
+                                    {Qt::Key_Home, -count},
+                                    {Qt::Key_End, count}}) {
+        if (key == its && count > 0) {
+            return std::clamp(from + step, 0, count - 1);
+        }
+    }
+    return std::nullopt;
+}
+
+void showReading(QWidget& chart, const QPoint& place, const QString& text) {
+    chart.setAccessibleDescription(text);
+    QToolTip::showText(chart.mapToGlobal(place), plainToolTip(text), &chart);
 }
 
 void setLook(QWidget* widget, const char* look) {

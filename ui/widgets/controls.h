@@ -2,9 +2,12 @@
 
 #include <QString>
 
+#include <optional>
+
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
+class QPoint;
 class QProgressBar;
 class QPushButton;
 class QScrollArea;
@@ -48,6 +51,14 @@ QWidget* makeField(const QString& caption, QWidget* control, const QString& help
 // Layouts with no margins. `parent` may be null.
 QVBoxLayout* makeColumn(QWidget* parent, int gap);
 QHBoxLayout* makeRow(QWidget* parent, int gap);
+
+/// Shows the tooltip of a control, or of the nearest thing around it that has one, without the mouse.
+void showHelp(QWidget& control);
+/// Where an arrow, page, Home or End key takes a cursor among `count` items. `from` is -1 if it has no place yet.
+/// Empty for any other key, and for the arrows across `direction`.
+std::optional<int> stepAlong(int key, Qt::Orientation direction, int from, int count);
+/// Tells what a chart's keyboard cursor is on: in a tooltip at `place`, and to a screen reader.
+void showReading(QWidget& chart, const QPoint& place, const QString& text);
 
 /// Picks a widget's variant in resources/theme.qss.
 void setLook(QWidget* widget, const char* look);

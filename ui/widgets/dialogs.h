@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/common/glossary.h"
+
 #include <QString>
+
+#include <optional>
 
 class QWidget;
 
@@ -11,5 +15,9 @@ namespace tabscope {
 void inform(QWidget* parent, const QString& headline, const QString& text);
 /// Whether the user chose `action` over Cancel.
 bool confirm(QWidget* parent, const QString& question, const QString& text, const QString& action);
+/// The same with a check box. Empty if the user cancelled, and otherwise whether the box was ticked.
+std::optional<bool> confirmWithOption(QWidget* parent, const QString& question, const QString& text,
+                                      const QString& option, const QString& action);
+void showDefinitions(QWidget* parent, const QString& headline, const QList<Definition>& definitions);
 
 } // namespace tabscope

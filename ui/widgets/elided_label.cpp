@@ -13,6 +13,11 @@ ElidedLabel::ElidedLabel(const QString& text, TextStyle style) {
     setText(text);
 }
 
+QSize ElidedLabel::sizeHint() const {
+    // QLabel rounds the width down, which would be enough to elide the text.
+    return QLabel::sizeHint() + QSize(2, 0);
+}
+
 bool ElidedLabel::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > width()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);

@@ -11,6 +11,7 @@ class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
 
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
 
 protected:

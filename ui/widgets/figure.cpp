@@ -17,6 +17,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QTableView>
 #include <QToolButton>
@@ -71,18 +72,18 @@ void showNumbers(Figure* figure) {
 
 } // namespace
 
-Figure::Figure(const QString& title, const QString& caption) : Card(title, caption), menu_(new QMenu(this)) {
-    menu_->addAction(tr("Copy Picture"), this, [this] { QGuiApplication::clipboard()->setImage(image()); });
-    menu_->addAction(tr("Save Picture…"), this, [this] {
+Figure::Figure(const QString& title, const QString& caption) : Card(title, caption) {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Copy Picture"), this, [this] { QGuiApplication::clipboard()->setImage(image()); });
+    menu->addAction(tr("Save Picture…"), this, [this] {
         askToSave(tr("PNG pictures (*.png);;SVG drawings (*.svg)"), [this](const QString& path) { savePicture(path); });
     });
-    menu_->addSeparator();
-    menu_->addAction(tr("Show Numbers"), this, [this] { showNumbers(this); });
-    menu_->addAction(tr("Save Numbers…"), this, [this] {
-        askToSave(tr("CSV files (*.csv)"), [this](const QString& path) { saveNumbers(path); });
-    });
-    QToolButton* button = makeIconButton("more", tr("Copy or save this figure"));
-    button->setMenu(menu_);
+    menu->addSeparator();
+    menu->addAction(tr("Show Numbers"), this, [this] { showNumbers(this); });
+    menu->addAction(tr("Save Numbers…"), this,
+                    [this] { askToSave(tr("CSV files (*.csv)"), [this](const QString& path) { saveNumbers(path); }); });
+    QToolButton* button = makeIconButton("more", tr("Copy or save this figure, or show its numbers"));
+    button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     addHeaderWidget(button);
 }
@@ -90,14 +91,7 @@ Figure::Figure(const QString& title, const QString& caption) : Card(title, capti
 void Figure::savePicture(const QString& path) {
     QBuffer bytes;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&bytes);
-        drawing.setResolution(logicalDpiX());
-        drawing.setSize(picture_->size());
-        drawing.setViewBox(picture_->rect());
-        QPainter painter(&drawing);
-        painter.fillRect(picture_->rect(), colours().surface);
-        paintPicture(painter);
+        bytes.setData(drawing());
     } else {
         image().save(&bytes, "PNG");
     }
@@ -129,18 +123,46 @@ void Figure::setPicture(QWidget* picture) {
     body()->addWidget(picture, 1);
 }
 
-void Figure::paintPicture(QPainter& painter) {
-    picture_->render(&painter, {}, {}, DrawChildren);
+QSize Figure::sheetSize() const {
+    return picture_->size() + QSize(2 * spacing::medium, 2 * spacing::medium + 2 * fontMetrics().height());
+}
+
+void Figure::paintSheet(QPainter& painter) {
+    painter.fillRect(QRect({}, sheetSize()), colours().surface);
+    QFont strong = font();
+    strong.setWeight(QFont::DemiBold);
+    painter.setFont(strong);
+    painter.setPen(colours().text);
+    painter.drawText(spacing::medium, spacing::medium + fontMetrics().ascent(),
+                     QFontMetrics(strong).elidedText(title(), Qt::ElideRight, picture_->width()));
+    picture_->render(&painter, {spacing::medium, spacing::medium + 2 * fontMetrics().height()}, {}, DrawChildren);
 }
 
 QImage Figure::image() {
     constexpr int scale = 2;
-    QImage image(picture_->size() * scale, QImage::Format_RGB32);
+    QImage image(sheetSize() * scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);
-    image.fill(colours().surface);
     QPainter painter(&image);
-    paintPicture(painter);
+    paintSheet(painter);
     return image;
+}
+
+QByteArray Figure::drawing() {
+    QBuffer bytes;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&bytes);
+    svg.setResolution(logicalDpiX());
+    svg.setSize(sheetSize());
+    svg.setViewBox(QRect({}, sheetSize()));
+    svg.setTitle(title().toHtmlEscaped());
+    QPainter painter(&svg);
+    paintSheet(painter);
+    painter.end();
+    // Qt names only the first family. A viewer that lacks it, or its Japanese glyphs, needs the others.
+    static const QRegularExpression family(R"((<[^<>]*\sfont-family=")[^"]*)");
+    return QString::fromUtf8(bytes.data())
+        .replace(family, "\\1Inter, 'Noto Sans CJK JP', 'Hiragino Sans', 'Yu Gothic', sans-serif")
+        .toUtf8();
 }
 
 void Figure::askToSave(const QString& filter, const std::function<void(const QString&)>& save) {

@@ -7,8 +7,6 @@
 #include <variant>
 #include <vector>
 
-class QMenu;
-
 namespace tabscope {
 
 /// The numbers behind a picture.
@@ -36,16 +34,16 @@ public:
 protected:
     /// Adds the widget that is saved and copied.
     void setPicture(QWidget* picture);
-    /// Draws the picture at its size on the screen. By default the widget renders itself.
-    virtual void paintPicture(QPainter& painter);
-    QMenu& menu() const { return *menu_; }
 
 private:
+    /// The picture at its size on the screen, under its title and within a margin.
+    QSize sheetSize() const;
+    void paintSheet(QPainter& painter);
     QImage image();
+    QByteArray drawing();
     void askToSave(const QString& filter, const std::function<void(const QString&)>& save);
 
     QWidget* picture_ = nullptr;
-    QMenu* menu_;
 };
 
 } // namespace tabscope

@@ -1,6 +1,7 @@
 #include "ui/widgets/fold_out.h"
 
 #include "ui/common/icons.h"
+#include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/widgets/controls.h"
 
@@ -14,6 +15,7 @@ FoldOut::FoldOut(const QString& title, QWidget* content) : heading_(makeButton({
     heading_->setAccessibleName(title);
     setLook(heading_, "fold");
     heading_->setCheckable(true);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout* column = makeColumn(this, spacing::tiny);
     column->addWidget(heading_);
     column->addWidget(content);
@@ -26,6 +28,10 @@ FoldOut::FoldOut(const QString& title, QWidget* content) : heading_(makeButton({
 
 void FoldOut::setTitle(const QString& title) {
     heading_->setText(withoutMnemonics(title));
+}
+
+void FoldOut::rememberAs(const QString& key) {
+    remember(heading_, key);
 }
 
 void FoldOut::setOpen(bool open) {

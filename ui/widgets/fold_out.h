@@ -13,6 +13,8 @@ public:
 
     void setTitle(const QString& title);
     void setOpen(bool open);
+    /// From now on it stays as the user leaves it, also after a restart.
+    void rememberAs(const QString& key);
 
 private:
     QPushButton* heading_;

@@ -17,9 +17,11 @@ PlotFigure::PlotFigure(const QString& title, const QString& caption)
     column->addWidget(view_, 1);
     column->addWidget(legend_);
     setPicture(picture);
+    view_->setAccessibleName(title);
 }
 
 void PlotFigure::setPlot(const Plot& plot) {
+    view_->setAccessibleName(title());
     view_->setPlot(plot);
     legend_->describe(plot);
 }

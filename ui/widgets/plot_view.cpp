@@ -2,12 +2,14 @@
 
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/ticks.h"
 
 #include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
+#include <QKeyEvent>
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QScatterSeries>
@@ -114,7 +116,7 @@ PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new
     setRenderHint(QPainter::Antialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setInteractive(false);
     setMouseTracking(true);
 
@@ -141,6 +143,10 @@ PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new
 void PlotView::setPlot(const Plot& plot) {
     if (plot != plot_) {
         plot_ = plot;
+        if (cursor_ && (cursor_->series >= std::ssize(plot.series) ||
+                        cursor_->point >= plot.series[cursor_->series].points.size())) {
+            cursor_.reset();
+        }
         draw();
     }
 }
@@ -157,23 +163,67 @@ void PlotView::resizeEvent(QResizeEvent* event) {
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
-    const QRectF area = chart_->plotArea();
-    const double xScale = area.width() / (xAxis_->max() - xAxis_->min());
-    const double yScale = area.height() / (yAxis_->max() - yAxis_->min());
-    const QPointF pointer(xAxis_->min() + (event->position().x() - area.left()) / xScale,
-                          yAxis_->max() - (event->position().y() - area.top()) / yScale);
     double nearest = spacing::page;
     QString text;
     for (const Series& series : plot_.series) {
         for (const QPointF& point : series.points) {
-            const double distance = std::hypot((point.x() - pointer.x()) * xScale, (point.y() - pointer.y()) * yScale);
+            const double distance = QLineF(placeOf(point), event->position()).length();
             if (distance <= nearest && !series.name.isEmpty()) {
                 nearest = distance;
-                text = QStringList{series.fullName(), spell(plot_.x, point.x()), spell(plot_.y, point.y())}.join('\n');
+                text = describe(series, point);
             }
         }
     }
     QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    std::vector<int> readable;
+    for (int index = 0; index < std::ssize(plot_.series); ++index) {
+        if (!plot_.series[index].name.isEmpty() && !plot_.series[index].points.isEmpty()) {
+            readable.push_back(index);
+        }
+    }
+    const int key = event->key();
+    if (readable.empty() || key < Qt::Key_Home || key > Qt::Key_PageDown) {
+        event->ignore();
+        return;
+    }
+    Cursor next = cursor_.value_or(Cursor{readable.front(), 0});
+    if (cursor_ && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        const auto at = std::ranges::find(readable, next.series) - readable.begin() + (key == Qt::Key_Up ? -1 : 1);
+        next.series = readable[(at + readable.size()) % readable.size()];
+    }
+    const Series& series = plot_.series[next.series];
+    const int count = static_cast<int>(series.points.size());
+    next.point = stepAlong(key, Qt::Horizontal, cursor_ ? std::min(next.point, count - 1) : -1, count)
+                     .value_or(std::min(next.point, count - 1));
+    cursor_ = next;
+    viewport()->update();
+    showReading(*this, placeOf(series.points[next.point]).toPoint(), describe(series, series.points[next.point]));
+}
+
+void PlotView::focusOutEvent(QFocusEvent* event) {
+    QGraphicsView::focusOutEvent(event);
+    cursor_.reset();
+    viewport()->update();
+}
+
+void PlotView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    if (cursor_) {
+        painter->setPen(QPen(colours().text, 1.5));
+        painter->drawEllipse(placeOf(plot_.series[cursor_->series].points[cursor_->point]), 6, 6);
+    }
+}
+
+QPointF PlotView::placeOf(const QPointF& point) const {
+    const QRectF area = chart_->plotArea();
+    return {area.left() + (point.x() - xAxis_->min()) / (xAxis_->max() - xAxis_->min()) * area.width(),
+            area.top() + (yAxis_->max() - point.y()) / (yAxis_->max() - yAxis_->min()) * area.height()};
+}
+
+QString PlotView::describe(const Series& series, const QPointF& point) const {
+    return QStringList{series.fullName(), spell(plot_.x, point.x()), spell(plot_.y, point.y())}.join('\n');
 }
 
 void PlotView::applyTheme() {

@@ -25,13 +25,25 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    /// The arrow keys move a cursor over the points.
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
 
 private:
+    struct Cursor {
+        int series = 0;
+        int point = 0;
+    };
+
+    QPointF placeOf(const QPointF& point) const;
+    QString describe(const Series& series, const QPointF& point) const;
     void applyTheme();
     void draw();
     void drawSeries(std::vector<Series> wanted);
 
     Plot plot_;
+    std::optional<Cursor> cursor_;
     QChart* chart_;
     QCategoryAxis* xAxis_;
     QCategoryAxis* yAxis_;

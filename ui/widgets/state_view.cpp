@@ -1,6 +1,7 @@
 #include "ui/widgets/state_view.h"
 
 #include "ui/common/icons.h"
+#include "ui/common/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icon_label.h"
 
@@ -80,7 +81,8 @@ void StateView::showNotice(const QIcon& icon, const QString& title, const QStrin
     progress_->hide();
     offer_ = offer;
     setLook(button_, "normal");
-    button_->setText(offer.text);
+    constexpr int widestText = 360;
+    button_->setText(withoutMnemonics(fontMetrics().elidedText(offer.text, Qt::ElideMiddle, widestText)));
     button_->setVisible(!offer.text.isEmpty());
     setCurrentIndex(0);
 }

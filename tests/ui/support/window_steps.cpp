@@ -8,6 +8,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/shell/main_window.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QTest>
 
@@ -36,7 +37,7 @@ void openForTraining(MainWindow& window, const QString& path, const QString& tar
 void setOption(MainWindow& window, const QString& key, const QString& value) {
     const ModelKind& kind = modelKind(window.document().settings().model);
     const QString label = translated(findOption(kind.options, key.toStdString()).label);
-    if (!findVisible(window, label)) {
+    if (!find<QAbstractButton>(window, "Options").isChecked()) {
         click(window, "Options");
     }
     type(window, label, value);

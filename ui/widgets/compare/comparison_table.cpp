@@ -1,8 +1,10 @@
 #include "ui/widgets/compare/comparison_table.h"
 
+#include "engine/training/keys.h"
 #include "engine/workflows/compare.h"
 #include "ui/common/text.h"
 #include "ui/document/run.h"
+#include "ui/document/training_queue.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scores.h"
 
@@ -23,6 +25,36 @@ void embolden(QStandardItem* item) {
     item->setFont(font);
 }
 
+/// A setting's value in the words of the Train page. Columns' names and options' own choices stay as they are.
+QString spell(const std::string& key, const std::string& value) {
+    if (const auto task = taskKeys.find(value); task && key == "task") {
+        return task == Task::Regression ? ComparisonTable::tr("Regression") : ComparisonTable::tr("Classification");
+    }
+    if (const auto preset = presetKeys.find(value); preset && key == "preset") {
+        return presetName(*preset);
+    }
+    if (const auto split = splitKeys.find(value); split && key == "split") {
+        return QStringList{ComparisonTable::tr("Stratified"), ComparisonTable::tr("By group"),
+                           ComparisonTable::tr("By time")}
+            .at(static_cast<int>(*split));
+    }
+    const bool namesColumns = key == "target" || key == "inputs" || key == "split-by" || key == "weights";
+    if (!namesColumns && (value == "true" || value == "false")) {
+        return value == "true" ? ComparisonTable::tr("On") : ComparisonTable::tr("Off");
+    }
+    return value.empty() ? "–" : toQString(value);
+}
+
+/// An option's help, if the setting is one.
+QString helpFor(const std::string& key) {
+    for (const ModelKind& kind : modelKinds()) {
+        if (const auto option = std::ranges::find(kind.options, key, &OptionSpec::key); option != kind.options.end()) {
+            return translated(option->help);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 ComparisonTable::ComparisonTable()
@@ -34,6 +66,7 @@ ComparisonTable::ComparisonTable()
     view_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->horizontalHeader()->setStretchLastSection(true);
+    explain({Term::RowSets, Term::Fingerprint});
     addHeaderWidget(showsAll_);
     setPicture(view_);
     connect(showsAll_, &QCheckBox::toggled, this, &ComparisonTable::fill);
@@ -111,10 +144,10 @@ void ComparisonTable::addSettings() {
     for (const SettingRow& row : compareSettings(models)) {
         QStringList values;
         for (const std::string& value : row.values) {
-            values << (value.empty() ? "–" : toQString(value));
+            values << spell(row.key, value);
         }
         if (showsAll || row.differs()) {
-            addRow(translated(row.label), values, toQString(row.key));
+            addRow(translated(row.label), values, helpFor(row.key));
         }
     }
 }

@@ -23,7 +23,8 @@ void showIfAny(Banner& banner, Tone tone, const QString& text) {
 } // namespace
 
 ColumnDetails::ColumnDetails()
-    : type_(makeComboBox({})),
+    : Figure(tr("Distribution")),
+      type_(makeComboBox({})),
       role_(makeComboBox({})),
       reason_(new Banner),
       warnings_(new Banner),
@@ -41,6 +42,9 @@ ColumnDetails::ColumnDetails()
     choices->addWidget(makeField(tr("Type"), type_, tr("How the column's cells are read.")));
     choices->addWidget(makeField(tr("Role"), role_, tr("The model learns from the inputs to predict the target.")));
     body()->addLayout(choices);
+
+    explain({Term::Target, Term::Input, Term::Category, Term::Distribution});
+    setPicture(distribution_);
 
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, spacing::small);
@@ -63,6 +67,7 @@ ColumnDetails::ColumnDetails()
 }
 
 void ColumnDetails::setFacts(const ColumnFacts& facts) {
+    facts_ = facts;
     const Column& column = facts.column;
     setTitle(ColumnText::cell(column.name()));
     type_->setCurrentIndex(static_cast<int>(column.type()));
@@ -76,6 +81,31 @@ void ColumnDetails::setFacts(const ColumnFacts& facts) {
     gaps_->setText(column.summary().gaps == 0
                        ? tr("Missing: none")
                        : tr("Missing: %1 (%2)").arg(formatCount(column.summary().gaps), ColumnText::gapShare(column)));
+}
+
+FigureNumbers ColumnDetails::numbers() const {
+    if (!facts_) {
+        return {};
+    }
+    const Column& column = facts_->column;
+    if (!column.isNumeric()) {
+        FigureNumbers levels{{tr("Level"), tr("Rows")}};
+        for (int level = 0; level < column.levelCount(); ++level) {
+            levels.rows.push_back({toQString(column.levelName(level)), static_cast<double>(column.levelRows(level))});
+        }
+        return levels;
+    }
+    const auto edge = [&column](double value) -> FigureNumbers::Value {
+        if (column.type() == ColumnType::Date) {
+            return ColumnText::value(column, value);
+        }
+        return value;
+    };
+    FigureNumbers bars{{tr("From"), tr("To"), tr("Share of the rows")}};
+    for (const Distribution::Bar& bar : facts_->distribution.bars) {
+        bars.rows.push_back({edge(bar.low), edge(bar.high), bar.share});
+    }
+    return bars;
 }
 
 } // namespace tabscope

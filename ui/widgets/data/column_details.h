@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/widgets/card.h"
 #include "ui/widgets/data/column_facts.h"
+#include "ui/widgets/figure.h"
+
+#include <optional>
 
 class QComboBox;
 
@@ -11,18 +13,21 @@ class Banner;
 class DistributionView;
 
 /// One column at large, where its type and role are changed.
-class ColumnDetails : public Card {
+class ColumnDetails : public Figure {
     Q_OBJECT
 public:
     ColumnDetails();
 
     void setFacts(const ColumnFacts& facts);
+    /// A number column's histogram, or how many rows have each level.
+    FigureNumbers numbers() const override;
 
 signals:
     void typeChosen(tabscope::ColumnType type);
     void roleChosen(tabscope::Role role);
 
 private:
+    std::optional<ColumnFacts> facts_;
     QComboBox* type_;
     QComboBox* role_;
     Banner* reason_;

@@ -122,6 +122,7 @@ ColumnList::ColumnList() : model_(new ColumnListModel(this)), view_(makeTableVie
     view_->setModel(model_);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->setAlternatingRowColors(false);
+    view_->setTextElideMode(Qt::ElideMiddle);
     view_->setItemDelegateForColumn(ShapeSection, new ShapeDelegate(*model_));
     const int letter = fontMetrics().averageCharWidth();
     for (const auto& [section, letters] :

@@ -73,8 +73,8 @@ QString DistributionView::describe(int bar) const {
     const Distribution::Bar& shown = facts_->distribution.bars[bar];
     const QString share = formatPercent(shown.share);
     if (!column.isNumeric()) {
-        return tr("%1: %2 rows (%3)")
-            .arg(ColumnText::cell(column.levelName(shown.level)), formatCount(column.levelRows(shown.level)), share);
+        return tr("%1: %2 (%3)")
+            .arg(ColumnText::cell(column.levelName(shown.level)), formatRows(column.levelRows(shown.level)), share);
     }
     const QString low = ColumnText::value(column, shown.low);
     return shown.low == shown.high ? tr("%1: %2").arg(low, share)

@@ -94,7 +94,7 @@ ReadingPanel::ReadingPanel()
       encoding_(makeComboBox({})),
       delimiter_(makeComboBox({})),
       quote_(makeComboBox({})),
-      skipLines_(new QSpinBox),
+      skipLines_(makeSpinBox(-1, 1'000'000)),
       header_(makeComboBox({})),
       decimal_(makeComboBox({})),
       dateOrder_(makeComboBox({})),
@@ -114,7 +114,6 @@ ReadingPanel::ReadingPanel()
 }
 
 QWidget* ReadingPanel::makeControls() {
-    skipLines_->setRange(-1, 1'000'000);
     skipLines_->setKeyboardTracking(false);
     decimal_->addItems({tr("Automatic"), tr("Point: 1.5"), tr("Comma: 1,5")});
     dateOrder_->addItems({tr("Automatic"), tr("Day first"), tr("Month first"), tr("Year first")});
@@ -152,7 +151,7 @@ void ReadingPanel::setReading(const ReadSettings& settings, const ReadReport* re
     settings_ = settings;
     showChoices(report != nullptr ? &report->dialect : nullptr);
     showSkipped(report != nullptr ? report->skipped : std::vector<SkippedLines>());
-    fold_->setTitle(report != nullptr ? withoutMnemonics(summary(*report)) : tr("Try other settings"));
+    fold_->setTitle(report != nullptr ? summary(*report) : tr("Try other settings"));
 }
 
 void ReadingPanel::showChoices(const Dialect* detected) {

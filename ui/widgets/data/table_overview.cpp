@@ -1,5 +1,6 @@
 #include "ui/widgets/data/table_overview.h"
 
+#include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/job_runner.h"
@@ -47,6 +48,7 @@ TableOverview::TableOverview()
     splitter->addWidget(columns_);
     splitter->addWidget(rowsCard);
     splitter->setSizes({5800, 4200});
+    remember(splitter, "data/splitter");
     details_->setFixedWidth(33 * fontMetrics().averageCharWidth() + 2 * spacing::large);
     QHBoxLayout* row = makeRow(nullptr, spacing::medium);
     row->addWidget(splitter, 1);

@@ -65,6 +65,9 @@ ClassifierView::ClassifierView()
       roc_(new PlotFigure(tr("ROC curve"))),
       precision_(new PlotFigure(tr("Precision and recall"), tr("How many alarms are right, as more is found."))),
       calibration_(new PlotFigure(tr("Calibration"), tr("Whether the probabilities can be believed."))) {
+    roc_->explain({Term::Roc, Term::Threshold});
+    precision_->explain({Term::PrecisionRecall, Term::Threshold});
+    calibration_->explain({Term::Calibration});
     QHBoxLayout* top = makeRow(nullptr, spacing::medium);
     top->addWidget(confusion_, 1);
     top->addWidget(threshold_, 1);

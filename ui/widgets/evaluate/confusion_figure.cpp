@@ -16,6 +16,8 @@ namespace {
 
 constexpr int shareRole = Qt::UserRole;
 constexpr int smallestCell = 30;
+constexpr int mostNamedAcross = 6;
+constexpr int lettersAcross = 90;
 
 class CellPainter : public QStyledItemDelegate {
 public:
@@ -54,14 +56,20 @@ public:
         beginResetModel();
         counts = newCounts;
         classes = newClasses;
+        const auto isLong = [this](const QString& name) { return name.size() * classes.size() > lettersAcross; };
+        isNumbered = classes.size() > mostNamedAcross && std::ranges::any_of(classes, isLong);
         endResetModel();
     }
 
     int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(classes.size()); }
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
 
-    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         const QString name = classes.value(section);
+        if (role == Qt::DisplayRole && isNumbered) {
+            return orientation == Qt::Horizontal ? QString::number(section + 1)
+                                                 : QString("%1  (%2)").arg(name, QString::number(section + 1));
+        }
         return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
     }
 
@@ -75,8 +83,12 @@ public:
         case shareRole:
             return share();
         case Qt::ToolTipRole:
-            return plainToolTip(ConfusionFigure::tr("Actually %1, predicted %2: %3 rows, or %4 of the class.")
-                                    .arg(classes[index.row()], classes[index.column()], text, formatPercent(share())));
+        case Qt::AccessibleTextRole: {
+            const QString sentence =
+                ConfusionFigure::tr("Actually %1, predicted %2: %3, or %4 of the class.")
+                    .arg(classes[index.row()], classes[index.column()], text, formatPercent(share()));
+            return role == Qt::ToolTipRole ? plainToolTip(sentence) : sentence;
+        }
         default:
             return {};
         }
@@ -84,10 +96,12 @@ public:
 
     Eigen::MatrixXd counts;
     QStringList classes;
+    bool isNumbered = false; ///< The names would not fit above the cells, so numbers refer to those at the side.
 };
 
 ConfusionFigure::ConfusionFigure()
     : Figure(tr("Confusion matrix")), cells_(new ConfusionCells(this)), view_(makeTableView(title())) {
+    explain({Term::ConfusionMatrix});
     view_->setModel(cells_);
     view_->setItemDelegate(new CellPainter(view_));
     view_->setAlternatingRowColors(false);
@@ -100,11 +114,10 @@ ConfusionFigure::ConfusionFigure()
         header->setMinimumSectionSize(smallestCell);
         header->setSectionResizeMode(QHeaderView::Stretch);
         header->setSectionsClickable(false);
-        header->setTextElideMode(Qt::ElideRight);
     }
     view_->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
     view_->verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    view_->verticalHeader()->setMaximumWidth(140);
+    view_->verticalHeader()->setMaximumWidth(180);
     setPicture(view_);
 
     for (const auto gesture : {&QTableView::clicked, &QTableView::activated}) {

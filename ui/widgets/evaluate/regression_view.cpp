@@ -22,6 +22,7 @@ RegressionView::RegressionView()
       residuals_(new PlotFigure(tr("Residuals"))),
       interval_(new Banner) {
     interval_->setDismissible(false);
+    residuals_->explain({Term::Residual, Term::Interval});
     QHBoxLayout* plots = makeRow(nullptr, spacing::medium);
     for (PlotFigure* figure : {fit_, residuals_}) {
         figure->setMinimumHeight(320);

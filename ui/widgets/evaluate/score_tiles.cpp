@@ -1,11 +1,11 @@
 #include "ui/widgets/evaluate/score_tiles.h"
 
 #include "engine/workflows/evaluate.h"
-#include "ui/common/icons.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/elided_label.h"
-#include "ui/widgets/icon_label.h"
+#include "ui/widgets/help_button.h"
 #include "ui/widgets/scores.h"
 
 #include <QBoxLayout>
@@ -27,16 +27,17 @@ Card* makeTile(const Score& score, const std::vector<BaselineScores>& baselines,
     auto* tile = new Card;
     tile->setAccessibleName(translated(info.label));
     tile->setAccessibleDescription(value + ". " + translated(info.help));
-    tile->setToolTip(plainToolTip(translated(info.help)));
     tile->body()->setContentsMargins(spacing::large, spacing::medium, spacing::medium, spacing::medium);
     tile->body()->setSpacing(spacing::tiny / 2);
     tile->body()->addWidget(new ElidedLabel(translated(info.label)));
-    tile->body()->addLayout(spread(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading),
-                                   new IconLabel(14, icon("info"))));
+    tile->body()->addLayout(
+        spread(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading),
+               new HelpButton({{translated(info.label), translated(info.help)}, define(Term::Baseline)})));
     if (!score.value) {
         tile->body()->addWidget(makeParagraph(translated(score.whyUndefined), TextStyle::Caption));
     }
     for (auto rival = baselines.rbegin(); score.value && rival != baselines.rend(); ++rival) {
+        // Shorter than the baselines' full names, which six tiles have no room for.
         const QString name = rival->baseline == Baseline::Constant ? ScoreTiles::tr("Constant guess")
                              : task == Task::Classification        ? ScoreTiles::tr("Logistic model")
                                                                    : ScoreTiles::tr("Linear model");

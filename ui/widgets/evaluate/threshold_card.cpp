@@ -23,6 +23,7 @@ ThresholdCard::ThresholdCard()
                                "steer nothing.")),
       rule_(new ElidedLabel({}, TextStyle::Strong)),
       slider_(makeSlider(tr("Threshold"), 1, sliderSteps - 1)) {
+    explain({Term::Threshold, Term::RowSets});
     addHeaderWidget(makeSuggestions());
     slider_->setTracking(false);
     QHBoxLayout* row = makeRow(nullptr, spacing::small);

@@ -2,11 +2,13 @@
 
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/explain/colour_scale.h"
 #include "ui/widgets/legend.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QToolTip>
 
 #include <algorithm>
@@ -30,10 +32,12 @@ struct BarChart::Frame {
 BarChart::BarChart() {
     setFont(smallFont(font()));
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void BarChart::setBars(Bars bars) {
     bars_ = std::move(bars);
+    cursor_ = std::min(cursor_, lineCount() - 1);
     // A waterfall is given as many lines as fit; other charts scroll.
     setMinimumHeight(bars_.style == BarStyle::Waterfall ? 5 * lineHeight() : lineCount() * lineHeight());
     update();
@@ -92,6 +96,9 @@ void BarChart::paintEvent(QPaintEvent* event) {
         const QRect area(0, line * pitch(), width(), pitch());
         if (!area.intersects(event->rect())) {
             continue;
+        }
+        if (line == cursor_ && hasFocus()) {
+            painter.fillRect(area, blend(colours().surface, colours().accent, 0.14));
         }
         const int labelWidth = places.left - spacing::small;
         painter.setPen(colours().text);
@@ -171,19 +178,40 @@ void BarChart::paintWaterfall(QPainter& painter, const Frame& frame) const {
     }
 }
 
-void BarChart::mouseMoveEvent(QMouseEvent* event) {
-    QStringList lines;
-    if (const int line = event->pos().y() / pitch(); line >= 0 && line < lineCount()) {
-        lines << bars_.labels[line];
-        std::vector<BarSeries> all = bars_.series;
-        all.insert(all.end(), {bars_.low, bars_.high, bars_.dots});
-        for (const BarSeries& series : all) {
-            if (!series.values.empty()) {
-                lines << tr("%1: %2").arg(series.name, bars_.format(series.values[line]));
-            }
+QString BarChart::describe(int line) const {
+    QStringList lines{bars_.labels[line]};
+    std::vector<BarSeries> all = bars_.series;
+    all.insert(all.end(), {bars_.low, bars_.high, bars_.dots});
+    for (const BarSeries& series : all) {
+        if (!series.values.empty()) {
+            lines << tr("%1: %2").arg(series.name, bars_.format(series.values[line]));
         }
     }
-    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(lines.join('\n')), this);
+    return lines.join('\n');
+}
+
+void BarChart::mouseMoveEvent(QMouseEvent* event) {
+    const int line = event->pos().y() / pitch();
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       line >= 0 && line < lineCount() ? plainToolTip(describe(line)) : QString(), this);
+}
+
+void BarChart::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<int> line = stepAlong(event->key(), Qt::Vertical, cursor_, lineCount())) {
+        cursor_ = *line;
+        const QPoint place(width() / 3, cursor_ * pitch() + pitch() / 2);
+        for (QWidget* around = parentWidget(); around != nullptr; around = around->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(around)) {
+                area->ensureVisible(0, mapTo(area->widget(), place).y(), 0, pitch());
+            }
+        }
+        update();
+        showReading(*this, place, describe(cursor_));
+    } else if (cursor_ >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit lineClicked(cursor_);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void BarChart::mousePressEvent(QMouseEvent* event) {

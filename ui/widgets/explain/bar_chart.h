@@ -53,6 +53,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    /// Up and Down read the lines, and Enter clicks one.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Frame;
@@ -60,11 +62,13 @@ private:
     int lineCount() const { return static_cast<int>(bars_.labels.size()); }
     int pitch() const;
     QString valueText(int line) const;
+    QString describe(int line) const;
     Frame frame() const;
     void paintBars(QPainter& painter, const Frame& frame, int line) const;
     void paintWaterfall(QPainter& painter, const Frame& frame) const;
 
     Bars bars_;
+    int cursor_ = -1; ///< The line that the keyboard is on.
 };
 
 } // namespace tabscope

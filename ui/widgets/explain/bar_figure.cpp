@@ -12,7 +12,7 @@ namespace tabscope {
 
 BarFigure::BarFigure(const QString& title, const QString& caption)
     : Figure(title, caption), chart_(new BarChart), legend_(new Legend) {
-    makeCompact(*this);
+    makeCompact();
     auto* picture = new QWidget;
     QVBoxLayout* column = makeColumn(picture, 0);
     column->addWidget(legend_);
@@ -20,7 +20,8 @@ BarFigure::BarFigure(const QString& title, const QString& caption)
     setPicture(picture);
     QScrollArea* area = makeScrollArea(picture);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::TabFocus);
+    area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    chart_->setAccessibleName(title);
     body()->addWidget(area, 1);
 }
 
@@ -59,11 +60,6 @@ FigureNumbers numbersOf(const Bars& bars) {
 
 QString formatShare(double share) {
     return formatPercent(share, 1);
-}
-
-void makeCompact(Card& card) {
-    card.body()->setContentsMargins(spacing::medium, spacing::small, spacing::medium, spacing::small);
-    card.body()->setSpacing(spacing::tiny);
 }
 
 } // namespace tabscope

@@ -26,7 +26,5 @@ private:
 FigureNumbers numbersOf(const Bars& bars);
 /// A share as a percentage, for Bars::format.
 QString formatShare(double share);
-/// Narrows a card's margins, for a page on which many share the height.
-void makeCompact(Card& card);
 
 } // namespace tabscope

@@ -4,7 +4,6 @@
 #include "ui/common/theme.h"
 #include "ui/document/job_runner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/explain/bar_figure.h"
 #include "ui/widgets/explain/column_plots.h"
 #include "ui/widgets/explain/wording.h"
 #include "ui/widgets/plot_figure.h"
@@ -17,11 +16,10 @@ ColumnPanel::ColumnPanel()
     : job_(new JobRunner(this)),
       attention_(new PlotFigure(tr("Against the value"))),
       dependence_(new PlotFigure(tr("Partial dependence"))) {
-    dependence_->setToolTip(tr("Partial dependence: the mean prediction as this column takes other values and the rest "
-                               "of each row stays. Thin lines are single rows."));
+    dependence_->explain({Term::Dependence});
     QHBoxLayout* row = makeRow(this, spacing::small);
     for (PlotFigure* figure : {attention_, dependence_}) {
-        makeCompact(*figure);
+        figure->makeCompact();
         row->addWidget(figure, 1);
     }
 }
@@ -33,7 +31,12 @@ void ColumnPanel::showColumn(const std::shared_ptr<const Exploration>& explorati
 
 void ColumnPanel::draw(const Exploration& exploration, const ColumnExplanation& explanation) {
     const Wording words(exploration.data());
-    const QString name = words.column(explanation.column);
+    // Long names would push the rest of a title out of sight.
+    const auto shortened = [this](const QString& text) {
+        return fontMetrics().elidedText(text, Qt::ElideMiddle, width() / 6);
+    };
+    const QString name = shortened(words.column(explanation.column));
+    attention_->explain({exploration.data().subject.hasAttention() ? Term::Mask : Term::ColumnEffect});
     attention_->setTitle(tr("%1 against %2").arg(words.maskName(), name));
     attention_->setPlot({.x = axisOf(explanation.attention, {}),
                          .y = {.low = 0},
@@ -54,7 +57,7 @@ void ColumnPanel::draw(const Exploration& exploration, const ColumnExplanation& 
     if (!plot.x.categories.isEmpty()) {
         plot.series.push_back({.points = pointsOf(explanation.dependence), .stroke = Stroke::Markers});
     }
-    dependence_->setTitle(tr("%1 as %2 varies").arg(output, name));
+    dependence_->setTitle(tr("%1 as %2 varies").arg(shortened(output), name));
     dependence_->setPlot(plot);
 }
 

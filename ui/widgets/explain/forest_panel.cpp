@@ -27,8 +27,8 @@ ForestPanel::ForestPanel(QWidget& controls)
                                     "are the same for every row."))),
       roles_(new BarFigure(tr("What each layer does"))),
       treeView_(new TreeView) {
-    roles_->setToolTip(tr("How far shuffling a layer's outputs moves the prediction, and how much of the prediction "
-                          "its own trees add."));
+    choices_->explain({Term::Layer});
+    roles_->explain({Term::Layer, Term::Permutation});
     tree_->setToolTip(tr("From the tree whose leaves differ most to the one whose leaves differ least."));
     QHBoxLayout* bar = makeRow(&controls, spacing::small);
     for (QComboBox* box : {member_, layer_, tree_}) {
@@ -107,8 +107,10 @@ void ForestPanel::drawLayers() {
         roles.series[1].values.push_back(forest_->roles[layer].share);
     }
     layer_->addItems(roles.labels);
-    roles_->setCaption(roles.labels.size() > 1 ? tr("Each sums to 100% over the layers.")
-                                               : tr("This model has only one."));
+    roles_->setCaption(roles.labels.size() > 1
+                           ? tr("How far shuffling a layer's outputs moves the prediction, and how much of the "
+                                "prediction its own trees add. Each sums to 100% over the layers.")
+                           : tr("This model has only one."));
     roles_->setBars(roles);
 
     const QStringList names = Wording(*data_).columns() << TreeView::earlierLayers();

@@ -3,6 +3,7 @@
 #include "engine/explain/row_bands.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -27,6 +28,10 @@ float scaleTop(const HeatmapContent& content, bool isSigned) {
     }
     const double unit = std::pow(10.0, std::floor(std::log10(top)));
     return static_cast<float>(std::ceil(top / unit - 1e-4) * unit);
+}
+
+QString spell(float value) {
+    return value == 0 ? Heatmap::tr("exactly 0") : formatNumber(value, 3);
 }
 
 void setRange(QScrollBar& bar, int items, double inView) {
@@ -79,6 +84,7 @@ void Heatmap::setSelection(std::vector<int> positions) {
 
 void Heatmap::arrange() {
     layout_ = isEmpty() ? HeatmapLayout() : HeatmapLayout(content_, columns_, zoom_, viewport()->size(), fontMetrics());
+    lane_ = std::min(lane_, static_cast<int>(layout_.lanes.size()) - 1);
     const bool fitted = isEmpty() || zoom_ == 1;
     setRange(*verticalScrollBar(), fitted ? 0 : layout_.rows, fitted ? 1 : layout_.rowsInView());
     setRange(*horizontalScrollBar(), fitted ? 0 : layout_.laneCount(), fitted ? 1 : layout_.lanesInView());
@@ -119,10 +125,24 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     if (layout_.signedLegend.isValid()) {
         withSign.paintLegend(painter, layout_.signedLegend);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(colours().accent);
-        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
+    if (hasFocus() && lane_ >= 0) {
+        frame.paintLaneCursor(lane_);
     }
+}
+
+void Heatmap::readCursor() {
+    if (lane_ < 0) {
+        return;
+    }
+    const int column = layout_.lanes[lane_];
+    const int position = selection_.current;
+    QStringList lines{position < 0 ? content_.columnNames[column] : content_.describe(position, column)};
+    for (int panel = 0; position >= 0 && panel < std::ssize(content_.panels); ++panel) {
+        lines << tr("%1: %2").arg(content_.panels[panel].title, spell(cell(panel, position, column)));
+    }
+    const QPointF place(layout_.xOf(layout_.panels.front(), lane_ + 1),
+                        position < 0 ? layout_.body.bottom() : layout_.yOf(position));
+    showReading(*this, place.toPoint(), lines.join('\n'));
 }
 
 QString Heatmap::describePoint(const QPoint& point) const {
@@ -140,7 +160,6 @@ QString Heatmap::describePoint(const QPoint& point) const {
     }
     const bool isFolded = lane >= std::ssize(layout_.lanes);
     const HeatmapPanel& shown = content_.panels[*panel];
-    const auto spell = [](float value) { return value == 0 ? tr("exactly 0") : formatNumber(value, 3); };
     const QString value = spell(laneValue(*shown.cells, layout_, {band.first, band.first + 1}, lane));
     QStringList lines{
         content_.describe(band.first, isFolded ? -1 : layout_.lanes[lane]),

@@ -7,7 +7,7 @@
 namespace tabscope {
 
 /// Heatmaps side by side that share their rows, columns, zoom, scroll and colour scale.
-/// A click picks a row and a drag several; Ctrl with the wheel, +, - and 0 zoom.
+/// A click picks a row and a drag several; Ctrl with the wheel, +, - and 0 zoom. The arrow keys move over the cells.
 class Heatmap : public QAbstractScrollArea {
     Q_OBJECT
 public:
@@ -61,6 +61,10 @@ private:
     void zoomAt(double factor, const QPoint& fixed);
     /// Selects from the anchor to `position`, on top of what a Ctrl-click kept.
     void selectTo(int position);
+    void moveToRow(int position, bool extends);
+    void moveToLane(int lane);
+    /// Tells the values in every panel at the keyboard's row and lane.
+    void readCursor();
 
     HeatmapContent content_;
     HeatmapColumns columns_;
@@ -73,6 +77,7 @@ private:
     HeatmapSelection selection_;
     std::vector<int> kept_;
     int anchor_ = 0;
+    int lane_ = -1; ///< Where the keyboard is.
     std::optional<QPoint> pressedAt_;
 };
 

@@ -1,14 +1,13 @@
 #include "ui/widgets/explain/heatmap_figure.h"
 
 #include "engine/explain/row_bands.h"
-#include "ui/widgets/explain/bar_figure.h"
 #include "ui/widgets/explain/heatmap.h"
 
 namespace tabscope {
 
 HeatmapFigure::HeatmapFigure(const QString& title, const QString& caption)
     : Figure(title, caption), heatmap_(new Heatmap) {
-    makeCompact(*this);
+    makeCompact();
     setPicture(heatmap_);
 }
 

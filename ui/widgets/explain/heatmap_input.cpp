@@ -1,5 +1,6 @@
 #include "engine/core/rows.h"
 #include "ui/common/text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/explain/heatmap.h"
 
 #include <QScrollBar>
@@ -12,6 +13,14 @@
 #include <utility>
 
 namespace tabscope {
+
+namespace {
+
+void reveal(QScrollBar& bar, int item) {
+    bar.setValue(std::clamp(bar.value(), item - bar.pageStep() + 1, item));
+}
+
+} // namespace
 
 void Heatmap::zoomBy(double factor) {
     if (isEmpty()) {
@@ -109,21 +118,38 @@ void Heatmap::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus || key == Qt::Key_0) {
         zoomBy(key == Qt::Key_0 ? 0 : key == Qt::Key_Minus ? 0.5 : 2);
-    } else if (key == Qt::Key_Escape && !selection().empty()) {
+    } else if (key == Qt::Key_Escape && (!selection().empty() || lane_ >= 0)) {
+        lane_ = -1;
         setSelection({});
+        QToolTip::hideText();
         emit selectionChanged();
-    } else if (selectable_ && !isEmpty() && (key == Qt::Key_Up || key == Qt::Key_Down)) {
-        const int next = selection_.current < 0 ? layout_.firstRow : selection_.current + (key == Qt::Key_Up ? -1 : 1);
-        const int position = std::clamp(next, 0, layout_.rows - 1);
-        kept_.clear();
-        anchor_ = event->modifiers().testFlag(Qt::ShiftModifier) && selection_.current >= 0 ? anchor_ : position;
-        QScrollBar& bar = *verticalScrollBar();
-        bar.setValue(std::clamp(bar.value(), position - bar.pageStep() + 1, position));
-        selectTo(position);
-        emit selectionFinished();
+    } else if (const auto position =
+                   stepAlong(key, Qt::Vertical, selection_.current < 0 ? layout_.firstRow - 1 : selection_.current,
+                             layout_.rows)) {
+        moveToRow(*position, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (const auto lane = stepAlong(key, Qt::Horizontal, lane_, static_cast<int>(layout_.lanes.size()))) {
+        moveToLane(*lane);
+    } else if (lane_ >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit columnChosen(layout_.lanes[lane_]);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
+}
+
+void Heatmap::moveToRow(int position, bool extends) {
+    kept_.clear();
+    anchor_ = extends && selectable_ && selection_.current >= 0 ? anchor_ : position;
+    reveal(*verticalScrollBar(), position);
+    selectTo(position);
+    emit selectionFinished();
+    readCursor();
+}
+
+void Heatmap::moveToLane(int lane) {
+    lane_ = lane;
+    reveal(*horizontalScrollBar(), lane);
+    viewport()->update();
+    readCursor();
 }
 
 } // namespace tabscope

@@ -56,7 +56,7 @@ HeatmapLayout::HeatmapLayout(const HeatmapContent& content, const HeatmapColumns
     int right = size.width();
     for (const auto& [isSigned, area] : {std::pair{true, &signedLegend}, std::pair{false, &legend}}) {
         if (std::ranges::count(content.panels, isSigned, &HeatmapPanel::isSigned) > 0) {
-            const int width = metrics.horizontalAdvance(isSigned ? "-00,000" : "0.000") + spacing::medium;
+            const int width = metrics.horizontalAdvance(isSigned ? "≥0.00000" : "≥0.0000") + spacing::medium;
             *area = QRect(right - width, body.top(), width, std::min(14 * line, size.height() - body.top()));
             right -= width + spacing::small;
         }

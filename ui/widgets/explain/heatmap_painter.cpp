@@ -175,7 +175,7 @@ void HeatmapPainter::paintUpright(double x, const QString& text) const {
     painter.rotate(-90);
     painter.drawText(QRect(0, -metrics.height(), length, 2 * metrics.height()),
                      Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
-                     metrics.elidedText(text, Qt::ElideRight, length));
+                     metrics.elidedText(text, Qt::ElideMiddle, length));
     painter.restore();
 }
 
@@ -205,6 +205,18 @@ void HeatmapPainter::paintRowLabels() const {
     for (int row = layout.firstRow; row <= layout.bandAt(layout.body.bottom()).first; ++row) {
         painter.drawText(QRectF(0, layout.yOf(row), layout.rowLabels.width() - spacing::small, layout.rowHeight),
                          Qt::AlignRight | Qt::AlignVCenter, content.rowLabel(row));
+    }
+    painter.restore();
+}
+
+void HeatmapPainter::paintLaneCursor(int lane) const {
+    painter.save();
+    for (const HeatmapLayout::Panel& panel : layout.panels) {
+        const QRectF area(layout.xOf(panel, lane), panel.area.top(), panel.laneWidth, panel.area.height());
+        painter.setClipRect(panel.area.adjusted(0, 0, 0, spacing::tiny));
+        painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 3), colours().accent);
+        painter.setPen(QColor(255, 255, 255, 220));
+        painter.drawRect(area);
     }
     painter.restore();
 }

@@ -23,6 +23,7 @@ struct HeatmapPainter {
     void paintStrips() const;
     void paintRowLabels() const;
     void paintSelection(const HeatmapSelection& selection) const;
+    void paintLaneCursor(int lane) const;
 
 private:
     void paintCells(int panel, const ColourScale& scale) const;

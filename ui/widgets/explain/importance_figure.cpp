@@ -12,6 +12,7 @@
 namespace tabscope {
 
 ImportanceFigure::ImportanceFigure() : BarFigure(tr("Importance")), byStep_(new QCheckBox(tr("Stack by step"))) {
+    explain({Term::Importance, Term::Permutation, Term::Member});
     body()->addWidget(byStep_);
     connect(byStep_, &QCheckBox::toggled, this, &ImportanceFigure::draw);
     connect(&chart(), &BarChart::lineClicked, this, [this](int line) { emit columnChosen(order_[line]); });
@@ -54,7 +55,7 @@ void ImportanceFigure::draw() {
 
 Bars ImportanceFigure::overall() {
     const Importance& importance = exploration_->importance;
-    setCaption(tr("Over %1 rows.").arg(formatCount(importance.rows)));
+    setCaption(tr("Over %1.").arg(formatRows(importance.rows)));
     order_ = largestFirst(importance.mean());
     Bars bars{.series = {{tr("Importance"), inOrder(importance.mean(), order_)}}};
     if (importance.members.cols() > 1) {
@@ -71,9 +72,8 @@ Bars ImportanceFigure::overall() {
 
 Bars ImportanceFigure::stacked() {
     const Eigen::MatrixXd& byStep = exploration_->importanceByStep;
-    setCaption(tr("Of member %1, over %2 rows.")
-                   .arg(exploration_->request.member + 1)
-                   .arg(formatCount(exploration_->importance.rows)));
+    setCaption(tr("Of member %1, over %2.")
+                   .arg(formatCount(exploration_->request.member + 1), formatRows(exploration_->importance.rows)));
     order_ = largestFirst(byStep.rowwise().sum());
     Bars bars;
     for (int step = 0; step < byStep.cols(); ++step) {

@@ -1,6 +1,7 @@
 #include "ui/widgets/explain/mask_explorer.h"
 
 #include "engine/workflows/explore.h"
+#include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/document/job_runner.h"
 #include "ui/widgets/controls.h"
@@ -47,6 +48,7 @@ MaskExplorer::MaskExplorer(RowControls& controls)
       upAndDown_(makeSplitter(Qt::Vertical, masks_, details_)) {
     QSplitter* sideBySide = makeSplitter(Qt::Horizontal, upAndDown_, importance_);
     sideBySide->setSizes({7400, 2600});
+    remember(sideBySide, "explain/splitter");
     upAndDown_->setHandleWidth(spacing::tiny);
     makeRow(this, 0)->addWidget(sideBySide);
 

@@ -86,7 +86,7 @@ MaskFigure::MaskFigure()
       member_(makeComboBox(tr("Member"))),
       search_(new QLineEdit) {
     heatmap().setSelectable(true);
-    heatmap().setAccessibleDescription(tr("The arrow keys select rows, and + and - zoom."));
+    heatmap().setAccessibleDescription(tr("The arrow keys move over the cells, and + and - zoom."));
     member_->setToolTip(tr("Whose steps are shown. The steps of different members are unrelated."));
     search_->setPlaceholderText(tr("Find columns"));
     search_->setAccessibleName(tr("Find columns"));
@@ -156,6 +156,10 @@ void MaskFigure::draw() {
              : attends                   ? tr("What the model looked at")
                                          : tr("What each prediction depends on"));
     setCaption(caption());
+    explain(exploration_->contributions
+                ? QList{Term::Contribution, attends ? Term::Mask : Term::ColumnEffect, Term::Strips}
+            : attends ? QList{Term::Mask, Term::Step, Term::Member, Term::Strips}
+                      : QList{Term::ColumnEffect, Term::Strips});
     heatmap().setEmptyText(exploration_->rows.empty() ? tr("No row passes the filter.")
                                                       : tr("No column has that name."));
     heatmap().setContent(
@@ -176,7 +180,7 @@ QString MaskFigure::caption() const {
                              ? tr("A random sample: %1 of %2 rows.").arg(shown, formatCount(exploration_->matching))
                          : exploration_->matching < all
                              ? tr("%1 of %2 rows pass the filter.").arg(shown, formatCount(all))
-                             : tr("%1 rows, from top to bottom.").arg(shown);
+                             : tr("%1, from top to bottom.").arg(formatRows(all));
     const QString reading =
         exploration_->contributions   ? tr("Red raises the output and blue lowers it, by sampled Shapley values.")
         : exploration_->steps.empty() ? tr("Bright: changing that value would move the prediction.")

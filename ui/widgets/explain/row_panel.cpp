@@ -26,6 +26,7 @@ RowPanel::RowPanel()
     view_->setModel(table_);
     view_->setFont(smallFont(font()));
     setLook(view_, "shaded");
+    view_->setTextElideMode(Qt::ElideMiddle);
     view_->setItemDelegateForColumn(RowTable::ValueSection, table_->makeValueDelegate());
     view_->setSelectionBehavior(QAbstractItemView::SelectItems);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -34,7 +35,7 @@ RowPanel::RowPanel()
     view_->verticalHeader()->setDefaultSectionSize(view_->fontMetrics().height() + spacing::small);
     view_->horizontalHeader()->setFont(view_->font());
     auto* values = new Card;
-    makeCompact(*values);
+    values->makeCompact();
     values->body()->addWidget(view_);
     waterfall_->addHeaderWidget(undo_);
     QHBoxLayout* row = makeRow(this, spacing::small);

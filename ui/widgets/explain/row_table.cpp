@@ -24,6 +24,7 @@ public:
             return QStyledItemDelegate::createEditor(parent, option, index);
         }
         auto* box = new QComboBox(parent);
+        box->setAccessibleName(index.siblingAtColumn(RowTable::NameSection).data().toString());
         box->addItems(levels);
         auto* self = const_cast<ValueDelegate*>(this); // Qt declares this function const, but not the signals.
         connect(box, &QComboBox::activated, self, [self, box] { emit self->commitData(box); });
@@ -44,7 +45,7 @@ QString describe(Oddity oddity) {
     case Oddity::None:
         break;
     }
-    return RowTable::tr("Double-click to try another value.");
+    return RowTable::tr("Double-click, or press F2, to try another value.");
 }
 
 } // namespace

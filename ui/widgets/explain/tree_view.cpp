@@ -37,7 +37,7 @@ Figure* makeGate(int number, const TreeLevel& level, const ColumnPlot& gate, con
     }
     auto* figure = new PlotFigure(TreeView::tr("Level %1: %2").arg(formatCount(number), names[*level.soleColumn]),
                                   TreeView::tr("Weights: %1.").arg(weights.join(", ")));
-    makeCompact(*figure);
+    figure->makeCompact();
     const QString open = TreeView::tr("Gate open");
     figure->setPlot({.x = axisOf(gate, {}),
                      .y = {.title = open, .low = -0.05, .high = 1.05},
@@ -73,6 +73,7 @@ HeatmapContent leavesOf(const ExplainData& data, const TreeExplanation& tree) {
 } // namespace
 
 TreeView::TreeView() : levels_(new QGridLayout), leaves_(new HeatmapFigure(tr("Leaves"))) {
+    leaves_->explain({Term::Leaf, Term::Gate});
     auto* cards = new QWidget;
     cards->setLayout(levels_);
     levels_->setContentsMargins({});
@@ -93,6 +94,7 @@ void TreeView::showTree(const ExplainData& explained, const TreeExplanation& tre
         const TreeLevel& level = tree.levels[index];
         Figure* card = level.soleColumn ? makeGate(index + 1, level, tree.gates[index], names)
                                         : makeMixture(index + 1, level, names);
+        card->explain({Term::Layer, Term::Gate});
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         card->setMinimumHeight(13 * fontMetrics().height());
         levels_->addWidget(card, index / cardsInRow, index % cardsInRow);

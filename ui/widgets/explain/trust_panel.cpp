@@ -87,10 +87,13 @@ TrustPanel::TrustPanel() : verdict_(new Banner) {
     column->addLayout(grid, 1);
     const QStringList titles{tr("Does the model beat a simple baseline?"), tr("Do the members agree on the ranking?"),
                              tr("Does permutation importance agree?"), tr("Does hiding the top columns matter most?")};
+    const std::array terms{QList{Term::Baseline, Term::Loss}, QList{Term::Member, Term::Correlation},
+                           QList{Term::Permutation, Term::Correlation}, QList{Term::Hiding}};
     // The two short charts go above the two that list every column.
     constexpr std::array cells{QPoint(0, 0), QPoint(0, 1), QPoint(1, 1), QPoint(1, 0)};
     for (int check = 0; check < titles.size(); ++check) {
         figures_[check] = new BarFigure(titles[check]);
+        figures_[check]->explain(terms[check]);
         outcomes_[check] = new IconLabel(spacing::large + spacing::tiny);
         figures_[check]->addHeaderWidget(outcomes_[check]);
         figures_[check]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

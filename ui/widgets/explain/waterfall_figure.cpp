@@ -5,7 +5,8 @@
 namespace tabscope {
 
 WaterfallFigure::WaterfallFigure() : Figure(tr("Contributions")), chart_(new BarChart) {
-    makeCompact(*this);
+    makeCompact();
+    explain({Term::Contribution});
     setPicture(chart_);
 }
 

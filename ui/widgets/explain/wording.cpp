@@ -58,7 +58,9 @@ QString Wording::output(double value) const {
 }
 
 QString Wording::change(double value) const {
-    const QString size = data_.classes() > 0 ? formatFixed(100 * std::abs(value), 1) : formatNumber(std::abs(value), 3);
+    const double points = 100 * std::abs(value);
+    const QString size = data_.classes() > 0 ? formatFixed(points, points > 0 && points < 0.05 ? 3 : 1)
+                                             : formatNumber(std::abs(value), 3);
     return (value < 0 ? "−" : value > 0 ? "+" : "") + size;
 }
 

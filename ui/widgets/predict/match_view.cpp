@@ -31,6 +31,7 @@ MatchView::MatchView() : Card(tr("Columns")), list_(new QTreeWidget) {
     list_->setAccessibleName(tr("Match"));
     list_->setHeaderLabels({tr("Column"), tr("In this table")});
     list_->setRootIsDecorated(false);
+    list_->setTextElideMode(Qt::ElideMiddle);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->header()->setSectionResizeMode(QHeaderView::Stretch);

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data/column_text.h"
 #include "ui/widgets/data/rows_model.h"
+#include "ui/widgets/scores.h"
 #include "ui/widgets/state_view.h"
 
 #include <QBoxLayout>
@@ -68,6 +69,7 @@ void PreviewView::setPreview(const PredictPreview& preview, int tableRows) {
     }
     for (int place = 0; place < std::ssize(order); ++place) {
         auto* header = new QStandardItem(ColumnText::cell(preview.header[order[place]]));
+        header->setToolTip(plainToolTip(header->text()));
         header->setData(cells_->index(0, place).data(Qt::TextAlignmentRole), Qt::TextAlignmentRole);
         cells_->setHorizontalHeaderItem(place, header);
     }
@@ -85,7 +87,7 @@ void PreviewView::showScores(const PredictPreview& preview) {
     for (const Score& score : preview.report.scores) {
         if (score.value) { // A line may break between scores, but not inside one.
             scores << tr("%1 %2")
-                          .arg(translated(metricInfo(score.metric).label), formatNumber(*score.value, 3))
+                          .arg(translated(metricInfo(score.metric).label), formatScore(score.metric, score.value))
                           .replace(' ', QChar::Nbsp);
         }
     }

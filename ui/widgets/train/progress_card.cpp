@@ -41,6 +41,7 @@ ProgressCard::ProgressCard(TrainingQueue& queue)
         stage_ = stage;
         showState();
     });
+    showState();
 }
 
 void ProgressCard::togglePause() {

@@ -22,6 +22,7 @@ ResultCard::ResultCard() : verdict_(makeParagraph({}, TextStyle::Body)) {
     }
     row->addWidget(verdict_, 1);
     body()->addLayout(row);
+    explain({Term::RowSets, Term::Baseline});
 }
 
 void ResultCard::showRun(const Run& run) {

@@ -56,6 +56,9 @@ SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
     : document_(document),
       queue_(queue),
       previewing_(new JobRunner(this)),
+      taskChoice_(new QWidget),
+      task_(new Segments({tr("Classes"), tr("A quantity")}, tr("The target's numbers are"))),
+      taskHelp_(makeParagraph({}, TextStyle::Caption)),
       model_(new Segments(modelNames(), tr("Model"))),
       modelHelp_(makeParagraph({}, TextStyle::Caption)),
       preset_(new Segments(presetNames(), tr("Preset"))),
@@ -81,6 +84,12 @@ SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
     column->addWidget(makeScrollArea(makeChoices()), 1);
     column->addWidget(footer);
 
+    connect(task_, &Segments::chosen, this, [this](int index) {
+        TrainSettings settings = document_.settings();
+        settings.task = static_cast<Task>(index);
+        settings.balanceClasses = settings.balanceClasses && settings.task == Task::Classification;
+        document_.setSettings(settings);
+    });
     connect(model_, &Segments::chosen, this,
             [this](int index) { document_.setSettings(withModel(document_.settings(), modelKinds()[index].key)); });
     connect(preset_, &Segments::chosen, this, [this](int index) {
@@ -103,6 +112,7 @@ void SetupPanel::refresh() {
     modelHelp_->setText(translated(kind.summary));
     preset_->setCurrent(static_cast<int>(settings.preset));
     presetHelp_->setText(presetHelp(settings.preset));
+    showTask();
     showOptionsOf(settings.model);
     options_->setChanges(settings.changes);
     const auto changed = std::ssize(settings.changes.values());
@@ -140,11 +150,31 @@ QWidget* SetupPanel::makeChoices() {
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::small);
     addChoice(column, model_, modelHelp_);
     addChoice(column, preset_, presetHelp_);
-    column->addWidget(new FoldOut(tr("Split and weights"), split_));
-    column->addWidget(pretrainingFold_);
-    column->addWidget(optionsFold_);
+    addChoice(makeColumn(taskChoice_, spacing::small), task_, taskHelp_);
+    column->addWidget(taskChoice_);
+    auto* splitFold = new FoldOut(tr("Split and weights"), split_);
+    for (const auto& [fold, key] : {std::pair{splitFold, "train/splitOpen"},
+                                    {pretrainingFold_, "train/pretrainingOpen"},
+                                    {optionsFold_, "train/optionsOpen"}}) {
+        fold->rememberAs(key);
+        column->addWidget(fold);
+    }
     column->addStretch();
     return choices;
+}
+
+void SetupPanel::showTask() {
+    const std::optional<Task> chosen = document_.settings().task;
+    const Column* target = document_.target() ? &document_.table().column(*document_.target()) : nullptr;
+    // Only numbers can be taken either way.
+    taskChoice_->setVisible(target != nullptr && (chosen || target->type() == ColumnType::Number));
+    if (!taskChoice_->isHidden()) {
+        const Task task = chosen ? *chosen : suggestTask(*target);
+        task_->setCurrent(static_cast<int>(task));
+        taskHelp_->setText(task == Task::Classification
+                               ? tr("Classification: each value is a label, and gets a probability.")
+                               : tr("Regression: the prediction can be any number."));
+    }
 }
 
 void SetupPanel::showOptionsOf(const std::string& model) {

@@ -36,6 +36,7 @@ signals:
 
 private:
     QWidget* makeChoices();
+    void showTask();
     void showOptionsOf(const std::string& model);
     void showPreview(const TrainPreview& preview);
     void showEstimate(const QString& text, bool canTrain);
@@ -45,6 +46,9 @@ private:
     Document& document_;
     TrainingQueue& queue_;
     JobRunner* previewing_;
+    QWidget* taskChoice_;
+    Segments* task_;
+    QLabel* taskHelp_;
     Segments* model_;
     QLabel* modelHelp_;
     Segments* preset_;

@@ -18,12 +18,14 @@ namespace {
 /// Trials that are far worse than this would flatten the others.
 constexpr double highestShownError = 1.5;
 
-QString spell(const Options& changes) {
+QString spell(const Options& changes, const ModelKind& kind) {
     QStringList settings;
-    for (const auto& [key, value] : changes.values()) {
-        settings << toQString(key) + '=' + toQString(OptionSpec().format(value));
+    for (const OptionSpec& option : kind.options) {
+        if (changes.contains(option.key)) {
+            settings << translated(option.label) + ' ' + toQString(option.format(changes.at(option.key)));
+        }
     }
-    return settings.isEmpty() ? TrialsView::tr("As on the Train page") : settings.join("  ");
+    return settings.isEmpty() ? TrialsView::tr("As on the Train page") : settings.join("  ·  ");
 }
 
 } // namespace
@@ -36,6 +38,7 @@ TrialsView::TrialsView()
     view_->setModel(rows_);
     view_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view_->horizontalHeader()->setStretchLastSection(true);
+    figure_->explain({Term::Trial, Term::RowSets});
     auto* card = new Card;
     card->body()->addWidget(view_);
     QVBoxLayout* column = makeColumn(this, spacing::medium);
@@ -80,7 +83,7 @@ void TrialsView::list(const Tuning& tuning) {
         const QStringList cells{QString::number(index + 1),
                                 index == tuning.best ? tr("Best") : states.at(static_cast<int>(trial.state)),
                                 trial.relativeError ? formatFixed(*trial.relativeError, 3) : QString(),
-                                formatDuration(trial.seconds), spell(trial.changes)};
+                                formatDuration(trial.seconds), spell(trial.changes, modelKind(tuning.settings.model))};
         // The newest trial comes first.
         for (int column = 0; column < cells.size(); ++column) {
             rows_->setData(rows_->index(count - 1 - index, column), cells[column]);

@@ -1,0 +1,5366 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated by a language model; no native speaker has reviewed it. -->
+<TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
+<context>
+    <name>Message</name>
+    <message>
+        <source>The workbook has a cell longer than the limit of %1 MB.</source>
+        <translation>ブックに上限の %1 MB を超えるセルがあります。</translation>
+    </message>
+    <message>
+        <source>Shuffling columns</source>
+        <translation>列をシャッフルしています</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: it has been cut off. Copy or save it again.</source>
+        <translation>「%1」は途中で切れていて、破損しています。コピーまたは保存をやり直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer version of TabScope (format %2, where this one reads up to %3). Update TabScope to open it.</source>
+        <translation>「%1」は新しいバージョンの TabScope で保存されています（形式 %2。このバージョンは %3 まで対応）。開くには TabScope を更新してください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>「%1」を読み込めません: %2。</translation>
+    </message>
+    <message>
+        <source>The run is no longer in the project.</source>
+        <translation>この実行はプロジェクトに残っていません。</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no file. Save it as %2 first.</source>
+        <translation>表「%1」にはファイルがありません。先に %2 として保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Things to check</source>
+        <translation>確認が必要な点</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::BarChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ClassifierView</name>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>当て推量</translation>
+    </message>
+    <message>
+        <source>False alarm rate</source>
+        <translation>誤検出率</translation>
+    </message>
+    <message>
+        <source>Share found</source>
+        <translation>検出率</translation>
+    </message>
+    <message>
+        <source>Recall (share found)</source>
+        <translation>再現率（検出率）</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Predicted probability</source>
+        <translation>予測確率</translation>
+    </message>
+    <message>
+        <source>Actual share</source>
+        <translation>実際の割合</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>理想</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>適合率と再現率</translation>
+    </message>
+    <message>
+        <source>How many alarms are right, as more is found.</source>
+        <translation>検出を増やしたときの、検出の正しさ。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Whether the probabilities can be believed.</source>
+        <translation>確率をそのまま信じてよいか。</translation>
+    </message>
+    <message>
+        <source>One class against the rest:</source>
+        <translation>ほかのクラスと比べるクラス:</translation>
+    </message>
+    <message>
+        <source>Undefined: it needs rows of this class and of another.</source>
+        <translation>計算できません。このクラスとほかのクラスの行が必要です。</translation>
+    </message>
+    <message>
+        <source>What is found for each rate of false alarms.</source>
+        <translation>誤検出率ごとの、検出できる割合。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ColumnDetails</name>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>How the column&apos;s cells are read.</source>
+        <translation>列のセルをどう読み取るか。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>The model learns from the inputs to predict the target.</source>
+        <translation>モデルは入力から目的変数を予測するように学習します。</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>値: %1</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+    <message>
+        <source>Missing: none</source>
+        <translation>欠損: なし</translation>
+    </message>
+    <message>
+        <source>Missing: %1 (%2)</source>
+        <translation>欠損: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Share of the rows</source>
+        <translation>行の割合</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ColumnList</name>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>欠損</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ColumnPanel</name>
+    <message>
+        <source>Against the value</source>
+        <translation>値との関係</translation>
+    </message>
+    <message>
+        <source>Partial dependence</source>
+        <translation>部分依存</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%2 の値と%1</translation>
+    </message>
+    <message>
+        <source>Row curve %1</source>
+        <translation>行の曲線 %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>%1 as %2 varies</source>
+        <translation>%2 を変えたときの %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ColumnText</name>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>No values</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 different</source>
+        <translation>%1 種類</translation>
+    </message>
+    <message>
+        <source>1 level</source>
+        <translation>1 水準</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 水準</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>検証損失</translation>
+    </message>
+    <message>
+        <source>A line for each member of each run. Lower is better.</source>
+        <translation>各実行のメンバーごとの線です。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Runs to compare</source>
+        <translation>比較する実行</translation>
+    </message>
+    <message>
+        <source>No runs to compare yet</source>
+        <translation>比較する実行がまだありません</translation>
+    </message>
+    <message>
+        <source>Every run is kept. Here their scores, curves and settings stand side by side.</source>
+        <translation>実行はすべて保存されます。ここでスコア、曲線、設定を並べて比較できます。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>These runs were not tested on the same rows, so their scores cannot be compared directly.</source>
+        <translation>これらの実行はテスト行が異なるため、スコアを直接は比較できません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ComparisonTable</name>
+    <message>
+        <source>Regression</source>
+        <translation>回帰</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>分類</translation>
+    </message>
+    <message>
+        <source>Stratified</source>
+        <translation>層化</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>グループ別</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>時系列順</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Scores and settings</source>
+        <translation>スコアと設定</translation>
+    </message>
+    <message>
+        <source>Also settings that agree</source>
+        <translation>同じ設定も表示</translation>
+    </message>
+    <message>
+        <source>Test scores</source>
+        <translation>テストスコア</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>学習時間</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Settings that differ</source>
+        <translation>異なる設定</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ConfusionFigure</name>
+    <message>
+        <source>Actually %1, predicted %2: %3, or %4 of the class.</source>
+        <translation>実際は %1、予測は %2: %3（このクラスの %4）。</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>Actual classes down, predicted across. Click a cell to explain its rows.</source>
+        <translation>縦が実際、横が予測のクラスです。セルをクリックするとその行を説明します。</translation>
+    </message>
+    <message>
+        <source>Actual classes down, predicted across.</source>
+        <translation>縦が実際、横が予測のクラスです。</translation>
+    </message>
+    <message>
+        <source>Actual class</source>
+        <translation>実際のクラス</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Controls</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::CurvePlots</name>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>The typical miss, in the target&apos;s units. Lower is better.</source>
+        <translation>典型的な誤差（目的変数の単位）。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>The share of right answers. Higher is better.</source>
+        <translation>正しく予測した割合。高いほど良好です。</translation>
+    </message>
+    <message>
+        <source>member %1</source>
+        <translation>メンバー %1</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Best, kept</source>
+        <translation>最良（採用）</translation>
+    </message>
+    <message>
+        <source>Epoch (passes over the rows)</source>
+        <translation>エポック（全行を学習した回数）</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Confirm target</source>
+        <translation>目的変数を確定</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>列を選択</translation>
+    </message>
+    <message>
+        <source>Column to predict</source>
+        <translation>予測する列</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>表がまだありません</translation>
+    </message>
+    <message>
+        <source>Drop a CSV or Excel file here, or start from a sample.</source>
+        <translation>CSV または Excel ファイルをここにドロップするか、サンプルから始めてください。</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>表を選択</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 rows  ·  %3 columns</source>
+        <translation>%1  ·  %2 行  ·  %3 列</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>%1 に戻る</translation>
+    </message>
+    <message>
+        <source>%1 could not be read</source>
+        <translation>%1 を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Choose another table</source>
+        <translation>別の表を選択</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::DetailPane</name>
+    <message>
+        <source>Column to examine</source>
+        <translation>調べる列</translation>
+    </message>
+    <message>
+        <source>Class to explain</source>
+        <translation>説明するクラス</translation>
+    </message>
+    <message>
+        <source>Show or hide the details</source>
+        <translation>詳細の表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>行の詳細</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>列の詳細</translation>
+    </message>
+    <message>
+        <source>The predicted class</source>
+        <translation>予測されたクラス</translation>
+    </message>
+    <message>
+        <source>Click a row to see why, or drag over rows to compare them.</source>
+        <translation>行をクリックで理由を表示、ドラッグで比較します。</translation>
+    </message>
+    <message>
+        <source>Thin lines are single rows.</source>
+        <translation>細い線は個々の行です。</translation>
+    </message>
+    <message>
+        <source>Double-click a value to try another.</source>
+        <translation>値をダブルクリックすると別の値を試せます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::DistributionView</name>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation>%1～%2: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::EvaluatePage</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Back to the test rows</source>
+        <translation>テスト行に戻る</translation>
+    </message>
+    <message>
+        <source>Test on a file…</source>
+        <translation>ファイルでテスト…</translation>
+    </message>
+    <message>
+        <source>No model to evaluate yet</source>
+        <translation>評価するモデルがまだありません</translation>
+    </message>
+    <message>
+        <source>After training, the model is scored here on rows that it has never seen, beside two simple baselines.</source>
+        <translation>学習が終わると、モデルが見たことのない行でのスコアを、2 つの単純なベースラインと並べて表示します。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>Scoring the file</source>
+        <translation>ファイルを評価しています</translation>
+    </message>
+    <message>
+        <source>%1 on %2 rows of %3</source>
+        <translation>%1 を %3 の %2 行で評価</translation>
+    </message>
+    <message>
+        <source>%1 on %2 test rows that steered nothing</source>
+        <translation>%1 を、学習に使っていないテスト行 %2 行で評価</translation>
+    </message>
+    <message>
+        <source>This model has no test rows</source>
+        <translation>このモデルにはテスト行がありません</translation>
+    </message>
+    <message>
+        <source>Score it on a file that has its columns and the target, %1.</source>
+        <translation>モデルの列と目的変数 %1 を含むファイルで評価してください。</translation>
+    </message>
+    <message>
+        <source>Open a Test File</source>
+        <translation>テストファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ExplainPage</name>
+    <message>
+        <source>Explain</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Rows to explain</source>
+        <translation>説明する行</translation>
+    </message>
+    <message>
+        <source>The checks could not be made</source>
+        <translation>チェックを実行できませんでした</translation>
+    </message>
+    <message>
+        <source>Nothing to explain yet</source>
+        <translation>説明するモデルがまだありません</translation>
+    </message>
+    <message>
+        <source>Train a model, and this page shows which columns it uses for each row.</source>
+        <translation>モデルを学習すると、行ごとにどの列を使っているかをこのページに表示します。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>テスト行</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>学習行</translation>
+    </message>
+    <message>
+        <source>Whole table</source>
+        <translation>表全体</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Explain a Table</source>
+        <translation>説明する表を開く</translation>
+    </message>
+    <message>
+        <source>Explaining the rows</source>
+        <translation>行の説明を計算しています</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>These rows cannot be explained</source>
+        <translation>これらの行は説明できません</translation>
+    </message>
+    <message>
+        <source>Choose the rows to explain</source>
+        <translation>説明する行を選択してください</translation>
+    </message>
+    <message>
+        <source>Any table with the model&apos;s columns will do.</source>
+        <translation>モデルの列を含む表であれば何でも使えます。</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>The rows were not explained.</source>
+        <translation>行の説明は計算されませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信頼性</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>The masks of all rows would not fit in memory, so this is a random sample of %1 of the %2.</source>
+        <translation>すべての行のマスクはメモリに収まらないため、%2 行から %1 行を無作為に抽出しています。</translation>
+    </message>
+    <message>
+        <source>The Predict page lists the other warnings about this file (%1).</source>
+        <translation>このファイルのほかの警告（%1 件）は予測ページで確認できます。</translation>
+    </message>
+    <message>
+        <source>Checking whether this can be trusted…</source>
+        <translation>信頼できるかチェックしています…</translation>
+    </message>
+    <message>
+        <source>Checking the explanations</source>
+        <translation>説明をチェックしています</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Figure</name>
+    <message>
+        <source>Copy Picture</source>
+        <translation>画像をコピー</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png);;SVG drawings (*.svg)</source>
+        <translation>PNG 画像 (*.png);;SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Show Numbers</source>
+        <translation>数値を表示</translation>
+    </message>
+    <message>
+        <source>Save Numbers…</source>
+        <translation>数値を保存…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy or save this figure, or show its numbers</source>
+        <translation>この図のコピー、保存、数値の表示</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルは保存されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::FileCommands</name>
+    <message>
+        <source>Models (*%1)</source>
+        <translation>モデル (*%1)</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>中断して開始</translation>
+    </message>
+    <message>
+        <source>Tables, models and projects (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;All files (*)</source>
+        <translation>表、モデル、プロジェクト (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>貼り付けた表</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy the cells, with their header, and paste again.</source>
+        <translation>クリップボードに表がありません。見出しを含めてセルをコピーし、もう一度貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Open a Model</source>
+        <translation>モデルを開く</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>モデルを保存</translation>
+    </message>
+    <message>
+        <source>The project is saved as you work, in %1.</source>
+        <translation>プロジェクトは作業中に自動で %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Projects (*%1)</source>
+        <translation>プロジェクト (*%1)</translation>
+    </message>
+    <message>
+        <source>Export “%1” as ONNX</source>
+        <translation>「%1」を ONNX でエクスポート</translation>
+    </message>
+    <message>
+        <source>ONNX is a format in which other programs can run the model. The file holds the preparation of the columns too.</source>
+        <translation>ONNX は、ほかのプログラムでモデルを動かすための形式です。ファイルには列の前処理も含まれます。</translation>
+    </message>
+    <message>
+        <source>Also output each row&apos;s aggregate mask</source>
+        <translation>各行の集約マスクも出力する</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as ONNX</source>
+        <translation>ONNX でエクスポート</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX モデル (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>レポートをエクスポート</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Your work on “%1” was kept, though it was never saved as a project.</source>
+        <translation>「%1」の作業は、プロジェクトとして保存されていませんが残っています。</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>The encoder will be lost. To keep it, go back and choose “Stop and keep the best”.</source>
+        <translation>エンコーダーは失われます。残すには、戻って「停止して最良を残す」を選んでください。</translation>
+    </message>
+    <message>
+        <source>It will be interrupted. You can resume it when you next open this work.</source>
+        <translation>学習は中断されます。次にこの作業を開いたときに再開できます。</translation>
+    </message>
+    <message>
+        <source>Training is still going on.</source>
+        <translation>まだ学習中です。</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>中断して開く</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>“%1” was interrupted before it had finished.</source>
+        <translation>「%1」は完了前に中断されました。</translation>
+    </message>
+    <message>
+        <source>%1 runs were interrupted or still waiting.</source>
+        <translation>%1 件の実行が中断されたか、待機中でした。</translation>
+    </message>
+    <message>
+        <source>Resume training</source>
+        <translation>学習を再開</translation>
+    </message>
+    <message>
+        <source>Find the file…</source>
+        <translation>ファイルを探す…</translation>
+    </message>
+    <message>
+        <source>Find the Table</source>
+        <translation>表を探す</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存しています…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::FileDialogs</name>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt *.gz *.xlsx);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::FilterPopup</name>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Actual class</source>
+        <translation>実際のクラス</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>予測クラス</translation>
+    </message>
+    <message>
+        <source>Lowest output</source>
+        <translation>出力の下限</translation>
+    </message>
+    <message>
+        <source>Highest output</source>
+        <translation>出力の上限</translation>
+    </message>
+    <message>
+        <source>Filter by column</source>
+        <translation>絞り込みに使う列</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>値の下限</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>値の上限</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み条件</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Is between</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>誤った行のみ</translation>
+    </message>
+    <message>
+        <source>Largest tenth of the errors only</source>
+        <translation>誤差の大きい上位 1 割のみ</translation>
+    </message>
+    <message>
+        <source>Probability, %</source>
+        <translation>確率（%）</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予測値</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ForestPanel</name>
+    <message>
+        <source>Member of the trees</source>
+        <translation>木を表示するメンバー</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Choice of columns by layer and level</source>
+        <translation>層と段ごとの列の選択</translation>
+    </message>
+    <message>
+        <source>The mean weight that the trees give each column. These choices are fixed: they are the same for every row.</source>
+        <translation>木が各列に与える重みの平均です。この選択は固定で、どの行でも同じです。</translation>
+    </message>
+    <message>
+        <source>What each layer does</source>
+        <translation>各層の働き</translation>
+    </message>
+    <message>
+        <source>From the tree whose leaves differ most to the one whose leaves differ least.</source>
+        <translation>葉の値の差が大きい木から順に並んでいます。</translation>
+    </message>
+    <message>
+        <source>The trees could not be read</source>
+        <translation>木を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>Reading the trees</source>
+        <translation>木を読み取っています</translation>
+    </message>
+    <message>
+        <source>Permutation importance</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>Share of the prediction</source>
+        <translation>予測に占める割合</translation>
+    </message>
+    <message>
+        <source>Layer %1, level %2</source>
+        <translation>第 %1 層、第 %2 段</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>How far shuffling a layer&apos;s outputs moves the prediction, and how much of the prediction its own trees add. Each sums to 100% over the layers.</source>
+        <translation>層の出力をシャッフルしたときの予測の変化と、その層の木が予測に占める割合です。どちらも全層の合計が 100% です。</translation>
+    </message>
+    <message>
+        <source>This model has only one.</source>
+        <translation>このモデルの層は 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Tree %1</source>
+        <translation>木 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Glossary</name>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>The column that the model learns to predict.</source>
+        <translation>モデルが予測するように学習する列です。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>A column that the model predicts from. One that it cannot learn from, such as an identifier, is set aside.</source>
+        <translation>モデルが予測の手がかりにする列です。ID のように学習に使えない列は除外されます。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>A column of labels, such as colours. Each different label is a level.</source>
+        <translation>色のようなラベルが入った列です。ラベルの種類の一つひとつを水準と呼びます。</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>How many of the rows have each value, or fall in each range.</source>
+        <translation>それぞれの値や範囲に、どれだけの行があるかを表します。</translation>
+    </message>
+    <message>
+        <source>Training, validation and test rows</source>
+        <translation>学習行、検証行、テスト行</translation>
+    </message>
+    <message>
+        <source>Training rows are learned from. Validation rows say when to stop. Test rows are held back and steer nothing, so their scores show how the model will do on new rows.</source>
+        <translation>学習行はモデルが学ぶ行、検証行は学習を止める時点を決める行です。テスト行は取り置かれて学習にまったく影響しないため、そのスコアが新しい行での性能の目安になります。</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>One of several models that train side by side, each with its own validation rows. Their predictions are averaged.</source>
+        <translation>並行して学習する複数のモデルの 1 つで、それぞれ専用の検証行を持ちます。予測は全メンバーの平均です。</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>エポック</translation>
+    </message>
+    <message>
+        <source>One pass over the training rows.</source>
+        <translation>学習行をひととおり学習することです。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>How wrong the model is. When validation loss rises while training loss falls, the model is learning its rows by heart; the weights from before that are the ones kept.</source>
+        <translation>モデルの誤りの大きさです。学習損失が下がっているのに検証損失が上がるときは、行を丸暗記し始めています。その手前の重みが採用されます。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+    <message>
+        <source>A simple model that a trained one has to beat. The constant guess is the same for every row. Linear and logistic regression add up a weight for each column.</source>
+        <translation>学習したモデルが上回るべき単純なモデルです。定数予測はどの行にも同じ答えを返します。線形回帰とロジスティック回帰は、列ごとに重みを掛けて足し合わせます。</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>エンコーダー</translation>
+    </message>
+    <message>
+        <source>The part of TabNet that reads a row. Pretraining teaches it how the columns relate, and fine-tuning then teaches it the target.</source>
+        <translation>TabNet のうち、行を読み取る部分です。事前学習で列どうしの関係を学び、その後のファインチューニングで目的変数を学びます。</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>How often each class was taken for each other. Right answers lie on the diagonal, in blue, and mistakes are orange.</source>
+        <translation>どのクラスがどのクラスと予測されたかの件数です。対角線上の青が正解、オレンジが誤りです。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>The probability from which a row is predicted to be in the class. A lower one finds more such rows, and raises more false alarms.</source>
+        <translation>確率がこの値以上の行を、そのクラスと予測します。下げると検出が増えますが、誤検出も増えます。</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>For every threshold, the share of the class that is found against the share of the other rows that raise a false alarm. Nearer the top left is better; the area under it is the AUC.</source>
+        <translation>しきい値ごとに、そのクラスを検出できた割合と、ほかの行を誤検出した割合を示します。左上に近いほど良好で、曲線の下の面積が AUC です。</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>適合率と再現率</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows predicted to be in a class that are in it. Recall is the share of the class that is found. Nearer the top right is better.</source>
+        <translation>適合率は、あるクラスと予測した行のうち実際にそうだった割合です。再現率は、そのクラスのうち検出できた割合です。右上に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Of the rows that are given 70%, about 70% should be in the class. The points then lie on the diagonal.</source>
+        <translation>確率 70% と予測された行は、約 70% が実際にそのクラスであるのが理想です。そのとき点は対角線上に並びます。</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>The actual value minus the predicted one.</source>
+        <translation>実際の値から予測値を引いたものです。</translation>
+    </message>
+    <message>
+        <source>Prediction interval</source>
+        <translation>予測区間</translation>
+    </message>
+    <message>
+        <source>A range around a prediction that holds the actual value with a stated chance.</source>
+        <translation>所定の確率で実際の値が入る、予測値のまわりの範囲です。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>How much of its attention TabNet gave to each column, for one row. It shows where the model looked, but not which way that moved the prediction.</source>
+        <translation>ある行について、TabNet が各列にどれだけ注目したかを表します。モデルがどこを見たかは分かりますが、予測をどちらに動かしたかは分かりません。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>TabNet decides in a few steps, each with its own mask. The aggregate adds them up by their share of the decision, and is averaged over the members.</source>
+        <translation>TabNet は数回のステップで判断し、ステップごとにマスクがあります。集約は、それらを判断に占める割合で足し合わせ、メンバー間で平均したものです。</translation>
+    </message>
+    <message>
+        <source>Column effect</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>How far a row&apos;s prediction moves when one column takes other values, as a share of that for all columns.</source>
+        <translation>1 つの列を別の値にしたときに行の予測がどれだけ動くかを、全列の合計に対する割合で表したものです。</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>帯</translation>
+    </message>
+    <message>
+        <source>At the left of the heatmaps: each row&apos;s actual value, its prediction and its error. Stronger is larger; with more than two classes, hues tell them apart.</source>
+        <translation>ヒートマップの左の帯は、各行の実際の値、予測、誤差です。濃いほど大きく、クラスが 3 つ以上のときは色で区別します。</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>A column&apos;s mean share of the first heatmap. The whisker runs from the lowest member to the highest.</source>
+        <translation>最初のヒートマップで各列が占める割合の平均です。ひげは、メンバー間の最小から最大までを表します。</translation>
+    </message>
+    <message>
+        <source>Permutation importance</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>How much worse the model gets when a column&apos;s values are shuffled among the rows. It is a second opinion on what matters.</source>
+        <translation>ある列の値を行の間でシャッフルしたときに、モデルがどれだけ悪くなるかです。どの列が重要かを別の方法で確かめられます。</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相関</translation>
+    </message>
+    <message>
+        <source>How alike two rankings are: 1 if they are the same, and 0 if they are unrelated.</source>
+        <translation>2 つの順位がどれだけ似ているかです。同じなら 1、無関係なら 0 になります。</translation>
+    </message>
+    <message>
+        <source>Hiding</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Replacing some of a row&apos;s values with those of other rows. If the explanation is right, hiding its top columns moves the prediction most.</source>
+        <translation>行の一部の値を、ほかの行の値に置き換えることです。説明が正しければ、上位の列を隠したときに予測が最も大きく動きます。</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>How far a column&apos;s value moved this row&apos;s output from the base, the output for typical rows. Shapley values share the whole difference out fairly among the columns.</source>
+        <translation>ある列の値が、この行の出力を基準値（典型的な行での出力）からどれだけ動かしたかです。シャープレイ値は、その差の全体を各列に公平に配分します。</translation>
+    </message>
+    <message>
+        <source>Partial dependence</source>
+        <translation>部分依存</translation>
+    </message>
+    <message>
+        <source>The mean prediction as one column takes other values and the rest of each row stays. Thin lines are single rows.</source>
+        <translation>ほかの列はそのままにして、1 つの列の値だけを変えたときの予測の平均です。細い線は個々の行です。</translation>
+    </message>
+    <message>
+        <source>Layer and level</source>
+        <translation>層と段</translation>
+    </message>
+    <message>
+        <source>NODE stacks layers of trees, and later layers can read earlier ones. Each level of a tree asks one question, about a weighted mixture of inputs.</source>
+        <translation>NODE は木の層を積み重ね、後の層は前の層の出力も使えます。木の各段は、入力を重み付きで混ぜた値について 1 つの質問をします。</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>A level&apos;s answer for one row, from 0 (shut) to 1 (open). It can lie in between.</source>
+        <translation>ある行に対する段の答えで、0（閉）から 1（開）までの値です。中間の値もとります。</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>One combination of open and shut gates. Its response is added to the output: for a class, to its logit, a score that rises with its probability.</source>
+        <translation>ゲートの開閉の組み合わせの 1 つです。その応答が出力に加えられます。分類では、確率とともに大きくなるスコア（ロジット）に加えられます。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>One set of options that the search has trained and validated. Its relative error is its validation error over the first trial&apos;s.</source>
+        <translation>探索で学習と検証を行った、オプションの 1 つの組み合わせです。相対誤差は、その検証誤差を最初の試行の検証誤差で割った値です。</translation>
+    </message>
+    <message>
+        <source>Data fingerprint</source>
+        <translation>データの指紋</translation>
+    </message>
+    <message>
+        <source>A code that is worked out from a table&apos;s cells. Runs with the same one had the same data.</source>
+        <translation>表のセルから計算される符号です。これが同じ実行は、同じデータを使っています。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Heatmap</name>
+    <message>
+        <source>exactly 0</source>
+        <translation>ちょうど 0</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, mean of %2 folded columns: %3</source>
+        <translation>%1（折りたたんだ %2 列の平均）: %3</translation>
+    </message>
+    <message>
+        <source>Mean of the %1 rows in this line: %2</source>
+        <translation>この線に含まれる %1 行の平均: %2</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>ほか %1 列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::HeatmapFigure</name>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>先頭の行</translation>
+    </message>
+    <message>
+        <source>Rows averaged</source>
+        <translation>平均した行数</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::HelpButton</name>
+    <message>
+        <source>What “%1” means</source>
+        <translation>「%1」の意味</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ImportanceFigure</name>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Stack by step</source>
+        <translation>ステップ別に積み上げ</translation>
+    </message>
+    <message>
+        <source>There are no rows.</source>
+        <translation>行がありません。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Over %1.</source>
+        <translation>%1が対象です。</translation>
+    </message>
+    <message>
+        <source>Lowest member</source>
+        <translation>メンバーの最小</translation>
+    </message>
+    <message>
+        <source>Highest member</source>
+        <translation>メンバーの最大</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>By permutation</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>Of member %1, over %2.</source>
+        <translation>メンバー %1 の値で、%2が対象です。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>%1 selected rows against %2 others.</source>
+        <translation>選択した %1 行と、残りの %2 行の比較です。</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>選択した行</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>残りの行</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::JobProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::MainWindow</name>
+    <message>
+        <source>Trains TabNet and NODE on a table, and shows what they looked at.</source>
+        <translation>表から TabNet と NODE を学習し、モデルが何を見たかを表示します。</translation>
+    </message>
+    <message>
+        <source>A table, model or project to open.</source>
+        <translation>開く表、モデル、またはプロジェクト。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>中断して終了</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Change anyway</source>
+        <translation>中断して変更</translation>
+    </message>
+    <message>
+        <source>Predictions are still being exported.</source>
+        <translation>予測をエクスポートしている途中です。</translation>
+    </message>
+    <message>
+        <source>The file will not be written.</source>
+        <translation>ファイルは書き出されません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::MaskFigure</name>
+    <message>
+        <source>Actual</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Aggregate</source>
+        <translation>集約</translation>
+    </message>
+    <message>
+        <source>Column effects</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>all members</source>
+        <translation>全メンバー</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Probability of the predicted class</source>
+        <translation>予測されたクラスの確率</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Use all rows</source>
+        <translation>すべての行を使う</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the cells, and + and - zoom.</source>
+        <translation>矢印キーでセルを移動し、+ と - で拡大・縮小します。</translation>
+    </message>
+    <message>
+        <source>Whose steps are shown. The steps of different members are unrelated.</source>
+        <translation>どのメンバーのステップを表示するかを選びます。メンバーが違えば、ステップどうしに対応関係はありません。</translation>
+    </message>
+    <message>
+        <source>Find columns</source>
+        <translation>列を検索</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl and the wheel)</source>
+        <translation>拡大（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Columns by Importance</source>
+        <translation>列を重要度順に並べる</translation>
+    </message>
+    <message>
+        <source>Columns by Name</source>
+        <translation>列を名前順に並べる</translation>
+    </message>
+    <message>
+        <source>Columns as in the Table</source>
+        <translation>列を表の順に並べる</translation>
+    </message>
+    <message>
+        <source>Fold Unimportant Columns That Do Not Fit</source>
+        <translation>収まらない重要度の低い列を折りたたむ</translation>
+    </message>
+    <message>
+        <source>Sort and fold the columns</source>
+        <translation>列の並べ替えと折りたたみ</translation>
+    </message>
+    <message>
+        <source>What moved each prediction</source>
+        <translation>各予測を動かしたもの</translation>
+    </message>
+    <message>
+        <source>What the model looked at</source>
+        <translation>モデルが注目した列</translation>
+    </message>
+    <message>
+        <source>What each prediction depends on</source>
+        <translation>各予測が依存する列</translation>
+    </message>
+    <message>
+        <source>No row passes the filter.</source>
+        <translation>条件に合う行がありません。</translation>
+    </message>
+    <message>
+        <source>No column has that name.</source>
+        <translation>その名前の列はありません。</translation>
+    </message>
+    <message>
+        <source>A random sample: %1 of %2 rows.</source>
+        <translation>%2 行から無作為に抽出した %1 行です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows pass the filter.</source>
+        <translation>%2 行のうち %1 行が条件に合います。</translation>
+    </message>
+    <message>
+        <source>%1, from top to bottom.</source>
+        <translation>上から下へ %1。</translation>
+    </message>
+    <message>
+        <source>Red raises the output and blue lowers it, by sampled Shapley values.</source>
+        <translation>赤は出力を上げ、青は下げます（シャープレイ値の標本推定）。</translation>
+    </message>
+    <message>
+        <source>Bright: changing that value would move the prediction.</source>
+        <translation>明るいほど、その値を変えると予測が動きます。</translation>
+    </message>
+    <message>
+        <source>Bright is more attention. Beside each step, its share of the decision.</source>
+        <translation>明るいほど注目度が高く、各ステップの横の数字は判断に占める割合です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::MatchView</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>対応</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>In this table</source>
+        <translation>この表では</translation>
+    </message>
+    <message>
+        <source>As “%1”</source>
+        <translation>「%1」を使用</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Target, for the scores</source>
+        <translation>目的変数（評価用）</translation>
+    </message>
+    <message>
+        <source>Extra, only copied</source>
+        <translation>対象外（コピーのみ）</translation>
+    </message>
+    <message>
+        <source>%1 of the model&apos;s %2 found; %3 extra.</source>
+        <translation>モデルの %2 列のうち %1 列が一致、対象外は %3 列です。</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>%1 に対応する列</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Unseen levels: %1</source>
+        <translation>未知の水準: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable: %1</source>
+        <translation>読み取り不可: %1</translation>
+    </message>
+    <message>
+        <source>Far out of range: %1</source>
+        <translation>範囲外: %1</translation>
+    </message>
+    <message>
+        <source>Missing cells: %1</source>
+        <translation>欠損セル: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Menus</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使った項目(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>名前を付けてプロジェクトを保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open Mo&amp;del…</source>
+        <translation>モデルを開く(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Model…</source>
+        <translation>モデルを保存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export as ONN&amp;X…</source>
+        <translation>ONNX でエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>レポートをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Table</source>
+        <translation>表を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外観(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Both Models</source>
+        <translation>両方のモデルを比較(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or Resume</source>
+        <translation>一時停止／再開(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Keep the Best</source>
+        <translation>停止して最良を残す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>キャンセル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Tab and Shift+Tab go from control to control, and Space presses one. Shift+F1 explains it. The menus show their own shortcuts.</source>
+        <translation>Tab と Shift+Tab でコントロール間を移動し、Space で押します。Shift+F1 でその説明を表示します。ショートカットは各メニューに表示されています。</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Up and Down select a row, and with Shift several. Left and Right read its cells, and Enter opens that column. + and - zoom, 0 shows everything, and Esc clears the selection.</source>
+        <translation>↑↓で行を選択し、Shift を押しながらだと複数行を選択します。←→でセルの値を読み、Enter でその列を開きます。+ と - で拡大・縮小、0 で全体表示、Esc で選択を解除します。</translation>
+    </message>
+    <message>
+        <source>Bar charts</source>
+        <translation>棒グラフ</translation>
+    </message>
+    <message>
+        <source>Up and Down read the bars. Enter opens a column&apos;s details from its importance.</source>
+        <translation>↑↓で各棒の値を読みます。重要度のグラフでは、Enter でその列の詳細を開きます。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>折れ線・散布図</translation>
+    </message>
+    <message>
+        <source>Left and Right read the points of a line, and Up and Down go to another line.</source>
+        <translation>←→で線上の点を読み、↑↓で別の線に移ります。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>The arrow keys move. F2 edits a row&apos;s value or renames a run, and Enter opens a cell of the confusion matrix.</source>
+        <translation>矢印キーで移動します。F2 で行の値の編集や実行の名前の変更ができ、Enter で混同行列のセルを開きます。</translation>
+    </message>
+    <message>
+        <source>&amp;What Is This Control?</source>
+        <translation>このコントロールの説明(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;About TabScope</source>
+        <translation>TabScope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>TabScope %1</source>
+        <translation>TabScope %1</translation>
+    </message>
+    <message>
+        <source>TabNet and NODE for tables, on the desktop.
+
+The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, and so is under the GPL, version 3.</source>
+        <translation>表データのための TabNet と NODE を、デスクトップで。
+
+ソースコードは MIT ライセンスです。このプログラムは Qt %1 と Qt Charts を使用しているため、GPL バージョン 3 が適用されます。
+
+この日本語表示は機械翻訳です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Message</name>
+    <message>
+        <source>The option %1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>オプション %1 には %2 から %3 までの整数を指定してください。「%4」は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be a number from %2 to %3, not “%4”.</source>
+        <translation>オプション %1 には %2 から %3 までの数値を指定してください。「%4」は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be true or false, not “%2”.</source>
+        <translation>オプション %1 には true か false を指定してください。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be one of %2, not “%3”.</source>
+        <translation>オプション %1 には %2 のいずれかを指定してください。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 has no value.</source>
+        <translation>オプション %1 に値がありません。</translation>
+    </message>
+    <message>
+        <source>This model has no option “%1”. Its options are: %2.</source>
+        <translation>このモデルにオプション「%1」はありません。使えるオプション: %2。</translation>
+    </message>
+    <message>
+        <source>The setting “%1” must have the form KEY=VALUE.</source>
+        <translation>設定「%1」は KEY=VALUE の形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>「%1」に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is the file that is being read. Choose another name for the output.</source>
+        <translation>「%1」は読み込み元のファイルです。出力には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>The stored statistics of the column “%1” are damaged.</source>
+        <translation>列「%1」の保存済みの統計量が破損しています。</translation>
+    </message>
+    <message>
+        <source>“%1” gives “%2” away by itself. If it is not known at the time of predicting, leave it out, or the scores will be too good to be true.</source>
+        <translation>「%1」だけで「%2」が分かってしまいます。予測の時点では分からない値であれば除外してください。そのままではスコアが実力以上に高くなります。</translation>
+    </message>
+    <message>
+        <source>The model has no column “%1” to map.</source>
+        <translation>モデルには、対応付ける列「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The file has no free column “%1” to use as “%2”.</source>
+        <translation>ファイルには、「%2」として使える未使用の列「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The model needs the column “%1”, which the file lacks. Add it, or map another to it.</source>
+        <translation>モデルに必要な列「%1」がファイルにありません。追加するか、別の列を対応付けてください。</translation>
+    </message>
+    <message>
+        <source>The model needs the column “%1”, which the file lacks. Is it “%2”? Rename or map it.</source>
+        <translation>モデルに必要な列「%1」がファイルにありません。「%2」のことですか？ 名前を変えるか、対応付けてください。</translation>
+    </message>
+    <message>
+        <source>The file lacks %3 columns that the model needs: %4. Add them, or map others to them.</source>
+        <translation>モデルに必要な %3 列がファイルにありません: %4。追加するか、別の列を対応付けてください。</translation>
+    </message>
+    <message>
+        <source>The file lacks %3 columns that the model needs: %4. Is “%1” now “%2”? Rename or map them.</source>
+        <translation>モデルに必要な %3 列がファイルにありません: %4。「%1」は「%2」に変わりましたか？ 名前を変えるか、対応付けてください。</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” with a level that training did not see: %2.</source>
+        <translation>「%1」で、学習時になかった水準のセル: %2 個。</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” that cannot be read, and count as missing: %2.</source>
+        <translation>「%1」で、読み取れず欠損として扱うセル: %2 個。</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” far outside the training range: %2.</source>
+        <translation>「%1」で、学習時の範囲から大きく外れたセル: %2 個。</translation>
+    </message>
+    <message>
+        <source>Missing cells in “%1”, which had none in training: %2.</source>
+        <translation>学習時には欠損のなかった「%1」の欠損セル: %2 個。</translation>
+    </message>
+    <message>
+        <source>There is no scaling called “%1”. Use robust, standard or quantile.</source>
+        <translation>「%1」というスケーリングはありません。robust、standard、quantile のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>Finding the columns&apos; types</source>
+        <translation>列の型を判定しています</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>「%1」を読み込めません: %2。</translation>
+    </message>
+    <message>
+        <source>The compressed file “%1” is cut short or damaged. Download or copy it again.</source>
+        <translation>圧縮ファイル「%1」は途中で切れているか、破損しています。ダウンロードまたはコピーをやり直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is an old Excel workbook (xls), or one with a password. Save it as xlsx without a password, or as CSV.</source>
+        <translation>「%1」は古い形式の Excel ブック（xls）か、パスワード付きのブックです。パスワードなしの xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the %2 format, which cannot be read. Save it as CSV or xlsx.</source>
+        <translation>「%1」は %2 形式のため読み込めません。CSV か xlsx で保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” unpacks to more than %2 GB, or to more than %3 times its size. If it really is a table, open it as plain CSV.</source>
+        <translation>「%1」は展開すると %2 GB を超えるか、元の大きさの %3 倍を超えます。本当に表であれば、圧縮していない CSV として開いてください。</translation>
+    </message>
+    <message>
+        <source>The header repeats the name “%1”, so the repeat is called “%2”.</source>
+        <translation>見出しで「%1」が重複しているため、後のものを「%2」としました。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a table: it is neither text nor an xlsx workbook.</source>
+        <translation>「%1」は表ではありません。テキストでも xlsx ブックでもありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is JSON, XML or a web page, not delimited text. Save it as CSV or xlsx.</source>
+        <translation>「%1」は JSON、XML、または Web ページで、区切りテキストではありません。CSV か xlsx で保存してください。</translation>
+    </message>
+    <message>
+        <source>The quote that opens on line %1 is never closed. Close or remove it, or read the file without a quote character.</source>
+        <translation>%1 行目で始まる引用符が閉じていません。閉じるか削除するか、引用符なしの設定で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than the limit of %2 MB.</source>
+        <translation>%1 行目が上限の %2 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like data, so the table was read without a header.</source>
+        <translation>%1 行目はデータのようなので、見出しなしの表として読み込みました。</translation>
+    </message>
+    <message>
+        <source>The table has %1 columns, and the limit is %2.</source>
+        <translation>表の列数は %1 ですが、上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>The header has %1 names, but the rows have %2 fields. Check that the names are above the right columns.</source>
+        <translation>見出しの名前は %1 個ですが、各行のフィールドは %2 個です。名前が正しい列の上にあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) is above the table and was left out. Such lines: %3.</source>
+        <translation>%1 行目（「%2」）は表より上にあるため除外しました。該当: %3 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header and was left out. Such lines: %3.</source>
+        <translation>%1 行目は見出しの繰り返しのため除外しました。該当: %3 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like units and was left out.</source>
+        <translation>%1 行目（「%2」）は単位のようなので除外しました。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a total and was left out. Such lines: %3.</source>
+        <translation>%1 行目（「%2」）は合計のようなので除外しました。該当: %3 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a note and was left out. Such lines: %3.</source>
+        <translation>%1 行目（「%2」）は注記のようなので除外しました。該当: %3 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a comment and was left out. Such lines: %3.</source>
+        <translation>%1 行目（「%2」）はコメントのようなので除外しました。該当: %3 行。</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空行</translation>
+    </message>
+    <message>
+        <source>Above the table</source>
+        <translation>表より上</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Repeated header</source>
+        <translation>見出しの繰り返し</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 fields where the table has %3. The rest count as missing.</source>
+        <translation>表のフィールドは %3 個ですが、%1 行目は %2 個です。足りない分は欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 fields where the table has %3. The surplus was left out; check the line for a stray delimiter.</source>
+        <translation>表のフィールドは %3 個ですが、%1 行目は %2 個です。余った分は除外しました。余計な区切り文字がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>A quoted cell runs from line %1 to line %2 and seems to hold whole rows. Check those lines for a stray quote.</source>
+        <translation>引用符で囲まれたセルが %1 行目から %2 行目まで続き、複数の行を丸ごと含んでいるようです。余計な引用符がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>In all, %1 lines have the wrong number of fields.</source>
+        <translation>フィールド数が合わない行は、全部で %1 行あります。</translation>
+    </message>
+    <message>
+        <source>“%1” has nothing below line %2.</source>
+        <translation>「%1」の %2 行目より下には何もありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation>「%1」は空です。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 rows.</source>
+        <translation>表が上限の %1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a cell longer than the limit of %2 MB, in the column “%3”.</source>
+        <translation>%1 行目の列「%3」に、上限の %2 MB を超えるセルがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” has a header but no rows.</source>
+        <translation>「%1」には見出しだけで、行がありません。</translation>
+    </message>
+    <message>
+        <source>The table has only one column. If it should have more, set the delimiter or the quote character.</source>
+        <translation>表の列が 1 つしかありません。もっとあるはずなら、区切り文字か引用符を設定してください。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Try UTF-8, UTF-16, Shift_JIS or windows-1252.</source>
+        <translation>「%1」という文字コードはありません。UTF-8、UTF-16、Shift_JIS、windows-1252 などを試してください。</translation>
+    </message>
+    <message>
+        <source>Some characters are not valid %1 (%2 of them). If the text looks wrong, set the encoding.</source>
+        <translation>%1 として正しくない文字が %2 個あります。文字化けしている場合は、文字コードを設定してください。</translation>
+    </message>
+    <message>
+        <source>The encoding is unclear, and was taken to be %1. If the text looks wrong, set the encoding.</source>
+        <translation>文字コードを特定できないため、%1 とみなしました。文字化けしている場合は、文字コードを設定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one ASCII character, nor comma, semicolon, tab, space, pipe or none.</source>
+        <translation>「%1」は ASCII の 1 文字でも、comma、semicolon、tab、space、pipe、none のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to hold “%1”. Try a part of its rows.</source>
+        <translation>メモリが足りないため「%1」を読み込めません。一部の行だけで試してください。</translation>
+    </message>
+    <message>
+        <source>It only numbers the rows.</source>
+        <translation>行の通し番号にすぎません。</translation>
+    </message>
+    <message>
+        <source>It looks like an identifier: each row has its own value.</source>
+        <translation>行ごとに値が異なり、ID のようです。</translation>
+    </message>
+    <message>
+        <source>It is free text, which the models cannot read.</source>
+        <translation>自由記述のテキストで、モデルは読み取れません。</translation>
+    </message>
+    <message>
+        <source>It looks like an identifier: few of its values repeat.</source>
+        <translation>同じ値がほとんどなく、ID のようです。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>値がありません。</translation>
+    </message>
+    <message>
+        <source>It has the same value in every row.</source>
+        <translation>すべての行で同じ値です。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” was not seen in training.</source>
+        <translation>%1: 「%2」は学習時にはありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a date, and counts as missing.</source>
+        <translation>%1: 「%2」は日付ではないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a finite number, and counts as missing.</source>
+        <translation>%1: 「%2」は有限の数値ではないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is far outside the training range.</source>
+        <translation>%1: %2 は学習時の範囲から大きく外れています。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, which it never was in training.</source>
+        <translation>%1 が欠損しています。学習時には欠損はありませんでした。</translation>
+    </message>
+    <message>
+        <source>The line has the wrong number of fields.</source>
+        <translation>この行はフィールド数が合いません。</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>ペンギン</translation>
+    </message>
+    <message>
+        <source>Tell three species apart by their measurements. 344 birds, from Kristen Gorman and Palmer Station Antarctica LTER.</source>
+        <translation>体の計測値から 3 つの種を見分けます。344 羽。Kristen Gorman と Palmer Station Antarctica LTER によるデータです。</translation>
+    </message>
+    <message>
+        <source>Syn4</source>
+        <translation>Syn4</translation>
+    </message>
+    <message>
+        <source>Generated rows whose right masks are known: x1 and x2 matter where x11 is negative, and x3 to x6 elsewhere.</source>
+        <translation>正しいマスクが分かっている人工データです。x11 が負なら x1 と x2、それ以外では x3～x6 が効きます。</translation>
+    </message>
+    <message>
+        <source>There is no sample called “%1”.</source>
+        <translation>「%1」というサンプルはありません。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”.</source>
+        <translation>表に列「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”. Did you mean “%2”?</source>
+        <translation>表に列「%1」がありません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>“%1” changed while it was being read. Open it again.</source>
+        <translation>「%1」が読み込み中に変更されました。開き直してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has more than %2 different values, too many for a category.</source>
+        <translation>列「%1」には %2 種類を超える値があり、カテゴリとしては多すぎます。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) could have a decimal mark or a thousands separator. It was read as %5; if that is wrong, set the decimal mark.</source>
+        <translation>「%1」の「%2」（行 %3）は、小数点とも桁区切りとも読めます。%5 として読み込みました。違う場合は小数点を設定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes decimal points and decimal commas: “%2” (row %3) was read as %5. Cells like it: %4.</source>
+        <translation>「%1」では小数点にピリオドとカンマが混在しています。「%2」（行 %3）は %5 として読み込みました。同様のセル: %4 個。</translation>
+    </message>
+    <message>
+        <source>“%1” has infinite values, such as “%2” (row %3). They count as missing: %4.</source>
+        <translation>「%1」には「%2」（行 %3）のような無限大の値があります。欠損として扱うセル: %4 個。</translation>
+    </message>
+    <message>
+        <source>Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. Cells like it: %4.</source>
+        <translation>「%1」は一部のセルだけがパーセント表記です。「%2」（行 %3）は %5 として読み込みました。同様のセル: %4 個。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5.</source>
+        <translation>「%1」には複数の通貨が混在していますが、換算はしません。「%2」（行 %3）は %5 として読み込みました。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) was read as the number %5. If the column holds codes, make it a category.</source>
+        <translation>「%1」の「%2」（行 %3）は数値 %5 として読み込みました。コードの列であれば、型をカテゴリにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to hold a spreadsheet&apos;s day counts, which were read as numbers. For months and weekdays to count, format it as dates and save again.</source>
+        <translation>「%1」は表計算ソフトの日付シリアル値のようですが、数値として読み込みました。月や曜日を活かすには、日付の書式にして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The dates in “%1” do not show the order of day, month and year. “%2” (row %3) was read as %5; if that is wrong, set the date order.</source>
+        <translation>「%1」の日付からは年・月・日の順序が分かりません。「%2」（行 %3）は %5 として読み込みました。違う場合は日付の順序を設定してください。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) is not a number. Such cells count as missing: %4.</source>
+        <translation>「%1」の「%2」（行 %3）は数値ではありません。欠損として扱うセル: %4 個。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) is not a date in the column&apos;s order. Such cells count as missing: %4.</source>
+        <translation>「%1」の「%2」（行 %3）は、この列の順序の日付ではありません。欠損として扱うセル: %4 個。</translation>
+    </message>
+    <message>
+        <source>Most cells of “%1” are numbers or dates, but not all (“%2”), so it was read as labels. Set its type to have the others count as missing.</source>
+        <translation>「%1」は大半が数値か日付ですが、例外（「%2」）があるためラベルとして読み込みました。型を設定すると、例外は欠損として扱われます。</translation>
+    </message>
+    <message>
+        <source>In “%1”, spellings such as “%2” and “%3” were taken as one label.</source>
+        <translation>「%1」では、「%2」と「%3」のような表記ゆれを同じラベルとみなしました。</translation>
+    </message>
+    <message>
+        <source>Cannot create the temporary folder “%1”.</source>
+        <translation>一時フォルダー「%1」を作成できません。</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %1 rows and %2 columns. Export to CSV instead.</source>
+        <translation>ブックに入るのは %1 行、%2 列までです。CSV にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Row %1 has more text in one cell than a workbook holds. Export to CSV instead.</source>
+        <translation>行 %1 に、ブックのセルに入りきらないテキストがあります。CSV にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>「%1」に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>The workbook “%1” is cut short or damaged. Save or copy it again.</source>
+        <translation>ブック「%1」は途中で切れているか、破損しています。保存またはコピーをやり直してください。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. It has: %2.</source>
+        <translation>ブックにシート「%1」がありません。あるシート: %2。</translation>
+    </message>
+    <message>
+        <source>Formulas that were saved without their values count as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>計算結果なしで保存された数式 %1 個を欠損として扱います。表計算ソフトでブックを開き、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a zip archive, but not an xlsx workbook. Unpack it, or save it as xlsx or CSV.</source>
+        <translation>「%1」は zip アーカイブですが、xlsx ブックではありません。展開するか、xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>Varying the column</source>
+        <translation>列の値を変えて調べています</translation>
+    </message>
+    <message>
+        <source>Hiding columns</source>
+        <translation>列を隠して調べています</translation>
+    </message>
+    <message>
+        <source>Measuring importance</source>
+        <translation>重要度を測定しています</translation>
+    </message>
+    <message>
+        <source>Measuring column effects</source>
+        <translation>列の効果を測定しています</translation>
+    </message>
+    <message>
+        <source>Computing masks</source>
+        <translation>マスクを計算しています</translation>
+    </message>
+    <message>
+        <source>The model has too few columns to rank.</source>
+        <translation>順位を付けるには、モデルの列が少なすぎます。</translation>
+    </message>
+    <message>
+        <source>Does the model beat a simple baseline on held-out rows?</source>
+        <translation>取り置いた行で、モデルは単純なベースラインを上回るか？</translation>
+    </message>
+    <message>
+        <source>Do the members agree on the ranking?</source>
+        <translation>メンバー間で順位は一致するか？</translation>
+    </message>
+    <message>
+        <source>Does the ranking agree with permutation importance?</source>
+        <translation>順位は順列重要度と一致するか？</translation>
+    </message>
+    <message>
+        <source>Does hiding a row&apos;s top columns move its prediction more than hiding random ones?</source>
+        <translation>行の上位の列を隠すと、無作為に選んだ列を隠すより予測が動くか？</translation>
+    </message>
+    <message>
+        <source>There are too few held-out rows to tell.</source>
+        <translation>取り置いた行が少なすぎて判断できません。</translation>
+    </message>
+    <message>
+        <source>On %1 held-out rows the model is not clearly better than a constant guess.</source>
+        <translation>取り置いた %1 行では、モデルが定数予測より明らかに良いとはいえません。</translation>
+    </message>
+    <message>
+        <source>On %1 held-out rows the model has %2% less loss than a constant guess, but a linear model is clearly better.</source>
+        <translation>取り置いた %1 行で、モデルの損失は定数予測より %2% 小さいものの、線形モデルのほうが明らかに優れています。</translation>
+    </message>
+    <message>
+        <source>On %1 held-out rows the model has %2% less loss than a constant guess.</source>
+        <translation>取り置いた %1 行で、モデルの損失は定数予測より %2% 小さくなっています。</translation>
+    </message>
+    <message>
+        <source>The model has one member. Train several to compare them.</source>
+        <translation>モデルのメンバーが 1 つだけです。比較するには複数のメンバーで学習してください。</translation>
+    </message>
+    <message>
+        <source>The members agree on which columns matter: their importances correlate %1.</source>
+        <translation>どの列が重要かについて、メンバーは一致しています。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>The members agree only in part: their importances correlate %1.</source>
+        <translation>メンバーは部分的にしか一致していません。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>The members disagree on which columns matter: their importances correlate %1.</source>
+        <translation>どの列が重要かについて、メンバーは一致していません。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>Permutation importance needs rows with a known target.</source>
+        <translation>順列重要度には、目的変数が分かっている行が必要です。</translation>
+    </message>
+    <message>
+        <source>The top columns are those whose shuffling hurts most: the two correlate %1.</source>
+        <translation>上位の列は、シャッフルの影響が大きい列と一致しています。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>Shuffling the columns gives a somewhat different ranking: the two correlate %1.</source>
+        <translation>列をシャッフルして求めた順位とは、やや異なります。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>Shuffling the columns gives another ranking: the two correlate %1.</source>
+        <translation>列をシャッフルして求めた順位とは異なります。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>No column moves the prediction at all.</source>
+        <translation>どの列も予測をまったく動かしません。</translation>
+    </message>
+    <message>
+        <source>Hiding a row&apos;s top columns moves its prediction %1 times as far as hiding random ones.</source>
+        <translation>行の上位の列を隠すと、無作為に選んだ列の %1 倍、予測が動きます。</translation>
+    </message>
+    <message>
+        <source>Hiding a row&apos;s top columns moves its prediction only %1 times as far as hiding random ones.</source>
+        <translation>行の上位の列を隠しても、無作為に選んだ列の %1 倍しか予測が動きません。</translation>
+    </message>
+    <message>
+        <source>A row&apos;s top columns matter no more than random ones: hiding them moves its prediction %1 times as far.</source>
+        <translation>行の上位の列は、無作為に選んだ列と変わりません。隠したときの予測の動きは %1 倍です。</translation>
+    </message>
+    <message>
+        <source>Untrustworthy: the model has not shown that it learned anything, so its explanations describe noise.</source>
+        <translation>信頼できません: モデルが何かを学習できたとはいえず、説明はノイズを表しています。</translation>
+    </message>
+    <message>
+        <source>Trustworthy: the explanations pass every check that could be made.</source>
+        <translation>信頼できます: 説明は、実行できたすべてのチェックに合格しました。</translation>
+    </message>
+    <message>
+        <source>Use with care: some checks did not pass, or could not be made.</source>
+        <translation>注意が必要です: 合格しなかったか、実行できなかったチェックがあります。</translation>
+    </message>
+    <message>
+        <source>Untrustworthy: the explanations fail several checks.</source>
+        <translation>信頼できません: 説明は複数のチェックで不合格でした。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: its contents are not as they were saved. Use a copy, or train again.</source>
+        <translation>「%1」は破損しています。内容が保存時と異なります。コピーを使うか、学習し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a pretrained encoder, not a model. Train a model from it first.</source>
+        <translation>「%1」は事前学習済みエンコーダーで、モデルではありません。先にこれを使ってモデルを学習してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a TabScope model.</source>
+        <translation>「%1」は TabScope のモデルではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pretrained encoder.</source>
+        <translation>「%1」は事前学習済みエンコーダーではありません。</translation>
+    </message>
+    <message>
+        <source>The saved data is inconsistent.</source>
+        <translation>保存されたデータに矛盾があります。</translation>
+    </message>
+    <message>
+        <source>“%1” uses a model or an option that this version of TabScope does not have. Update TabScope to open it.</source>
+        <translation>「%1」は、このバージョンの TabScope にないモデルまたはオプションを使っています。開くには TabScope を更新してください。</translation>
+    </message>
+    <message>
+        <source>The word “%1” is unknown.</source>
+        <translation>「%1」は不明な語です。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層の数</translation>
+    </message>
+    <message>
+        <source>Each layer of trees reads the columns and the outputs of all earlier layers.</source>
+        <translation>木の各層は、列と、それより前のすべての層の出力を入力にします。</translation>
+    </message>
+    <message>
+        <source>Trees per layer</source>
+        <translation>層あたりの木の数</translation>
+    </message>
+    <message>
+        <source>More trees are a little more accurate, and slower in proportion.</source>
+        <translation>木を増やすと精度が少し上がり、その分だけ遅くなります。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>The levels of each tree. A tree has 2 to this power leaves.</source>
+        <translation>各木の段数です。葉の数は 2 の段数乗になります。</translation>
+    </message>
+    <message>
+        <source>Response width</source>
+        <translation>応答の幅</translation>
+    </message>
+    <message>
+        <source>The values in each leaf; at least the number of outputs is used. Any further ones only feed later layers.</source>
+        <translation>各葉が持つ値の数で、最低でも出力の数だけ使います。それを超える分は、後の層の入力にだけ使われます。</translation>
+    </message>
+    <message>
+        <source>Choice function</source>
+        <translation>選択関数</translation>
+    </message>
+    <message>
+        <source>How a level chooses among its inputs, and how soft its gate is. entmax uses the option alpha; gumbel is softmax with noise, and picks one input after training.</source>
+        <translation>段が入力をどう選ぶかと、ゲートの滑らかさを決めます。entmax はオプション alpha を使います。gumbel はノイズ付きの softmax で、学習後は入力を 1 つだけ選びます。</translation>
+    </message>
+    <message>
+        <source>Entmax α</source>
+        <translation>Entmax の α</translation>
+    </message>
+    <message>
+        <source>For the choice function entmax: near 1 it acts like softmax, and at 2 it is sparsemax.</source>
+        <translation>選択関数 entmax 用です。1 に近いと softmax のようになり、2 では sparsemax になります。</translation>
+    </message>
+    <message>
+        <source>Input dropout</source>
+        <translation>入力ドロップアウト</translation>
+    </message>
+    <message>
+        <source>The share of each layer&apos;s inputs that is dropped in training, against overfitting.</source>
+        <translation>過学習を防ぐため、学習中に捨てる各層の入力の割合です。</translation>
+    </message>
+    <message>
+        <source>Cap on inputs</source>
+        <translation>入力数の上限</translation>
+    </message>
+    <message>
+        <source>A layer reads at most this many values: the columns, then the newest outputs. 0 sets no cap.</source>
+        <translation>1 つの層が読む値の最大数です。列を優先し、次に新しい出力を使います。0 は上限なしです。</translation>
+    </message>
+    <message>
+        <source>Output scale</source>
+        <translation>出力の倍率</translation>
+    </message>
+    <message>
+        <source>The mean of the trees&apos; responses is multiplied by this.</source>
+        <translation>木の応答の平均にこの値を掛けます。</translation>
+    </message>
+    <message>
+        <source>Initial choice spread</source>
+        <translation>選択の初期ばらつき</translation>
+    </message>
+    <message>
+        <source>With a larger value, each level starts with fewer inputs.</source>
+        <translation>大きいほど、各段は少ない入力から始まります。</translation>
+    </message>
+    <message>
+        <source>Initial temperature</source>
+        <translation>初期温度</translation>
+    </message>
+    <message>
+        <source>With a smaller value, gates start sharper. At 1, every row starts within the soft part of every gate.</source>
+        <translation>小さいほど、ゲートは鋭い状態から始まります。1 では、すべての行が各ゲートの滑らかな範囲から始まります。</translation>
+    </message>
+    <message>
+        <source>Initial response spread</source>
+        <translation>応答の初期ばらつき</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the leaves&apos; first values.</source>
+        <translation>葉の初期値の標準偏差です。</translation>
+    </message>
+    <message>
+        <source>An ensemble of soft oblivious decision trees, trained like a neural network.</source>
+        <translation>滑らかな対称決定木のアンサンブルを、ニューラルネットワークのように学習します。</translation>
+    </message>
+    <message>
+        <source>There is no model “%1”. The models are: %2.</source>
+        <translation>「%1」というモデルはありません。使えるモデル: %2。</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー数</translation>
+    </message>
+    <message>
+        <source>How many models are trained and averaged. More are a little more accurate, and their explanations are steadier.</source>
+        <translation>学習して平均するモデルの数です。増やすと精度が少し上がり、説明も安定します。</translation>
+    </message>
+    <message>
+        <source>Validation share</source>
+        <translation>検証行の割合</translation>
+    </message>
+    <message>
+        <source>The share of the training rows that each member holds out, to know when to stop. 0 splits the rows evenly among the members, or holds out 15% for a lone one.</source>
+        <translation>止める時点を決めるために、各メンバーが取り置く学習行の割合です。0 では行をメンバーに均等に割り振り、メンバーが 1 つなら 15% を取り置きます。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>エポック数</translation>
+    </message>
+    <message>
+        <source>The most passes over the training rows.</source>
+        <translation>学習行を繰り返し学習する最大の回数です。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>早期終了の猶予</translation>
+    </message>
+    <message>
+        <source>Stop after this many epochs without a better validation loss; 0 never stops early. The best weights are kept either way.</source>
+        <translation>このエポック数のあいだ検証損失が改善しなければ止めます。0 では早期終了しません。どちらの場合も最良の重みを残します。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>バッチサイズ</translation>
+    </message>
+    <message>
+        <source>The rows in each training step.</source>
+        <translation>1 回の更新に使う行数です。</translation>
+    </message>
+    <message>
+        <source>Steps between validations</source>
+        <translation>検証の間隔</translation>
+    </message>
+    <message>
+        <source>How often the validation loss is measured; 0 chooses by the size of the table.</source>
+        <translation>何回の更新ごとに検証損失を測るかです。0 では表の大きさから決めます。</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>最適化手法</translation>
+    </message>
+    <message>
+        <source>adamw is Adam with a short memory of gradient sizes. muon is adamw, but gives weight matrices orthogonal steps, which learn faster. adam and qhadam (quasi-hyperbolic Adam) are as in the TabNet and NODE papers.</source>
+        <translation>adamw は、勾配の大きさを短期間だけ覚える Adam です。muon は adamw をもとに、重み行列を直交化した更新で速く学習します。adam と qhadam（準双曲 Adam）は TabNet と NODE の論文のとおりです。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学習率</translation>
+    </message>
+    <message>
+        <source>The size of each step. Too high, and training diverges; too low, and it is slow.</source>
+        <translation>1 回の更新の大きさです。大きすぎると発散し、小さすぎると遅くなります。</translation>
+    </message>
+    <message>
+        <source>Encoding rate</source>
+        <translation>符号化の学習率</translation>
+    </message>
+    <message>
+        <source>The encodings&apos; learning rate, as a multiple of the learning rate.</source>
+        <translation>符号化の学習率を、学習率の倍数で指定します。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>スケジュール</translation>
+    </message>
+    <message>
+        <source>cosine warms the learning rate up and then lowers it to 0 by the last epoch; constant leaves it alone.</source>
+        <translation>cosine は学習率を徐々に上げてから、最後のエポックまでに 0 へ下げます。constant は変えません。</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>重み減衰</translation>
+    </message>
+    <message>
+        <source>Pulls the weights towards 0, against overfitting.</source>
+        <translation>過学習を防ぐため、重みを 0 に近づけます。</translation>
+    </message>
+    <message>
+        <source>Gradient limit</source>
+        <translation>勾配の上限</translation>
+    </message>
+    <message>
+        <source>A longer gradient is shortened to this length; 0 sets no limit.</source>
+        <translation>これより長い勾配をこの長さに縮めます。0 は上限なしです。</translation>
+    </message>
+    <message>
+        <source>Weight averaging</source>
+        <translation>重みの平均化</translation>
+    </message>
+    <message>
+        <source>Which weights are validated and kept: a moving average, the mean of the last five checkpoints, or the latest ones.</source>
+        <translation>検証して残す重みの種類です。移動平均、直近 5 回のチェックポイントの平均、最新の重みから選びます。</translation>
+    </message>
+    <message>
+        <source>Number scaling</source>
+        <translation>数値のスケーリング</translation>
+    </message>
+    <message>
+        <source>How numbers are scaled: robust (by median and quartiles), standard (by mean and deviation) or quantile (to a normal distribution).</source>
+        <translation>数値の尺度をそろえる方法です。robust（中央値と四分位数）、standard（平均と標準偏差）、quantile（正規分布への変換）から選びます。</translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation>節点の数</translation>
+    </message>
+    <message>
+        <source>Each number is encoded by a learned curve through this many points. More can follow finer detail; 0 passes numbers on as they are.</source>
+        <translation>各数値は、この数の点を通る曲線を学習して符号化されます。多いほど細かな変化を捉えます。0 では数値をそのまま渡します。</translation>
+    </message>
+    <message>
+        <source>Encoding width</source>
+        <translation>符号化の幅</translation>
+    </message>
+    <message>
+        <source>How many values stand for each column inside the model.</source>
+        <translation>モデルの内部で、1 つの列をいくつの値で表すかです。</translation>
+    </message>
+    <message>
+        <source>Output bias</source>
+        <translation>出力のバイアス</translation>
+    </message>
+    <message>
+        <source>Whether the output has a learned constant.</source>
+        <translation>学習する定数項を出力に加えるかどうかです。</translation>
+    </message>
+    <message>
+        <source>TabNet needs at least one layer: raise n_shared or n_independent above 0.</source>
+        <translation>TabNet には層が 1 つ以上必要です。n_shared か n_independent を 1 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>Decision width</source>
+        <translation>判断の幅</translation>
+    </message>
+    <message>
+        <source>The width of each step&apos;s decision.</source>
+        <translation>各ステップの判断を表す値の数です。</translation>
+    </message>
+    <message>
+        <source>Attention width</source>
+        <translation>注目の幅</translation>
+    </message>
+    <message>
+        <source>The width of what a step passes on, for the next step to choose its columns by.</source>
+        <translation>次のステップが列を選ぶために受け取る値の数です。</translation>
+    </message>
+    <message>
+        <source>Decision steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>How many times the model chooses columns and reasons about them.</source>
+        <translation>モデルが列を選んで判断する回数です。</translation>
+    </message>
+    <message>
+        <source>Column reuse (γ)</source>
+        <translation>列の再利用（γ）</translation>
+    </message>
+    <message>
+        <source>At 1, a column that one step has used up is closed to later steps. Higher values allow reuse.</source>
+        <translation>1 では、あるステップで使い切った列を後のステップでは使えません。大きくすると再利用できます。</translation>
+    </message>
+    <message>
+        <source>Shared layers</source>
+        <translation>共有層の数</translation>
+    </message>
+    <message>
+        <source>Layers whose weights all steps share.</source>
+        <translation>すべてのステップで重みを共有する層です。</translation>
+    </message>
+    <message>
+        <source>Own layers</source>
+        <translation>固有層の数</translation>
+    </message>
+    <message>
+        <source>Layers that each step has for itself.</source>
+        <translation>各ステップが個別に持つ層です。</translation>
+    </message>
+    <message>
+        <source>Mask function</source>
+        <translation>マスク関数</translation>
+    </message>
+    <message>
+        <source>Both give exact zeros. sparsemax gives more of them; entmax (1.5) is smoother and usually trains better.</source>
+        <translation>どちらもちょうど 0 の値を作ります。sparsemax は 0 が多く、entmax（1.5）はより滑らかで、たいてい学習がうまくいきます。</translation>
+    </message>
+    <message>
+        <source>Sparsity (λ)</source>
+        <translation>スパース性（λ）</translation>
+    </message>
+    <message>
+        <source>The penalty on masks that spread over many columns.</source>
+        <translation>多くの列に広がるマスクへのペナルティです。</translation>
+    </message>
+    <message>
+        <source>Initial attention scale</source>
+        <translation>注目の初期倍率</translation>
+    </message>
+    <message>
+        <source>With a small value, masks start wide and narrow as the model learns.</source>
+        <translation>小さいと、マスクは広い状態から始まり、学習とともに絞られます。</translation>
+    </message>
+    <message>
+        <source>Initial weight scale</source>
+        <translation>重みの初期倍率</translation>
+    </message>
+    <message>
+        <source>Scales the layers&apos; first weights. Smaller ones are forgotten sooner, which helps a table with few rows.</source>
+        <translation>層の重みの初期値に掛けます。小さいほど初期値の影響が早く消え、行の少ない表に有効です。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>ドロップアウト</translation>
+    </message>
+    <message>
+        <source>The share of each layer&apos;s outputs that is dropped in training, against overfitting.</source>
+        <translation>過学習を防ぐため、学習中に捨てる各層の出力の割合です。</translation>
+    </message>
+    <message>
+        <source>Virtual batch size</source>
+        <translation>仮想バッチサイズ</translation>
+    </message>
+    <message>
+        <source>The rows that are normalised together.</source>
+        <translation>まとめて正規化する行数です。</translation>
+    </message>
+    <message>
+        <source>Norm momentum</source>
+        <translation>正規化のモメンタム</translation>
+    </message>
+    <message>
+        <source>How fast the norms&apos; running statistics follow the batches.</source>
+        <translation>正規化の移動統計量が、バッチにどれだけ速く追従するかです。</translation>
+    </message>
+    <message>
+        <source>Input norm</source>
+        <translation>入力の正規化</translation>
+    </message>
+    <message>
+        <source>Whether the encoded columns are batch-normalised.</source>
+        <translation>符号化した列をバッチ正規化するかどうかです。</translation>
+    </message>
+    <message>
+        <source>Hidden share</source>
+        <translation>隠す割合</translation>
+    </message>
+    <message>
+        <source>In pretraining, the share of cells that is hidden and must be restored.</source>
+        <translation>事前学習で、隠して復元させるセルの割合です。</translation>
+    </message>
+    <message>
+        <source>Chooses columns for each row, step by step, and shows that choice as masks.</source>
+        <translation>行ごとに使う列をステップを追って選び、その選択をマスクとして表示します。</translation>
+    </message>
+    <message>
+        <source>These options give a model of more than a billion weights. Lower its width or depth.</source>
+        <translation>このオプションでは、モデルの重みが 10 億個を超えます。幅か深さを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The project cannot be copied to “%1”.</source>
+        <translation>プロジェクトを「%1」にコピーできません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a TabScope project, or its beginning is damaged.</source>
+        <translation>「%1」は TabScope のプロジェクトではないか、先頭部分が破損しています。</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer version of TabScope (format %2, where this one reads up to %3). Update TabScope to open it.</source>
+        <translation>「%1」は新しいバージョンの TabScope で保存されています（形式 %2。このバージョンは %3 まで対応）。開くには TabScope を更新してください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be deleted: %2.</source>
+        <translation>「%1」を削除できません: %2。</translation>
+    </message>
+    <message>
+        <source>The project “%1” is damaged, and has been left as it is. Use a copy of it.</source>
+        <translation>プロジェクト「%1」は破損しています。ファイルには手を加えていません。コピーを使ってください。</translation>
+    </message>
+    <message>
+        <source>The project “%1” cannot be saved or read: %2. What it held before is safe. Make room on the disk, or save the project elsewhere.</source>
+        <translation>プロジェクト「%1」を保存または読み込みできません: %2。これまでの内容は無事です。ディスクの空きを増やすか、別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>「%1」を読み込めません: %2。</translation>
+    </message>
+    <message>
+        <source>The project “%1” is open in another window or command. Close it there first.</source>
+        <translation>プロジェクト「%1」は別のウィンドウかコマンドで開かれています。先にそちらを閉じてください。</translation>
+    </message>
+    <message>
+        <source>The data file “%1” has been moved or deleted. The runs keep their models and scores. To train again or to explain its rows, open the file where it is now.</source>
+        <translation>データファイル「%1」は移動または削除されています。各実行のモデルとスコアは残っています。再学習や行の説明をするには、現在の場所からファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>The data file “%1” has changed since it was last used here. Earlier runs keep their models and scores, which are about the old contents. New runs use the new ones.</source>
+        <translation>データファイル「%1」は、前回の使用後に変更されています。以前の実行のモデルとスコアは、変更前の内容に対するものとして残ります。新しい実行には変更後の内容を使います。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder has no file. Save it as %1 first.</source>
+        <translation>事前学習済みエンコーダーにはファイルがありません。先に %1 として保存してください。</translation>
+    </message>
+    <message>
+        <source>Constant guess</source>
+        <translation>定数予測</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>Linear regression</source>
+        <translation>線形回帰</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>%1 cannot be pretrained.</source>
+        <translation>%1 は事前学習できません。</translation>
+    </message>
+    <message>
+        <source>This run needs about %1 GB of memory, and only %2 GB is free. Lower one of these options: %3.</source>
+        <translation>この実行には約 %1 GB のメモリが必要ですが、空きは %2 GB です。次のオプションのいずれかを小さくしてください: %3。</translation>
+    </message>
+    <message>
+        <source>The values are too large to be scored.</source>
+        <translation>値が大きすぎて評価できません。</translation>
+    </message>
+    <message>
+        <source>All these rows have the same target.</source>
+        <translation>これらの行は、目的変数がすべて同じ値です。</translation>
+    </message>
+    <message>
+        <source>None of these rows has the positive class, or is predicted to.</source>
+        <translation>これらの行には、陽性クラスの行も、陽性と予測された行もありません。</translation>
+    </message>
+    <message>
+        <source>All these rows have the same class.</source>
+        <translation>これらの行は、すべて同じクラスです。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>The share of rows whose class is predicted rightly.</source>
+        <translation>クラスを正しく予測できた行の割合です。</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>バランス正解率</translation>
+    </message>
+    <message>
+        <source>The mean of each class&apos;s accuracy, so that a rare class counts as much as a common one.</source>
+        <translation>クラスごとの正解率の平均です。少ないクラスも、多いクラスと同じ重みで数えます。</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <translation>対数損失</translation>
+    </message>
+    <message>
+        <source>How far the probabilities are from the truth. Confident mistakes cost most; 0 is perfect.</source>
+        <translation>確率が正解からどれだけ離れているかです。自信のある誤りほど大きくなり、0 が完全です。</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>The chance that a row of a class gets a higher probability of it than another row does. Guessing gives 0.5, and 1 is perfect.</source>
+        <translation>あるクラスの行に、ほかの行より高い確率が付く見込みです。当て推量では 0.5、完全なら 1 です。</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>平均適合率</translation>
+    </message>
+    <message>
+        <source>The area under the precision-recall curve. Guessing gives the class&apos;s share of the rows.</source>
+        <translation>適合率-再現率曲線の下の面積です。当て推量では、そのクラスの行の割合になります。</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Joins precision (how many of the rows predicted to be in a class are in it) and recall (how many of its rows are found). 1 is perfect.</source>
+        <translation>適合率（あるクラスと予測した行のうち実際にそうだった割合）と再現率（そのクラスのうち検出できた割合）をまとめた値です。1 が完全です。</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>The root of the mean squared error, in the target&apos;s units. Large errors count most.</source>
+        <translation>二乗誤差の平均の平方根で、単位は目的変数と同じです。大きな誤差ほど重く数えます。</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+    <message>
+        <source>The mean size of the errors, in the target&apos;s units.</source>
+        <translation>誤差の大きさの平均で、単位は目的変数と同じです。</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The share of the target&apos;s variance that is explained. Guessing the mean gives 0, and 1 is perfect.</source>
+        <translation>目的変数の分散のうち、説明できた割合です。平均値を答えるだけなら 0、完全なら 1 です。</translation>
+    </message>
+    <message>
+        <source>There are no rows to score.</source>
+        <translation>評価する行がありません。</translation>
+    </message>
+    <message>
+        <source>There are too few groups to keep some for training, some for validation and some for testing. Split by a column that has more values.</source>
+        <translation>グループが少なすぎて、学習・検証・テストに分けられません。値の種類がもっと多い列で分割してください。</translation>
+    </message>
+    <message>
+        <source>There are too few different times to keep some for training, some for validation and some for testing. Split by a column that has more values.</source>
+        <translation>時点の種類が少なすぎて、学習・検証・テストに分けられません。値の種類がもっと多い列で分割してください。</translation>
+    </message>
+    <message>
+        <source>Too few rows are left to train on. Hold back a smaller share for testing.</source>
+        <translation>学習に残る行が少なすぎます。テスト用に取り置く割合を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs are not numbers, so its weights are unsound. Train it again.</source>
+        <translation>モデルの出力が数値になっておらず、重みに異常があります。学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The parts of the model do not fit together.</source>
+        <translation>モデルの各部分に整合性がありません。</translation>
+    </message>
+    <message>
+        <source>The threshold must be from 0 to 1, not %1.</source>
+        <translation>しきい値は 0 から 1 までで指定してください。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Training diverged at step %1: the loss grew without bound. Lower learning_rate from %2 to about %3, and train again.</source>
+        <translation>%1 回目の更新で損失が際限なく増え、学習が発散しました。学習率（learning_rate）を %2 から %3 程度に下げて、学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The model beats the constant guess: its error is %1% lower (95% interval: %2% to %3%).</source>
+        <translation>モデルは定数予測を上回っています。誤差は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>The model beats logistic regression: its log loss is %1% lower (95% interval: %2% to %3%).</source>
+        <translation>モデルはロジスティック回帰を上回っています。対数損失は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>The model beats linear regression: its RMSE is %1% lower (95% interval: %2% to %3%).</source>
+        <translation>モデルは線形回帰を上回っています。RMSE は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>The constant guess wins: the model&apos;s error is %1% higher (95% interval: %2% to %3%).</source>
+        <translation>定数予測のほうが優れています。モデルの誤差は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>Logistic regression wins: the model&apos;s log loss is %1% higher (95% interval: %2% to %3%).</source>
+        <translation>ロジスティック回帰のほうが優れています。モデルの対数損失は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>Linear regression wins: the model&apos;s RMSE is %1% higher (95% interval: %2% to %3%).</source>
+        <translation>線形回帰のほうが優れています。モデルの RMSE は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
+    </message>
+    <message>
+        <source>These rows cannot tell the model from the constant guess: its error is between %1% lower and %2% higher (95% interval).</source>
+        <translation>これらの行では、モデルと定数予測の優劣は判断できません。誤差は %1% 減から %2% 増の間です（95% 区間）。</translation>
+    </message>
+    <message>
+        <source>These rows cannot tell the model from logistic regression: its log loss is between %1% lower and %2% higher (95% interval).</source>
+        <translation>これらの行では、モデルとロジスティック回帰の優劣は判断できません。対数損失は %1% 減から %2% 増の間です（95% 区間）。</translation>
+    </message>
+    <message>
+        <source>These rows cannot tell the model from linear regression: its RMSE is between %1% lower and %2% higher (95% interval).</source>
+        <translation>これらの行では、モデルと線形回帰の優劣は判断できません。RMSE は %1% 減から %2% 増の間です（95% 区間）。</translation>
+    </message>
+    <message>
+        <source>There are too few rows or groups here to say whether the model beats the baselines.</source>
+        <translation>行またはグループが少なすぎて、モデルがベースラインを上回るか判断できません。</translation>
+    </message>
+    <message>
+        <source>Too few of these rows have a target, so the baseline check uses the rows that the members held out in training.</source>
+        <translation>目的変数のある行が少なすぎるため、ベースラインのチェックには、学習時にメンバーが取り置いた行を使います。</translation>
+    </message>
+    <message>
+        <source>The model seems to have learned from some of these rows, so the baseline check uses the rows that the members held out in training.</source>
+        <translation>これらの行の一部は学習に使われたようなので、ベースラインのチェックには、学習時にメンバーが取り置いた行を使います。</translation>
+    </message>
+    <message>
+        <source>The target “%1” has only one value, so there is nothing to learn. Choose another target.</source>
+        <translation>目的変数「%1」の値が 1 種類しかなく、学習できません。別の目的変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>The target “%1” has %2 different values, and a classifier can have at most %3 classes. Choose another target or, if these are numbers, regression.</source>
+        <translation>目的変数「%1」には %2 種類の値がありますが、分類できるのは %3 クラスまでです。別の目的変数を選ぶか、数値であれば回帰にしてください。</translation>
+    </message>
+    <message>
+        <source>No two rows have the same value of the target “%1”, so there are no classes to learn. Choose another target or, if these are numbers, regression.</source>
+        <translation>目的変数「%1」は行ごとに値が異なり、学習できるクラスがありません。別の目的変数を選ぶか、数値であれば回帰にしてください。</translation>
+    </message>
+    <message>
+        <source>Choose the column to split by.</source>
+        <translation>分割に使う列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds neither dates nor numbers, so it cannot order the rows in time.</source>
+        <translation>列「%1」は日付でも数値でもないため、行を時系列に並べられません。</translation>
+    </message>
+    <message>
+        <source>Choose a target: the column to predict.</source>
+        <translation>目的変数（予測する列）を選んでください。</translation>
+    </message>
+    <message>
+        <source>Too few rows have a value of the target “%1”: training needs at least %2, and there are %3.</source>
+        <translation>目的変数「%1」に値のある行が少なすぎます。学習には %2 行以上必要ですが、%3 行しかありません。</translation>
+    </message>
+    <message>
+        <source>The target “%1” does not hold numbers, which regression needs. Choose classification, or another target.</source>
+        <translation>目的変数「%1」は数値ではないため、回帰には使えません。分類にするか、別の目的変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is set aside. %2</source>
+        <translation>列「%1」は除外しました。%2</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from: all are ignored, empty, constant, identifiers or free text. Make at least one an input.</source>
+        <translation>学習に使える列が残っていません。すべて、使わない列、空の列、定数、ID、自由記述のいずれかです。1 つ以上を入力にしてください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it cannot weight the rows.</source>
+        <translation>列「%1」は数値ではないため、行の重みには使えません。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a negative weight in the column “%2”. Weights must be 0 or more.</source>
+        <translation>行 %1 の列「%2」の重みが負です。重みは 0 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>The test share must be at least 0 and below 1, not %1.</source>
+        <translation>テスト行の割合は 0 以上 1 未満で指定してください。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Data fingerprint</source>
+        <translation>データの指紋</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>Input columns</source>
+        <translation>入力列</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>分割に使う列</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>テスト行の割合</translation>
+    </message>
+    <message>
+        <source>Row weights</source>
+        <translation>行の重み</translation>
+    </message>
+    <message>
+        <source>Balanced classes</source>
+        <translation>クラスの均等化</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Pretrained</source>
+        <translation>事前学習</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>予測を計算しています</translation>
+    </message>
+    <message>
+        <source>This is not the table that the model was trained on, or it has changed since, so it does not hold the model&apos;s test rows.</source>
+        <translation>モデルの学習に使った表ではないか、その後に変更されたため、モデルのテスト行が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The model was trained on all rows of this table. Score it on another one.</source>
+        <translation>モデルはこの表のすべての行で学習しています。別の表で評価してください。</translation>
+    </message>
+    <message>
+        <source>The model learned from this very table, so these scores flatter it. Score only its test rows, or another table.</source>
+        <translation>モデルはこの表そのもので学習しているため、スコアは実力より高く出ます。テスト行だけか、別の表で評価してください。</translation>
+    </message>
+    <message>
+        <source>Preparing the rows</source>
+        <translation>行を準備しています</translation>
+    </message>
+    <message>
+        <source>There are no rows to explain.</source>
+        <translation>説明する行がありません。</translation>
+    </message>
+    <message>
+        <source>This model predicts a number, so it has no class to choose.</source>
+        <translation>このモデルは数値を予測するため、選べるクラスはありません。</translation>
+    </message>
+    <message>
+        <source>The model has no class “%1”. Its classes are: %2.</source>
+        <translation>モデルにクラス「%1」はありません。あるクラス: %2。</translation>
+    </message>
+    <message>
+        <source>A %1 model has no layers of trees.</source>
+        <translation>%1 のモデルには木の層がありません。</translation>
+    </message>
+    <message>
+        <source>Computing contributions</source>
+        <translation>寄与度を計算しています</translation>
+    </message>
+    <message>
+        <source>Prediction intervals are for regression; this model predicts classes.</source>
+        <translation>予測区間は回帰用です。このモデルはクラスを予測します。</translation>
+    </message>
+    <message>
+        <source>The model was validated on too few rows for an interval at the level %1.</source>
+        <translation>検証行が少なすぎて、信頼水準 %1 の区間を求められません。</translation>
+    </message>
+    <message>
+        <source>Checking the cells</source>
+        <translation>セルを確認しています</translation>
+    </message>
+    <message>
+        <source>To use only the rows that have no target, choose the target.</source>
+        <translation>目的変数のない行だけを使うには、目的変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>Preparing the data</source>
+        <translation>データを準備しています</translation>
+    </message>
+    <message>
+        <source>Too few rows are left for pretraining: it needs at least %1, and there are %2.</source>
+        <translation>事前学習に残る行が少なすぎます。%1 行以上必要ですが、%2 行しかありません。</translation>
+    </message>
+    <message>
+        <source>Finding reasons</source>
+        <translation>理由を求めています</translation>
+    </message>
+    <message>
+        <source>At random, keeping together the rows that share a value of “%1”</source>
+        <translation>無作為（「%1」の値が同じ行はまとめる）</translation>
+    </message>
+    <message>
+        <source>By “%1”: the latest rows are held out</source>
+        <translation>「%1」の順（最新の行を取り置く）</translation>
+    </message>
+    <message>
+        <source>At random, with the target spread alike over the parts</source>
+        <translation>無作為（目的変数の分布を各部分でそろえる）</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>水準数: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Training and validation rows</source>
+        <translation>学習行と検証行</translation>
+    </message>
+    <message>
+        <source>Rows held back for testing</source>
+        <translation>テスト用に取り置いた行</translation>
+    </message>
+    <message>
+        <source>Input column</source>
+        <translation>入力列</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>In the training rows</source>
+        <translation>学習行での値</translation>
+    </message>
+    <message>
+        <source>Data and split</source>
+        <translation>データと分割</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Changes to the preset are bold.</source>
+        <translation>プリセットから変更した値は太字です。</translation>
+    </message>
+    <message>
+        <source>%1 predicting “%2”</source>
+        <translation>%1 による「%2」の予測</translation>
+    </message>
+    <message>
+        <source>Written by TabScope %1.</source>
+        <translation>TabScope %1 で作成。日本語は機械翻訳です。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s share of what the model looked at in %1 rows, with the lowest and the highest among the members.</source>
+        <translation>%1 行でモデルが注目した量に各列が占める割合と、メンバー間の最小値・最大値です。</translation>
+    </message>
+    <message>
+        <source>These are the top %1 of %2 columns.</source>
+        <translation>%2 列のうち上位 %1 列です。</translation>
+    </message>
+    <message>
+        <source>Aggregate mask</source>
+        <translation>集約マスク</translation>
+    </message>
+    <message>
+        <source>Column effects</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>Each of %1 rows is an upright stripe, with similar rows side by side. The colour is the share of its attention that went to a column; blank is none.</source>
+        <translation>%1 行のそれぞれが縦の帯で、似た行が隣り合っています。色は各列への注目の割合で、空白は 0 です。</translation>
+    </message>
+    <message>
+        <source>Each of %1 rows is an upright stripe, with similar rows side by side. The colour is a column&apos;s share of how far other values would move its prediction; blank is none.</source>
+        <translation>%1 行のそれぞれが縦の帯で、似た行が隣り合っています。色は、値を変えたときの予測の動きに各列が占める割合で、空白は 0 です。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>疑わしい</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未チェック</translation>
+    </message>
+    <message>
+        <source>Trust checks</source>
+        <translation>信頼性チェック</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>計算不可</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>%1 is undefined. %2</source>
+        <translation>%1 は計算できません。%2</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>Actual classes down, predicted ones across</source>
+        <translation>縦が実際、横が予測のクラス</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>当て推量</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>偽陽性率</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>真陽性率</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>適合率と再現率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>再現率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Predicted probability</source>
+        <translation>予測確率</translation>
+    </message>
+    <message>
+        <source>Observed share</source>
+        <translation>実際の割合</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>理想</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Predicted against actual</source>
+        <translation>予測値と実際の値</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Actual minus predicted</source>
+        <translation>実際の値 − 予測値</translation>
+    </message>
+    <message>
+        <source>“%1” is predicted where its probability is at least %2.</source>
+        <translation>確率が %2 以上のとき「%1」と予測します。</translation>
+    </message>
+    <message>
+        <source>The %1% prediction intervals hold the target in %2% of these rows.</source>
+        <translation>%1% 予測区間には、これらの行の %2% で実際の値が入っています。</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>エポック</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>On %1 validation rows. They decided when training stopped, so the scores are a little optimistic.</source>
+        <translation>検証行 %1 行での結果です。学習を止める時点を決めた行なので、スコアはやや楽観的です。</translation>
+    </message>
+    <message>
+        <source>On %1 test rows, which were held back and steered nothing.</source>
+        <translation>取り置いて学習に使わなかったテスト行 %1 行での結果です。</translation>
+    </message>
+    <message>
+        <source>On %1 rows of “%2”.</source>
+        <translation>「%2」の %1 行での結果です。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Standardised squared error</source>
+        <translation>標準化した二乗誤差</translation>
+    </message>
+    <message>
+        <source>Training curves</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>A line for each member. Each keeps its weights from where its validation loss was lowest.</source>
+        <translation>メンバーごとの線です。各メンバーは、検証損失が最小だった時点の重みを残します。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they have no value of the target “%2”: %1.</source>
+        <translation>目的変数「%2」に値がないため除外した行: %1 行。</translation>
+    </message>
+    <message>
+        <source>Rows left out because their “%2” is a class that the model never saw: %1.</source>
+        <translation>「%2」がモデルの知らないクラスのため除外した行: %1 行。</translation>
+    </message>
+    <message>
+        <source>Rows left out because their weight is 0 or missing: %1.</source>
+        <translation>重みが 0 または欠損のため除外した行: %1 行。</translation>
+    </message>
+    <message>
+        <source>The table to be scored has no column “%1”. Scores need the target&apos;s true values.</source>
+        <translation>評価する表に列「%1」がありません。評価には目的変数の実際の値が必要です。</translation>
+    </message>
+    <message>
+        <source>No row can be scored: none has a value of “%1” that the model knows.</source>
+        <translation>評価できる行がありません。「%1」がモデルの知っている値の行が 1 つもありません。</translation>
+    </message>
+    <message>
+        <source>Fitting the baselines</source>
+        <translation>ベースラインを学習しています</translation>
+    </message>
+    <message>
+        <source>Classes cannot be balanced in regression, which has none.</source>
+        <translation>回帰にはクラスがないため、クラスの均等化はできません。</translation>
+    </message>
+    <message>
+        <source>The target cannot also be the column of weights.</source>
+        <translation>目的変数を重みの列にはできません。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder is for %1, so %2 cannot start from it.</source>
+        <translation>この事前学習済みエンコーダーは %1 用のため、%2 には使えません。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder reads the column “%1”, which is no input here. Pretrain again without that column.</source>
+        <translation>事前学習済みエンコーダーは列「%1」を使いますが、ここでは入力になっていません。その列を除いて事前学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.</source>
+        <translation>事前学習済みエンコーダーのオプション %1 は %2 です。その値のままにするか、事前学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is left out, since the pretrained encoder does not read it.</source>
+        <translation>列「%1」は、事前学習済みエンコーダーが使わないため除外しました。</translation>
+    </message>
+    <message>
+        <source>Too few rows are left for training: it needs at least %1, and there are %2. Hold back a smaller share for testing, or add rows.</source>
+        <translation>学習に残る行が少なすぎます。%1 行以上必要ですが、%2 行しかありません。テスト用に取り置く割合を減らすか、行を追加してください。</translation>
+    </message>
+    <message>
+        <source>All training rows have the same value of “%1”, so there is nothing to learn. Split the rows in another way.</source>
+        <translation>すべての学習行で「%1」が同じ値のため、学習できません。別の方法で行を分割してください。</translation>
+    </message>
+    <message>
+        <source>The encoder was pretrained on some of the test rows, so the test scores may flatter the model. Pretrain with the same target, split and seed as here.</source>
+        <translation>エンコーダーの事前学習にテスト行の一部が使われたため、テストスコアが実力より高く出るおそれがあります。ここと同じ目的変数、分割、シードで事前学習してください。</translation>
+    </message>
+    <message>
+        <source>The test table is the same as the training table, so the test scores flatter the model.</source>
+        <translation>テスト用の表が学習用の表と同じため、テストスコアは実力より高く出ます。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s checkpoint does not fit its rows. Start the run again.</source>
+        <translation>実行のチェックポイントが行と合いません。実行を最初からやり直してください。</translation>
+    </message>
+    <message>
+        <source>Every option that can be tuned has been set, so there is nothing to search.</source>
+        <translation>チューニングできるオプションがすべて設定済みのため、探索するものがありません。</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>チューニングしています</translation>
+    </message>
+    <message>
+        <source>The preset “best” chooses among options by itself. Tune another preset.</source>
+        <translation>プリセット「最良」は自動でオプションを選びます。別のプリセットでチューニングしてください。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>そのようなファイルやフォルダーはありません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>アクセス権がありません</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>許可されていない操作です</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>フォルダーです</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>フォルダーではありません</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>ディスクに空きがありません</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>ディスクの使用量制限を超えました</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>ファイルが大きすぎます</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>読み取り専用のファイルシステムです</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>入出力エラーです</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>データベースまたはディスクがいっぱいです</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>ディスクの入出力エラーです</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>データベースファイルを開けません</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>データベースが読み取り専用です</translation>
+    </message>
+    <message>
+        <source>%1 cannot be exported.</source>
+        <translation>%1 はエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>%1 has no masks to export. Export it without the mask.</source>
+        <translation>%1 にはエクスポートできるマスクがありません。マスクなしでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>An ONNX file holds at most 2 GB, and this model needs more. Train a smaller one, or one with fewer members.</source>
+        <translation>ONNX ファイルの上限は 2 GB ですが、このモデルはそれを超えます。より小さいモデルか、メンバーの少ないモデルを学習してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”.</source>
+        <translation>%1 には %2 のいずれかを指定してください。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>A column needs a name of its own, which “%1” is not.</source>
+        <translation>列には固有の名前が必要です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 rows, but the table has %3.</source>
+        <translation>列「%1」は %2 行ですが、表は %3 行です。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has more than %2 rows, or a cell of more than %3 bytes.</source>
+        <translation>列「%1」は %2 行を超えているか、%3 バイトを超えるセルを含んでいます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::OptionRow</name>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>On the command line: --set %1=…</source>
+        <translation>コマンドラインでは: --set %1=…</translation>
+    </message>
+    <message>
+        <source>%1 (preset)</source>
+        <translation>%1（既定）</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::OptionsForm</name>
+    <message>
+        <source>Reset to the preset</source>
+        <translation>プリセットの値に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::PlotFigure</name>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::PredictPage</name>
+    <message>
+        <source>Predict</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Another table…</source>
+        <translation>別の表…</translation>
+    </message>
+    <message>
+        <source>Export format</source>
+        <translation>エクスポート形式</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translation>%1 区間</translation>
+    </message>
+    <message>
+        <source>Top reasons</source>
+        <translation>主な理由</translation>
+    </message>
+    <message>
+        <source>CSV, commas</source>
+        <translation>CSV（カンマ）</translation>
+    </message>
+    <message>
+        <source>CSV, semicolons</source>
+        <translation>CSV（セミコロン）</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel ブック</translation>
+    </message>
+    <message>
+        <source>Adds bounds that hold the true value with this chance.</source>
+        <translation>この確率で実際の値が入る範囲を追加します。</translation>
+    </message>
+    <message>
+        <source>Adds the three columns that moved each prediction most. Exporting takes much longer.</source>
+        <translation>各予測を最も大きく動かした 3 列を追加します。エクスポートにかなり時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Choose a table to score</source>
+        <translation>予測する表を選択</translation>
+    </message>
+    <message>
+        <source>No model yet</source>
+        <translation>モデルがまだありません</translation>
+    </message>
+    <message>
+        <source>Train a model or open one, then score a new table here.</source>
+        <translation>モデルを学習するか開くと、ここで新しい表を予測できます。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>Score a new table</source>
+        <translation>新しい表を予測</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or paste cells. It needs the model&apos;s input columns, in any order; “%1” may be left out.</source>
+        <translation>ファイルをここにドロップするか、セルを貼り付けてください。モデルの入力列が必要です（順不同）。「%1」はなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Choose a table…</source>
+        <translation>表を選択…</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 を確認しています</translation>
+    </message>
+    <message>
+        <source>The table cannot be scored yet</source>
+        <translation>この表はまだ予測できません</translation>
+    </message>
+    <message>
+        <source>%1 could not be read</source>
+        <translation>%1 を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Choose another table…</source>
+        <translation>別の表を選択…</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 を %2 で予測</translation>
+    </message>
+    <message>
+        <source>Export the predictions</source>
+        <translation>予測をエクスポート</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel ブック (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1-predictions</source>
+        <translation>%1-予測</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>%1を %2 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2. Rows with a note in the column “warning”: %3.</source>
+        <translation>%1を %2 にエクスポートしました。列「warning」に注意書きのある行: %3 行。</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 をエクスポートしています</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::PretrainingForm</name>
+    <message>
+        <source>Pretrained encoders (*%1)</source>
+        <translation>事前学習済みエンコーダー (*%1)</translation>
+    </message>
+    <message>
+        <source>The split has changed since, so the encoder may have seen rows that are now test rows. Remove it and pretrain again for an honest score.</source>
+        <translation>その後に分割が変わったため、現在のテスト行をエンコーダーが見ている可能性があります。正しいスコアを得るには、外してから事前学習し直してください。</translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation>この表</translation>
+    </message>
+    <message>
+        <source>Its rows with no target</source>
+        <translation>目的変数のない行</translation>
+    </message>
+    <message>
+        <source>Another file</source>
+        <translation>別のファイル</translation>
+    </message>
+    <message>
+        <source>Pretrain</source>
+        <translation>事前学習する</translation>
+    </message>
+    <message>
+        <source>Open encoder…</source>
+        <translation>エンコーダーを開く…</translation>
+    </message>
+    <message>
+        <source>Save encoder…</source>
+        <translation>エンコーダーを保存…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>The model first learns to restore hidden cells, which needs no target. This helps most when few rows have one. Test rows stay out of it.</source>
+        <translation>モデルはまず、隠されたセルの復元を学びます。これに目的変数は要りません。目的変数のある行が少ないときに特に有効です。テスト行は使いません。</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>学習に使うデータ</translation>
+    </message>
+    <message>
+        <source>Training starts from an encoder that learned from %1 rows.</source>
+        <translation>%1 行で事前学習したエンコーダーから学習を始めます。</translation>
+    </message>
+    <message>
+        <source>Open a Table to Pretrain On</source>
+        <translation>事前学習に使う表を開く</translation>
+    </message>
+    <message>
+        <source>Open an Encoder</source>
+        <translation>エンコーダーを開く</translation>
+    </message>
+    <message>
+        <source>Save the Encoder</source>
+        <translation>エンコーダーを保存</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::PreviewView</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>予測結果</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows. In the export, the table&apos;s own columns come first.</source>
+        <translation>%2 行のうち先頭の %1 行です。エクスポートでは元の表の列が先に並びます。</translation>
+    </message>
+    <message>
+        <source>In the export, the table&apos;s own columns come first.</source>
+        <translation>エクスポートでは元の表の列が先に並びます。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Scores on %1 rows with a known target:  %2</source>
+        <translation>目的変数のある %1 行でのスコア:  %2</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ProgressCard</name>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best</source>
+        <translation>停止して最良を残す</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Discards this run and those that wait.</source>
+        <translation>この実行と、待機中の実行を破棄します。</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>開始しています</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>at most %1 left</source>
+        <translation>残り最大 %1</translation>
+    </message>
+    <message>
+        <source>%1 more in the queue</source>
+        <translation>ほか %1 件が待機中</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ProjectStore</name>
+    <message>
+        <source>Your latest work is not being saved. %1</source>
+        <translation>最新の作業が保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work from %1</source>
+        <translation>未保存の作業（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ReadingPanel</name>
+    <message>
+        <source>Comma</source>
+        <translation>カンマ</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>セミコロン</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>縦線</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1（自動）</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Keep rows that look like totals or notes</source>
+        <translation>合計や注記に見える行も残す</translation>
+    </message>
+    <message>
+        <source>Take “Yes” and “yes” as one label</source>
+        <translation>「Yes」と「yes」を同じラベルとみなす</translation>
+    </message>
+    <message>
+        <source>Lines left out</source>
+        <translation>除外した行</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み込み設定</translation>
+    </message>
+    <message>
+        <source>Point: 1.5</source>
+        <translation>ピリオド: 1.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1,5</source>
+        <translation>カンマ: 1,5</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日が先</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月が先</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>年が先</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>The sheet of the workbook that holds the table.</source>
+        <translation>表が入っているブックのシートです。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>The name of the text&apos;s encoding, such as KOI8-R.</source>
+        <translation>テキストの文字コードの名前です（例: KOI8-R）。</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>区切り文字</translation>
+    </message>
+    <message>
+        <source>The one character between cells.</source>
+        <translation>セルを区切る 1 文字です。</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>引用符</translation>
+    </message>
+    <message>
+        <source>The character around cells that hold a delimiter.</source>
+        <translation>区切り文字を含むセルを囲む文字です。</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>読み飛ばす行数</translation>
+    </message>
+    <message>
+        <source>How many lines are above the table.</source>
+        <translation>表より上にある行の数です。</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>Whether the table&apos;s first line names its columns.</source>
+        <translation>表の最初の行が列名かどうかです。</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Decides whether 1,234 is about one or about a thousand.</source>
+        <translation>1,234 を約 1 と読むか、約 1000 と読むかを決めます。</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>日付の順序</translation>
+    </message>
+    <message>
+        <source>Decides whether 01/02/2024 is in January or February.</source>
+        <translation>01/02/2024 を 1 月と読むか、2 月と読むかを決めます。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Try other settings</source>
+        <translation>ほかの設定を試す</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>二重</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>一重</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Sheet “%1”, one of %2</source>
+        <translation>シート「%1」（全 %2 シート）</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>%1 として読み込み</translation>
+    </message>
+    <message>
+        <source>Delimiter: %1</source>
+        <translation>区切り文字: %1</translation>
+    </message>
+    <message>
+        <source>Header on line %1</source>
+        <translation>見出しは %1 行目</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>見出しなし</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1</source>
+        <translation>除外した行: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RegressionView</name>
+    <message>
+        <source>Predicted against actual</source>
+        <translation>予測値と実際の値</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>A sample of %1 rows</source>
+        <translation>抽出した %1 行</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>理想</translation>
+    </message>
+    <message>
+        <source>The closer to the line, the better.</source>
+        <translation>線に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Actual minus predicted</source>
+        <translation>実際の値 − 予測値</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translation>%1 区間</translation>
+    </message>
+    <message>
+        <source>The %1 prediction interval runs from %2 to %3 around a prediction. It was set on validation rows, and holds %4 of these rows.</source>
+        <translation>%1 予測区間は、予測値に対して %2 から %3 までです。検証行から求めたもので、これらの行の %4 が区間に入っています。</translation>
+    </message>
+    <message>
+        <source>There are too few rows for a %1 prediction interval.</source>
+        <translation>行が少なすぎて、%1 予測区間を求められません。</translation>
+    </message>
+    <message>
+        <source>What the model missed by. A pattern here is something that it has not learned.</source>
+        <translation>予測が外れた量です。パターンが見えれば、モデルが学習できていない関係があります。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ResultCard</name>
+    <message>
+        <source>%1, stopped after %2</source>
+        <translation>%1（%2で停止）</translation>
+    </message>
+    <message>
+        <source>%1, trained in %2</source>
+        <translation>%1（学習時間 %2）</translation>
+    </message>
+    <message>
+        <source>%1, test</source>
+        <translation>%1（テスト）</translation>
+    </message>
+    <message>
+        <source>%1, validation</source>
+        <translation>%1（検証）</translation>
+    </message>
+    <message>
+        <source>There are no test rows. Validation rows steered the training, so their scores may flatter the model.</source>
+        <translation>テスト行がありません。検証行は学習の制御に使われたため、そのスコアは実力より高く出ることがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RowControls</name>
+    <message>
+        <source>Clear the filter</source>
+        <translation>絞り込みを解除</translation>
+    </message>
+    <message>
+        <source>Sort rows by</source>
+        <translation>行の並び順</translation>
+    </message>
+    <message>
+        <source>Column to sort by</source>
+        <translation>並べ替えに使う列</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>逆順にする</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Sort by similar masks</source>
+        <translation>マスクが似ている順</translation>
+    </message>
+    <message>
+        <source>Sort by similar effects</source>
+        <translation>効果が似ている順</translation>
+    </message>
+    <message>
+        <source>Sort by row number</source>
+        <translation>行番号順</translation>
+    </message>
+    <message>
+        <source>Sort by actual class</source>
+        <translation>実際のクラス順</translation>
+    </message>
+    <message>
+        <source>Sort by actual value</source>
+        <translation>実際の値の順</translation>
+    </message>
+    <message>
+        <source>Sort by predicted class</source>
+        <translation>予測クラス順</translation>
+    </message>
+    <message>
+        <source>Sort by prediction</source>
+        <translation>予測値の順</translation>
+    </message>
+    <message>
+        <source>Sort by probability</source>
+        <translation>確率の順</translation>
+    </message>
+    <message>
+        <source>Sort by error</source>
+        <translation>誤差の順</translation>
+    </message>
+    <message>
+        <source>Sort by attention on</source>
+        <translation>次の列の注目度順</translation>
+    </message>
+    <message>
+        <source>Sort by the effect of</source>
+        <translation>次の列の効果順</translation>
+    </message>
+    <message>
+        <source>Sort by the value of</source>
+        <translation>次の列の値の順</translation>
+    </message>
+    <message>
+        <source>Filter (%1)</source>
+        <translation>絞り込み（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RowPanel</name>
+    <message>
+        <source>The row&apos;s values and masks</source>
+        <translation>行の値とマスク</translation>
+    </message>
+    <message>
+        <source>Undo the edits</source>
+        <translation>編集を元に戻す</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>行 %1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, edited: %2</source>
+        <translation>行 %1（編集済み）: %2</translation>
+    </message>
+    <message>
+        <source>%1, by sampled Shapley values.</source>
+        <translation>%1（シャープレイ値の標本推定）。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Base %1</source>
+        <translation>基準値 %1</translation>
+    </message>
+    <message>
+        <source>This row %1</source>
+        <translation>この行 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RowTable</name>
+    <message>
+        <source>The model has not seen this level.</source>
+        <translation>モデルが見たことのない水準です。</translation>
+    </message>
+    <message>
+        <source>This cannot be read, and counts as missing.</source>
+        <translation>読み取れないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>This lies outside the values that the model learned from.</source>
+        <translation>モデルが学習した値の範囲から外れています。</translation>
+    </message>
+    <message>
+        <source>The model has not seen this column empty.</source>
+        <translation>学習時には、この列に欠損はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Double-click, or press F2, to try another value.</source>
+        <translation>ダブルクリックか F2 で、別の値を試せます。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RowsModel</name>
+    <message>
+        <source>Counts as missing</source>
+        <translation>欠損として扱います</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>%1 として読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::RunList</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Test scores</source>
+        <translation>テストスコア</translation>
+    </message>
+    <message>
+        <source>Start from These Settings</source>
+        <translation>この設定から始める</translation>
+    </message>
+    <message>
+        <source>Copy as Command</source>
+        <translation>コマンドとしてコピー</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Do something with the selected run</source>
+        <translation>選択した実行の操作</translation>
+    </message>
+    <message>
+        <source>The command that trains “%1” again is on the clipboard.</source>
+        <translation>「%1」を再現するコマンドをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its model and its scores cannot be brought back.</source>
+        <translation>そのモデルとスコアは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ScoreTiles</name>
+    <message>
+        <source>Undefined</source>
+        <translation>計算不可</translation>
+    </message>
+    <message>
+        <source>Constant guess</source>
+        <translation>定数予測</translation>
+    </message>
+    <message>
+        <source>Logistic model</source>
+        <translation>ロジスティック</translation>
+    </message>
+    <message>
+        <source>Linear model</source>
+        <translation>線形モデル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::SetupPanel</name>
+    <message>
+        <source>A first look, in seconds.</source>
+        <translation>数秒で、まず様子を見ます。</translation>
+    </message>
+    <message>
+        <source>Accurate without a long wait. It fits itself to the table&apos;s size.</source>
+        <translation>長く待たずに高い精度が得られます。表の大きさに自動で合わせます。</translation>
+    </message>
+    <message>
+        <source>Tries several shapes and keeps the best. It takes much longer.</source>
+        <translation>複数の構成を試し、最良のものを残します。かなり時間がかかります。</translation>
+    </message>
+    <message>
+        <source>One model, with the settings that its authors published.</source>
+        <translation>著者が論文で示した設定の、単一のモデルです。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>A quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>The target&apos;s numbers are</source>
+        <translation>目的変数の数値の扱い</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Compare both</source>
+        <translation>両方を比較</translation>
+    </message>
+    <message>
+        <source>Trains each model in turn, on the same split.</source>
+        <translation>同じ分割で、各モデルを順に学習します。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Options (%1 changed)</source>
+        <translation>オプション（%1 件変更）</translation>
+    </message>
+    <message>
+        <source>Pretraining (in use)</source>
+        <translation>事前学習（使用中）</translation>
+    </message>
+    <message>
+        <source>Pretraining</source>
+        <translation>事前学習</translation>
+    </message>
+    <message>
+        <source>Split and weights</source>
+        <translation>分割と重み</translation>
+    </message>
+    <message>
+        <source>Classification: each value is a label, and gets a probability.</source>
+        <translation>分類: 各値をラベルとみなし、確率を予測します。</translation>
+    </message>
+    <message>
+        <source>Regression: the prediction can be any number.</source>
+        <translation>回帰: 予測は任意の数値になります。</translation>
+    </message>
+    <message>
+        <source>Predicting the number %1 from %2 columns</source>
+        <translation>%2 列から数値 %1 を予測</translation>
+    </message>
+    <message>
+        <source>Predicting %1 (%2 classes) from %3 columns</source>
+        <translation>%3 列から %1（%2 クラス）を予測</translation>
+    </message>
+    <message>
+        <source>Up to about %1 on %2 rows</source>
+        <translation>%2 行で最大約 %1</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>キューに追加</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Start training</source>
+        <translation>学習を開始</translation>
+    </message>
+    <message>
+        <source>The value of the option “%1” is not allowed. Correct it, or clear it.</source>
+        <translation>オプション「%1」の値は使えません。修正するか、空にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Current run</source>
+        <translation>現在の実行</translation>
+    </message>
+    <message>
+        <source>The run that Evaluate, Explain and Predict are about.</source>
+        <translation>評価、説明、予測の各ページで使う実行です。</translation>
+    </message>
+    <message>
+        <source>This translation was made by a machine.</source>
+        <translation>日本語は機械翻訳です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::SplitForm</name>
+    <message>
+        <source>Weigh all classes equally</source>
+        <translation>全クラスを同じ重みにする</translation>
+    </message>
+    <message>
+        <source>At random, stratified</source>
+        <translation>無作為（層化）</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>グループ別</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>時系列順</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>A rare class then counts as much in training as a common one.</source>
+        <translation>少ないクラスも、多いクラスと同じだけ学習で重視されます。</translation>
+    </message>
+    <message>
+        <source>Split the rows</source>
+        <translation>行の分割方法</translation>
+    </message>
+    <message>
+        <source>Split column</source>
+        <translation>分割に使う列</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>テストに使うデータ</translation>
+    </message>
+    <message>
+        <source>Test rows steer nothing, so their scores are honest.</source>
+        <translation>テスト行は学習に影響しないため、そのスコアは実力を表します。</translation>
+    </message>
+    <message>
+        <source>Share held back</source>
+        <translation>取り置く割合</translation>
+    </message>
+    <message>
+        <source>With 0% all rows train, and there is no test.</source>
+        <translation>0% ではすべての行を学習に使い、テストは行いません。</translation>
+    </message>
+    <message>
+        <source>Row weights</source>
+        <translation>行の重み</translation>
+    </message>
+    <message>
+        <source>A column that says how much each row counts.</source>
+        <translation>各行をどれだけ重視するかを表す列です。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same split and the same model.</source>
+        <translation>シードが同じなら、分割もモデルも同じになります。</translation>
+    </message>
+    <message>
+        <source>Every part gets the same mix of the target&apos;s values.</source>
+        <translation>どの部分でも、目的変数の値の比率が同じになります。</translation>
+    </message>
+    <message>
+        <source>Rows of one group, such as a customer, stay on one side.</source>
+        <translation>顧客など、同じグループの行は同じ側にまとめます。</translation>
+    </message>
+    <message>
+        <source>The model learns from earlier rows and is tested on the latest.</source>
+        <translation>古い行で学習し、最新の行でテストします。</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>列を選択</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>すべて同じ</translation>
+    </message>
+    <message>
+        <source>Rows held back</source>
+        <translation>取り置いた行</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>ファイルを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>A separate file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Open a Test File</source>
+        <translation>テストファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>From a table to a model you can read</source>
+        <translation>表から、中身の読めるモデルへ</translation>
+    </message>
+    <message>
+        <source>Train TabNet or NODE, see what it looked at, and export its predictions. Everything stays on this computer.</source>
+        <translation>TabNet や NODE を学習し、モデルが何を見たかを確かめ、予測をエクスポートできます。データはこのコンピューターの外に出ません。</translation>
+    </message>
+    <message>
+        <source>Or try a sample</source>
+        <translation>サンプルで試す</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Drop a table here</source>
+        <translation>ここに表をドロップ</translation>
+    </message>
+    <message>
+        <source>CSV, TSV or Excel, just as it is. You can also paste cells.</source>
+        <translation>CSV、TSV、Excel をそのまま使えます。セルの貼り付けもできます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::StateView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TableOverview</name>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Text</name>
+    <message>
+        <source>There is not enough memory. Close other programs, or use fewer rows or a smaller model.</source>
+        <translation>メモリが足りません。ほかのプログラムを閉じるか、行を減らすか、モデルを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>予期しないエラーが発生しました: %1</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 時間 %2 分</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ThresholdCard</name>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>It is saved with the model. The counts are of validation rows, so that the test rows steer nothing.</source>
+        <translation>モデルと一緒に保存されます。テスト行が判断に影響しないよう、件数は検証行のものです。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>検出</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>見逃し</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>誤検出</translation>
+    </message>
+    <message>
+        <source>Rightly passed over</source>
+        <translation>正しく非検出</translation>
+    </message>
+    <message>
+        <source>Best Accuracy</source>
+        <translation>正解率が最大</translation>
+    </message>
+    <message>
+        <source>Best Balanced Accuracy</source>
+        <translation>バランス正解率が最大</translation>
+    </message>
+    <message>
+        <source>Best F1</source>
+        <translation>F1 が最大</translation>
+    </message>
+    <message>
+        <source>Even Odds (50%)</source>
+        <translation>五分五分（50%）</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>自動設定</translation>
+    </message>
+    <message>
+        <source>Predict “%1” from a probability of %2</source>
+        <translation>確率 %2 以上で「%1」と予測</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TrainPage</name>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>表がまだありません</translation>
+    </message>
+    <message>
+        <source>A model learns from the rows of a table.</source>
+        <translation>モデルは表の行から学習します。</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>表を開く</translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation>目的変数がまだありません</translation>
+    </message>
+    <message>
+        <source>The target is the column that the model learns to predict.</source>
+        <translation>目的変数とは、モデルが予測するように学習する列のことです。</translation>
+    </message>
+    <message>
+        <source>Choose the target</source>
+        <translation>目的変数を選択</translation>
+    </message>
+    <message>
+        <source>Explain it</source>
+        <translation>説明を見る</translation>
+    </message>
+    <message>
+        <source>All scores</source>
+        <translation>すべてのスコア</translation>
+    </message>
+    <message>
+        <source>Tuning is going on</source>
+        <translation>チューニング中です</translation>
+    </message>
+    <message>
+        <source>A run that you start now waits for its turn.</source>
+        <translation>今から始める実行は、順番を待ちます。</translation>
+    </message>
+    <message>
+        <source>See the trials</source>
+        <translation>試行を見る</translation>
+    </message>
+    <message>
+        <source>The encoder is ready. Press Train to fine-tune it on the target.</source>
+        <translation>エンコーダーの準備ができました。「学習」を押すと、目的変数でファインチューニングします。</translation>
+    </message>
+    <message>
+        <source>Ready to train</source>
+        <translation>学習の準備ができました</translation>
+    </message>
+    <message>
+        <source>The defaults suit most tables. The curves appear here as the model learns, and you can stop at any time and keep the best so far.</source>
+        <translation>たいていの表は既定の設定のままで十分です。学習中はここに曲線が表示され、いつでも止めてそれまでの最良のモデルを残せます。</translation>
+    </message>
+    <message>
+        <source>Pretraining loss</source>
+        <translation>事前学習の損失</translation>
+    </message>
+    <message>
+        <source>The error in restoring hidden cells. Lower is better.</source>
+        <translation>隠したセルの復元誤差。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>How wrong each member is. Lower is better.</source>
+        <translation>各メンバーの誤りの大きさ。低いほど良好です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TrainingQueue</name>
+    <message>
+        <source>Searching for better options</source>
+        <translation>より良いオプションを探索中</translation>
+    </message>
+    <message>
+        <source>Pretraining</source>
+        <translation>事前学習</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>論文</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TreeView</name>
+    <message>
+        <source>Level %1: a mixture</source>
+        <translation>第 %1 段: 複数の入力の混合</translation>
+    </message>
+    <message>
+        <source>It has no threshold in any one column.</source>
+        <translation>特定の 1 列に対するしきい値はありません。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 段: %2</translation>
+    </message>
+    <message>
+        <source>Weights: %1.</source>
+        <translation>重み: %1。</translation>
+    </message>
+    <message>
+        <source>Gate open</source>
+        <translation>ゲートの開度</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>応答</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>What each leaf adds to a class&apos;s logit. ● is an open gate, from the first level on.</source>
+        <translation>各葉がクラスのロジットに加える値です。● は開いたゲートで、第 1 段から順に並びます。</translation>
+    </message>
+    <message>
+        <source>What each leaf adds, in standard deviations. ● is an open gate, from the first level on.</source>
+        <translation>各葉が加える値（標準偏差単位）です。● は開いたゲートで、第 1 段から順に並びます。</translation>
+    </message>
+    <message>
+        <source>(earlier layers)</source>
+        <translation>（前の層）</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TrialsView</name>
+    <message>
+        <source>As on the Train page</source>
+        <translation>学習ページの設定のまま</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Validation error over that of the first trial. Below 1 is better.</source>
+        <translation>最初の試行に対する検証誤差の比です。1 未満なら改善しています。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>相対誤差</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Dropped early or running</source>
+        <translation>打ち切り、または実行中</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>これまでの最良</translation>
+    </message>
+    <message>
+        <source>First trial</source>
+        <translation>最初の試行</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Dropped early</source>
+        <translation>打ち切り</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最良</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TrustPanel</name>
+    <message>
+        <source>Log loss</source>
+        <translation>対数損失</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>平均二乗誤差</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Lowest member</source>
+        <translation>メンバーの最小</translation>
+    </message>
+    <message>
+        <source>Highest member</source>
+        <translation>メンバーの最大</translation>
+    </message>
+    <message>
+        <source>From the lowest member to the highest</source>
+        <translation>メンバー間の最小から最大</translation>
+    </message>
+    <message>
+        <source>By permutation</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>Columns hidden</source>
+        <translation>隠した列数</translation>
+    </message>
+    <message>
+        <source>Mean change, hiding top columns</source>
+        <translation>上位の列を隠したときの平均変化</translation>
+    </message>
+    <message>
+        <source>Hiding random columns</source>
+        <translation>無作為に選んだ列を隠したとき</translation>
+    </message>
+    <message>
+        <source>%1 hidden</source>
+        <translation>%1 列を隠す</translation>
+    </message>
+    <message>
+        <source>Does the model beat a simple baseline?</source>
+        <translation>モデルは単純なベースラインを上回るか？</translation>
+    </message>
+    <message>
+        <source>Do the members agree on the ranking?</source>
+        <translation>メンバー間で順位は一致するか？</translation>
+    </message>
+    <message>
+        <source>Does permutation importance agree?</source>
+        <translation>順列重要度と一致するか？</translation>
+    </message>
+    <message>
+        <source>Does hiding the top columns matter most?</source>
+        <translation>上位の列を隠すと最も影響が出るか？</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TrustStrip</name>
+    <message>
+        <source>Gain on baseline %1</source>
+        <translation>ベースライン比 %1</translation>
+    </message>
+    <message>
+        <source>Members %1</source>
+        <translation>メンバー %1</translation>
+    </message>
+    <message>
+        <source>Permutation %1</source>
+        <translation>順列 %1</translation>
+    </message>
+    <message>
+        <source>Hiding %1</source>
+        <translation>隠す %1</translation>
+    </message>
+    <message>
+        <source>Trust checks</source>
+        <translation>信頼性チェック</translation>
+    </message>
+    <message>
+        <source>Trustworthy</source>
+        <translation>信頼できる</translation>
+    </message>
+    <message>
+        <source>Use with care</source>
+        <translation>注意が必要</translation>
+    </message>
+    <message>
+        <source>Untrustworthy</source>
+        <translation>信頼できない</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::TunePage</name>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>Start the search</source>
+        <translation>探索を開始</translation>
+    </message>
+    <message>
+        <source>Search further</source>
+        <translation>探索を続ける</translation>
+    </message>
+    <message>
+        <source>Search afresh</source>
+        <translation>最初から探索</translation>
+    </message>
+    <message>
+        <source>%1 for %2, starting from the %3 preset</source>
+        <translation>%2 を予測する %1（プリセット「%3」から探索）</translation>
+    </message>
+    <message>
+        <source>Let TabScope look for better options</source>
+        <translation>より良いオプションを TabScope が探します</translation>
+    </message>
+    <message>
+        <source>It tries options within your time budget and drops poor trials early. It sees no test row, and leaves alone the options that you have set on the Train page.</source>
+        <translation>制限時間内でオプションを試し、見込みのない試行は早めに打ち切ります。テスト行は使わず、学習ページで設定したオプションは変更しません。</translation>
+    </message>
+    <message>
+        <source>Nothing to tune yet</source>
+        <translation>チューニングの対象がまだありません</translation>
+    </message>
+    <message>
+        <source>Tuning needs a table and a target.</source>
+        <translation>チューニングには表と目的変数が必要です。</translation>
+    </message>
+    <message>
+        <source>Go to Data</source>
+        <translation>データページへ</translation>
+    </message>
+    <message>
+        <source>After %1 trials, nothing has beaten the options that it started from.</source>
+        <translation>%1 回試行しましたが、最初のオプションを上回るものはありません。</translation>
+    </message>
+    <message>
+        <source>The best of %1 trials lowers the validation error by %2. The gain on test rows is often smaller.</source>
+        <translation>%1 回の試行のうち最良のものは、検証誤差を %2 下げました。テスト行での改善は、これより小さいことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Train with its options</source>
+        <translation>このオプションで学習</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::WarningList</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>折りたたむ</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>ほか %1 件。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::WaterfallFigure</name>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基準値</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>%1 other columns</source>
+        <translation>ほか %1 列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::Wording</name>
+    <message>
+        <source>Member %1</source>
+        <translation>メンバー %1</translation>
+    </message>
+    <message>
+        <source>Predicted %1</source>
+        <translation>予測 %1</translation>
+    </message>
+    <message>
+        <source>Predicted %1, actual %2</source>
+        <translation>予測 %1、実際 %2</translation>
+    </message>
+    <message>
+        <source>Probability of %1</source>
+        <translation>%1 の確率</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注目度</translation>
+    </message>
+    <message>
+        <source>Column effect</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>（欠損）</translation>
+    </message>
+</context>
+</TS>

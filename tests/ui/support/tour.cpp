@@ -1,0 +1,109 @@
+#include "tests/ui/support/tour.h"
+
+#include "engine/workflows/tune.h"
+#include "tests/ui/support/gestures.h"
+#include "tests/ui/support/window_steps.h"
+#include "ui/common/text.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/run.h"
+#include "ui/document/training_queue.h"
+#include "ui/pages/explain_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/explain/heatmap.h"
+#include "ui/widgets/explain/mask_figure.h"
+#include "ui/widgets/explain/row_controls.h"
+#include "ui/widgets/segments.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QTest>
+
+namespace tabscope::test {
+
+namespace {
+
+using Visit = std::function<void(const QString&, QWidget&)>;
+
+void setFolds(const MainWindow& window, bool open) {
+    for (QPushButton* button : window.findChildren<QPushButton*>()) {
+        if (button->property("look") == "fold") {
+            button->setChecked(open);
+        }
+    }
+}
+
+void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) {
+    const auto see = [&](const QString& name) {
+        waitUntilIdle(window);
+        visit(prefix + name, window);
+    };
+    const auto& page = *window.findChild<ExplainPage*>();
+    see("");
+    Heatmap& heatmap = page.findChild<MaskFigure*>()->heatmap();
+    QTest::keyClick(&heatmap, Qt::Key_Down);
+    see("-row");
+    emit heatmap.columnChosen(0);
+    see("-column");
+
+    page.findChild<RowControls*>()->findChild<QPushButton*>()->click();
+    visit(prefix + "-filter", *QApplication::activePopupWidget());
+    QApplication::activePopupWidget()->close();
+    // With no window manager, nothing else gives the focus back.
+    window.activateWindow();
+
+    const QList<QPushButton*> views = page.findChild<Segments*>()->findChildren<QPushButton*>();
+    for (int view = 1; view < views.size(); ++view) {
+        views[view]->click();
+        see("-view" + QString::number(view));
+    }
+}
+
+} // namespace
+
+void fillEveryPage(MainWindow& window, const QString& path, const QString& target) {
+    Document& document = window.document();
+    document.open(TableSource::file(toPath(path)), {}, target.toStdString());
+    QTRY_VERIFY_WITH_TIMEOUT(document.hasTable(), 60'000);
+    auto& queue = *window.findChild<TrainingQueue*>();
+    const TrainSettings brief{
+        .target = target.toStdString(), .preset = Preset::Fast, .changes = {{"members", 2.0}, {"epochs", 20.0}}};
+    queue.train(withModel(brief, "tabnet"));
+    TrainSettings forest = withModel(brief, "node");
+    forest.changes = forest.changes.with({{"layers", 2.0}, {"trees", 16.0}, {"depth", 4.0}});
+    queue.train(forest);
+    waitForRuns(window, 2);
+
+    document.setSettings(withModel(brief, "tabnet"));
+    queue.tune(3600);
+    QTRY_VERIFY_WITH_TIMEOUT(document.tuning().trials.size() > 2, 120'000);
+    queue.job().stop();
+    waitUntilIdle(window);
+}
+
+void tour(MainWindow& window, const QString& tableToScore, const Visit& visit) {
+    const auto see = [&](PageId page, const QString& name) {
+        window.showPage(page);
+        waitUntilIdle(window);
+        visit(name, window);
+    };
+    see(PageId::Start, "start");
+    for (const bool open : {true, false}) {
+        setFolds(window, open);
+        see(PageId::Data, open ? "data-unfolded" : "data");
+        see(PageId::Train, open ? "train-unfolded" : "train");
+    }
+    see(PageId::Evaluate, "evaluate");
+    window.showPage(PageId::Explain);
+    for (const RunPtr& run : window.document().runs()) {
+        window.document().setCurrentRun(run->id);
+        tourExplain(window, "explain-" + toQString(run->model.kind().key), visit);
+    }
+    window.showPage(PageId::Predict);
+    dropFile(window, tableToScore);
+    see(PageId::Predict, "predict");
+    see(PageId::Compare, "compare");
+    see(PageId::Tune, "tune");
+}
+
+} // namespace tabscope::test
