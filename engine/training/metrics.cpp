@@ -85,16 +85,17 @@ RankingScores rankingScores(const ScoredRows& scored) {
         if (sweep.positives == 0 || sweep.negatives == 0) {
             return;
         }
-        Areas areas{.count = 1};
+        Areas areas;
         OperatingPoint last;
         for (const OperatingPoint& point : sweep.points) {
-            areas.roc += (point.falsePositives - last.falsePositives) / sweep.negatives *
-                         (point.truePositives + last.truePositives) / (2 * sweep.positives);
-            areas.precisionRecall += (point.truePositives - last.truePositives) / sweep.positives *
-                                     point.truePositives / (point.truePositives + point.falsePositives);
+            areas.roc += (point.falsePositives - last.falsePositives) * (point.truePositives + last.truePositives) / 2;
+            const double precision = point.truePositives / (point.truePositives + point.falsePositives);
+            areas.precisionRecall += (point.truePositives - last.truePositives) * precision;
             last = point;
         }
-        byClass[piece] = areas;
+        // Divided once, so that a perfect ranking gives exactly 1. Fractional weights can still round past it.
+        byClass[piece] = {std::min(areas.roc / (sweep.positives * sweep.negatives), 1.0),
+                          std::min(areas.precisionRecall / sweep.positives, 1.0), 1};
     });
     Areas total;
     for (const Areas& areas : byClass) {

@@ -87,6 +87,18 @@ private slots:
         QVERIFY(agree(computeScores(scored), {0.82608696, 0.82575758, 0.49355529, 0.86363636, 0.85732927, 0.81818182}));
     }
 
+    void aPerfectRankingScoresExactlyOne() {
+        std::vector<double> actual;
+        std::vector<double> chances;
+        for (int row = 0; row < 2031; ++row) {
+            actual.push_back(row < 1052 ? 0 : 1);
+            chances.push_back(row / 2031.0);
+        }
+        for (const Metric metric : {Metric::Auc, Metric::AveragePrecision}) {
+            QVERIFY(*computeScore(metric, twoClasses(actual, chances), 0.5).value == 1);
+        }
+    }
+
     void manyClassMetricsAreMeansOverTheClasses() {
         const Predictions predicted{{0.6, 0.3, 0.1}, {0.2, 0.3, 0.5}, {0.1, 0.2, 0.7},
                                     {0.3, 0.4, 0.3}, {0.1, 0.8, 0.1}, {0.25, 0.35, 0.4}};
