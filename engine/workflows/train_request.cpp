@@ -1,5 +1,6 @@
 #include "engine/workflows/train_request.h"
 
+#include "engine/models/shared_options.h"
 #include "engine/workflows/column_uses.h"
 
 #include <algorithm>
@@ -50,7 +51,15 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
         }
         changes.set("scaling", fixed.at("scaling"));
     }
-    return kind.candidates(settings.preset, shape, changes);
+    std::vector<Options> candidates = kind.candidates(settings.preset, shape, changes);
+    if (request.pretrained && settings.preset != Preset::Paper && !changes.contains("learning_rate")) {
+        // At the full rate, a few labels overwrite the encoder within some dozens of steps.
+        const double share = std::clamp(shape.rows / 10000.0, 0.2, 1.0);
+        for (Options& options : candidates) {
+            options.set("learning_rate", rounded(share * options.real("learning_rate")));
+        }
+    }
+    return candidates;
 }
 
 Table matchEncoder(const TrainRequest& request, std::vector<Message>& warnings) {

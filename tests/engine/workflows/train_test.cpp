@@ -244,6 +244,16 @@ private slots:
         QVERIFY(textOf(trainQuietly(request).warnings).contains("pretrained on some of the test rows"));
     }
 
+    void fewLabelsFineTuneGently() {
+        TrainRequest request{ToyTable(40).table(), toySettings("label")};
+        const auto rate = [&] { return trainQuietly(request).model.parts().members[0].options.real("learning_rate"); };
+        const float usual = rate();
+        request.pretrained = pretrainQuietly({ToyTable(200).table(), toySettings("")});
+        QCOMPARE(rate(), usual / 5);
+        request.settings.changes.set("learning_rate", 0.03);
+        QCOMPARE(rate(), 0.03F);
+    }
+
     void anEncoderServesATinyTableWithConstantColumns() {
         ToyTable tiny(20, 2);
         tiny.fill("colour", [](int) { return "red"; }).fill("z", [](int) { return "0"; });
