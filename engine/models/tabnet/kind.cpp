@@ -5,11 +5,13 @@
 #include "engine/models/tabnet/pretrainer.h"
 #include "engine/models/tabnet/supervised.h"
 
+#include <algorithm>
+
 namespace tabscope::tabnet {
 namespace {
 
 /// The fallbacks are the published defaults.
-std::vector<OptionSpec> options() {
+std::vector<OptionSpec> shapeOptions() {
     return {
         {.key = "n_d",
          .label = Message::tr("Decision width"),
@@ -60,6 +62,11 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Choice,
          .fallback = "sparsemax",
          .choices = {"entmax", "sparsemax"}},
+    };
+}
+
+std::vector<OptionSpec> learningOptions() {
+    return {
         {.key = "lambda_sparse",
          .label = Message::tr("Sparsity (λ)"),
          .help = Message::tr("The penalty on masks that spread over many columns."),
@@ -113,13 +120,19 @@ std::vector<OptionSpec> options() {
     };
 }
 
+std::vector<OptionSpec> options() {
+    std::vector<OptionSpec> all = shapeOptions();
+    std::ranges::copy(learningOptions(), std::back_inserter(all));
+    return withSharedOptions(std::move(all));
+}
+
 } // namespace
 
 ModelKind kind() {
     return {"tabnet",
             "TabNet",
             Message::tr("Chooses columns for each row, step by step, and shows that choice as masks."),
-            withSharedOptions(options()),
+            options(),
             presets,
             buildSupervised,
             buildPretrainer,

@@ -25,6 +25,12 @@ Options regularised(const TableShape& shape, double strength) {
             {"dropout", rounded(strength * std::clamp(6 / root, 0.02, 0.2))}};
 }
 
+/// Masks start wide and narrow as the model learns. A tiny table is learned before they have had the time.
+Options sparsityFor(const TableShape& shape) {
+    return {{"lambda_sparse", rounded(std::clamp(8.0 / shape.rows, 0.002, 0.015))},
+            {"attention_scale", rounded(std::clamp(500.0 / shape.rows, 0.2, 0.8))}};
+}
+
 /// The first layer's cost grows with all encodings together, so a wide table gets narrow ones.
 double widthFor(const TableShape& shape, int features, int widest) {
     const int fitting = std::clamp(features / std::max(shape.columns, 1), 2, widest);
@@ -54,14 +60,13 @@ Options balanced(const TableShape& shape) {
                              {"n_a", 16.0},
                              {"n_independent", 1.0},
                              {"mask_type", "entmax"},
-                             {"lambda_sparse", 0.002},
-                             {"attention_scale", 0.2},
                              {"virtual_batch_size", 256.0},
                              {"momentum", 0.1},
                              {"input_norm", 0.0},
                              {"knots", knotsFor(shape)}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
         .with(regularised(shape, 1))
+        .with(sparsityFor(shape))
         .with(lengthFor(shape, 1))
         .with(membersFor(shape));
 }
