@@ -5019,7 +5019,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
     <message>
         <source>It has no threshold in any one column.</source>
-        <translation>特定の 1 列に対するしきい値はありません。</translation>
+        <translation>単独の列のしきい値はありません。</translation>
     </message>
     <message>
         <source>Input</source>

@@ -303,6 +303,13 @@ private slots:
         QTRY_VERIFY(QToolTip::text().contains("Evaluate, Explain and Predict"));
     }
 
+    void aControlThatVanishesHandsTheFocusOn() {
+        window_->showPage(PageId::Train);
+        tabTo<QAbstractButton>("Dismiss");
+        press(Qt::Key_Space);
+        QCOMPARE(window_->focusWidget()->accessibleName(), "What “Loss” means");
+    }
+
     void theChartsAreReadFromTheKeyboard() {
         window_->document().setCurrentRun(window_->document().runs()[0]->id);
         window_->showPage(PageId::Train);
@@ -361,9 +368,11 @@ private slots:
         for (const char* name : {"効果", "age 年齢", "東京 1", "大阪"}) {
             QVERIFY2(drawn.count(name) == 1, qPrintable(drawn));
         }
-        for (const char* title : {"Importance", "What the model looked at"}) {
-            QVERIFY(textIn(find<Figure>(*window_, title)).contains(longName_.left(2)));
-        }
+        auto& importance = find<Figure>(*window_, "Importance");
+        const QSize onScreen = importance.findChild<BarChart*>()->size();
+        QVERIFY(textIn(importance).contains(longName_.left(12)));
+        QCOMPARE(importance.findChild<BarChart*>()->size(), onScreen);
+        QVERIFY(textIn(find<Figure>(*window_, "What the model looked at")).contains(longName_.left(2)));
         // A glyph that no font has would be drawn as a box.
         QVERIFY(QFontMetrics(QApplication::font()).inFont(longName_.front()));
     }

@@ -190,6 +190,13 @@ private slots:
         click(*window_, "Export…");
         QTRY_VERIFY(showsText(*window_, "Exported 1 row to one.csv."));
         QCOMPARE(document().table().rows(), 344);
+
+        trigger(*window_, "New Project");
+        openForTraining(*window_, penguins_, "sex");
+        chooseShortTraining(*window_);
+        trainOneRun(*window_);
+        click(*window_, "Predict");
+        QVERIFY(showsText(*window_, "Score a new table"));
     }
 
     void remembersPreferences() {

@@ -70,6 +70,11 @@ PredictPage::PredictPage(Document& document)
     state().setContent(makeContent());
 
     connect(&document, &Document::currentRunChanged, this, &Page::invalidate);
+    connect(&document, &Document::workEnding, this, [this] {
+        checking_->cancel();
+        source_.reset();
+        table_.reset();
+    });
     connect(browse_, &QPushButton::clicked, this, &PredictPage::browse);
     connect(export_, &QPushButton::clicked, this, &PredictPage::exportTable);
     connect(reading_, &ReadingPanel::settingsChosen, this, &PredictPage::read);

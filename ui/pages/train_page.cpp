@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace tabscope {
 
@@ -37,7 +38,7 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue)
       loss_(new PlotFigure(tr("Loss"))),
       metric_(new PlotFigure(tr("Accuracy"))),
       runs_(new RunList(document)) {
-    results_->setContent(makeResults());
+    results_->setContent(makeScrollArea(makeResults()));
     auto* content = new QWidget;
     QHBoxLayout* row = makeRow(content, spacing::medium);
     row->addWidget(setup_);

@@ -39,10 +39,12 @@ struct StopCollector {
     }
 
     void visit(QWidget& widget) {
-        if (!widget.isVisible() || !widget.isEnabled()) {
+        // A control that has just been hidden or disabled hands the focus on to its neighbour.
+        const bool isUsable = widget.isVisible() && widget.isEnabled();
+        if (!isUsable && !widget.isAncestorOf(focus)) {
             return;
         }
-        if (isTabStop(widget) || &widget == focus) {
+        if ((isUsable && isTabStop(widget)) || &widget == focus) {
             stops << &widget;
         }
         if (widget.layout()) {

@@ -236,7 +236,9 @@ void MainWindow::hideNotice() {
 void MainWindow::restorePreferences() {
     const QSettings saved;
     if (!restoreGeometry(saved.value(geometrySetting).toByteArray())) {
-        resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+        constexpr QSize roomy(1360, 840);
+        constexpr QSize frame(16, 48); // The window manager's, whose size is not known yet.
+        resize(roomy.boundedTo(screen()->availableSize() - frame));
     }
     TrainSettings settings = document_->settings();
     if (const std::string model = saved.value(modelSetting).toString().toStdString();

@@ -79,7 +79,11 @@ void Sidebar::addGap() {
 
 void Sidebar::setCurrent(PageId page) {
     const QSignalBlocker quiet(this);
-    buttons_->button(static_cast<int>(page))->setChecked(true);
+    QAbstractButton* button = buttons_->button(static_cast<int>(page));
+    if (buttons_->checkedButton() != nullptr && buttons_->checkedButton()->hasFocus()) {
+        button->setFocus();
+    }
+    button->setChecked(true);
     showTraining();
 }
 

@@ -72,10 +72,8 @@ protected:
     void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
         QHeaderView::initStyleOptionForIndex(option, section);
         const int size = orientation() == Qt::Horizontal ? sectionSize(section) : width();
-        const int needed = sectionSizeFromContents(section).width();
-        if (needed > size) {
-            const int padding = needed - fontMetrics().horizontalAdvance(option->text);
-            option->text = fontMetrics().elidedText(option->text, Qt::ElideMiddle, size - padding + spacing::tiny);
+        if (option->text.size() > 2) {
+            option->text = fontMetrics().elidedText(option->text, Qt::ElideMiddle, size - 2 * spacing::small + 1);
         }
     }
 };

@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSvgGenerator>
 #include <QTableView>
 #include <QToolButton>
@@ -53,6 +54,17 @@ public:
 private:
     FigureNumbers numbers_;
 };
+
+/// Widens a picture from a narrow card for as long as the result lives, so that it is saved with room for its names.
+[[nodiscard]] auto widened(QWidget* picture) {
+    constexpr int leastWidth = 720;
+    auto restore = qScopeGuard([picture, size = picture->size(), least = picture->minimumWidth()] {
+        picture->setMinimumWidth(least);
+        picture->resize(size);
+    });
+    picture->setMinimumWidth(leastWidth);
+    return restore;
+}
 
 void showNumbers(Figure* figure) {
     NumbersModel model(figure->numbers());
@@ -140,6 +152,7 @@ void Figure::paintSheet(QPainter& painter) {
 
 QImage Figure::image() {
     constexpr int scale = 2;
+    const auto narrowAgain = widened(picture_);
     QImage image(sheetSize() * scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(scale);
     QPainter painter(&image);
@@ -148,6 +161,7 @@ QImage Figure::image() {
 }
 
 QByteArray Figure::drawing() {
+    const auto narrowAgain = widened(picture_);
     QBuffer bytes;
     QSvgGenerator svg;
     svg.setOutputDevice(&bytes);

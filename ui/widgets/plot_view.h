@@ -18,7 +18,7 @@ public:
     void setPlot(const Plot& plot);
     const Plot& plot() const { return plot_; }
 
-    QSize sizeHint() const override { return {320, 220}; }
+    QSize sizeHint() const override { return {320, 130}; }
     QSize minimumSizeHint() const override { return {160, 130}; }
 
 protected:

@@ -56,6 +56,11 @@ void waitUntilIdle(MainWindow& window) {
         QTRY_VERIFY_WITH_TIMEOUT(isIdle(), 120'000);
         QTest::qWait(200);
     } while (!isIdle());
+    // A change of size climbs one layout with each round of events.
+    constexpr int deepestLayout = 12;
+    for (int depth = 0; depth < deepestLayout; ++depth) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 void waitForRuns(MainWindow& window, int count) {

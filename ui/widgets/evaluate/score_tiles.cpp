@@ -29,7 +29,10 @@ Card* makeTile(const Score& score, const std::vector<BaselineScores>& baselines,
     tile->setAccessibleDescription(value + ". " + translated(info.help));
     tile->body()->setContentsMargins(spacing::large, spacing::medium, spacing::medium, spacing::medium);
     tile->body()->setSpacing(spacing::tiny / 2);
-    tile->body()->addWidget(new ElidedLabel(translated(info.label)));
+    auto* label = new ElidedLabel(translated(info.label));
+    // A Japanese line is taller than a Latin one, and the tiles' scores must stay level.
+    label->setFixedHeight(label->fontMetrics().height() + spacing::tiny);
+    tile->body()->addWidget(label);
     tile->body()->addLayout(
         spread(new ElidedLabel(value, score.value ? TextStyle::Display : TextStyle::Heading),
                new HelpButton({{translated(info.label), translated(info.help)}, define(Term::Baseline)})));

@@ -53,8 +53,6 @@ TrustStrip::TrustStrip() : remark_(makeLabel({}, TextStyle::Muted)), verdict_(ma
     for (std::size_t check = 0; check < checkKeys.words.size(); ++check) {
         checks_.push_back(makeButton({}));
         setLook(checks_.back(), "segment");
-        // In a narrow window the checks give way, and the verdict stays.
-        checks_.back()->setMinimumWidth(2 * spacing::large);
         row->addWidget(checks_.back());
     }
     row->addSpacing(spacing::small);

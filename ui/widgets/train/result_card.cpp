@@ -18,6 +18,7 @@ ResultCard::ResultCard() : verdict_(makeParagraph({}, TextStyle::Body)) {
         QVBoxLayout* column = makeColumn(nullptr, 0);
         column->addWidget(headlines_.back().value);
         column->addWidget(headlines_.back().name);
+        column->addStretch();
         row->addLayout(column);
     }
     row->addWidget(verdict_, 1);
