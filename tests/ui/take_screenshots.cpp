@@ -22,10 +22,11 @@ int main(int argc, char* argv[]) try {
     const QDir folder(QApplication::arguments().value(1));
     MainWindow window;
     present(window);
-    window.resize(1360, 820);
+    window.resize(1360, 850);
+    constexpr int mostCompressed = 0;
     const auto save = [&](const QString& name) {
         waitUntilIdle(window);
-        if (!window.grab().save(folder.filePath(name + ".png"))) {
+        if (!window.grab().save(folder.filePath(name + ".png"), "PNG", mostCompressed)) {
             throw std::runtime_error("A picture could not be saved.");
         }
     };
