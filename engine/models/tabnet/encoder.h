@@ -41,7 +41,6 @@ public:
 
     int steps() const { return static_cast<int>(steps_.size()); }
     int columns() const { return columns_; }
-    int decisionWidth() const { return decisionWidth_; }
     Activations activations(int rows, bool training) const;
     Gradients gradients(int rows) const;
     double storedFeatures() const;

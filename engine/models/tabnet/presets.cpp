@@ -25,10 +25,12 @@ Options regularised(const TableShape& shape, double strength) {
             {"dropout", rounded(strength * std::clamp(6 / root, 0.02, 0.2))}};
 }
 
-/// Masks start wide and narrow as the model learns. A tiny table is learned before they have had the time.
+/// Masks start wide and narrow as the model learns, but a small table is learned before they have had the time.
+/// Regression is pressed less: its error can be small beside the penalty, and then suffers.
 Options sparsityFor(const TableShape& shape) {
-    return {{"lambda_sparse", rounded(std::clamp(8.0 / shape.rows, 0.002, 0.015))},
-            {"attention_scale", rounded(std::clamp(500.0 / shape.rows, 0.2, 0.8))}};
+    const double pressure = shape.classes > 0 ? 160 / std::sqrt(shape.rows) : 4000.0 / shape.rows;
+    return {{"lambda_sparse", rounded(std::clamp(0.002 * pressure, 0.002, 0.015))},
+            {"attention_scale", rounded(std::clamp(0.125 * pressure, 0.2, 0.8))}};
 }
 
 /// The first layer's cost grows with all encodings together, so a wide table gets narrow ones.
