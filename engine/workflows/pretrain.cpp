@@ -75,8 +75,12 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
     encoder.preprocessor = Preprocessor::fit(request.table, columns, rows, scalingNamed(options.choice("scaling")));
     context.checkpoint();
     const Inputs inputs = encoder.preprocessor.transform(request.table, rows);
-    encoder.weights = pretrainEncoder(kind, settings.preset, settings.changes, encoder.preprocessor.schema(), inputs,
-                                      validationFold(encoder.rows, settings.seed), settings.seed, context, observer);
+    // Restoring cells is slow to overfit, and a longer run gives a better start.
+    const bool longer = settings.preset == Preset::Balanced || settings.preset == Preset::Best;
+    const Options length = {{"epochs", (longer ? 3.0 : 1.0) * options.integer("epochs")}};
+    encoder.weights =
+        pretrainEncoder(kind, settings.preset, length.with(settings.changes), encoder.preprocessor.schema(), inputs,
+                        validationFold(encoder.rows, settings.seed), settings.seed, context, observer);
     return encoder;
 }
 

@@ -52,11 +52,15 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
         changes.set("scaling", fixed.at("scaling"));
     }
     std::vector<Options> candidates = kind.candidates(settings.preset, shape, changes);
-    if (request.pretrained && settings.preset != Preset::Paper && !changes.contains("learning_rate")) {
-        // At the full rate, a few labels overwrite the encoder within some dozens of steps.
+    if (request.pretrained && settings.preset != Preset::Paper) {
+        // At the full rates, a few labels overwrite the encoder within some dozens of steps.
         const double share = std::clamp(shape.rows / 10000.0, 0.2, 1.0);
         for (Options& options : candidates) {
-            options.set("learning_rate", rounded(share * options.real("learning_rate")));
+            for (const char* key : {"learning_rate", "encoding_rate"}) {
+                if (!changes.contains(key)) {
+                    options.set(key, rounded(share * options.real(key)));
+                }
+            }
         }
     }
     return candidates;
