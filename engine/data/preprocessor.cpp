@@ -27,10 +27,6 @@ Scaling scalingNamed(std::string_view name) {
     return static_cast<Scaling>(found - scalingNames.begin());
 }
 
-std::string_view scalingName(Scaling scaling) {
-    return scalingNames[static_cast<std::size_t>(scaling)];
-}
-
 Preprocessor::Preprocessor(std::vector<FittedColumn> columns, Scaling scaling)
     : columns_(std::make_shared<std::vector<FittedColumn>>(std::move(columns))), scaling_(scaling) {
     for (const FittedColumn& column : *columns_) {

@@ -11,7 +11,6 @@ namespace tabscope {
 enum class Scaling { Robust, Standard, Quantile };
 /// The choices of the option `scaling`: "robust", "standard" or "quantile".
 Scaling scalingNamed(std::string_view name);
-std::string_view scalingName(Scaling scaling);
 
 /// What the training rows showed of a number or date column.
 struct NumberStatistics {
