@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time training steps and prediction beside pytorch-tabnet and Qwicen/node. Run it on a quiet machine.
+"""Time training steps and prediction beside pytorch-tabnet, Qwicen/node and CatBoost. Run it on a quiet machine.
 
 A peer is timed if Python can import it, and is otherwise reported as skipped.
 """
@@ -55,6 +55,16 @@ def time_peer(shape: Shape, threads: int) -> tuple[float, float]:
     return 1000 * peers.seconds(step), shape.batch / peers.seconds(predict, 1)
 
 
+def print_prediction_beside_catboost(name: str, threads: int) -> None:
+    try:
+        peer_rate = peers.catboost_rate(SHAPES[name], threads)
+    except ImportError as error:
+        print(f"\nSkipped CatBoost ({error}).")
+        return
+    rate = measure(f"predict/{name}", threads)["items_per_second"]
+    print(f"\n{name} predicts {rate:,.0f} rows/s, and CatBoost with as many trees {peer_rate:,.0f}.")
+
+
 def print_growth(threads: int) -> None:
     print("\n| model | rows × columns | one member's epoch, s | MB |\n" + "|---" * 4 + "|")
     for model in ("tabnet", "node"):
@@ -105,6 +115,8 @@ def main() -> None:
         )
     for peer in sorted(skipped):
         print(f"\nSkipped {peer}.")
+    if "node_8x128" in options.only:
+        print_prediction_beside_catboost("node_8x128", options.threads)
     if options.growth:
         print_growth(options.threads)
         print_slowdown_beside_a_busy_core(options.threads)

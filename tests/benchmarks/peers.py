@@ -125,3 +125,14 @@ def catboost(folder: Path, table: dict[str, Any], threads: int) -> tuple[float, 
     training = time.perf_counter() - start
     test = pool("test.csv")
     return training, test.num_row() / seconds(lambda: model.predict(test, thread_count=threads), 0.2)
+
+
+def catboost_rate(shape: Shape, threads: int) -> float:
+    """Rows a second in prediction by as many oblivious trees of depth 6 as a NODE of this shape has."""
+    library = importlib.import_module("catboost")
+    inputs = importlib.import_module("numpy").random.default_rng(0).normal(size=(32768, shape.columns))
+    rows = library.Pool(inputs, inputs[:, 0] * inputs[:, 1])
+    model = library.CatBoostRegressor(
+        iterations=shape.layers * shape.trees, depth=6, thread_count=threads, verbose=False, allow_writing_files=False
+    ).fit(rows)
+    return len(inputs) / seconds(lambda: model.predict(rows, thread_count=threads), 1)
