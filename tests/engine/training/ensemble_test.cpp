@@ -62,10 +62,11 @@ private slots:
     void learnsAndKeepsTheBestWeights() {
         QFETCH(QString, model);
         for (const auto& [classes, constantLoss] : {std::pair{0, 1.0F}, {2, std::log(2.0F)}, {3, std::log(3.0F)}}) {
-            Setting setting(model, classes);
+            // About as many steps as the shortest preset takes. In fewer, whether a member learns is partly luck.
+            Setting setting(model, classes, {{"epochs", 40.0}});
             for (const Member& member : setting.train()) {
                 const CurvePoint best = member.curve.points.at(member.curve.best);
-                QVERIFY2(best.validationLoss < 0.6F * constantLoss, qPrintable(QString::number(best.validationLoss)));
+                QVERIFY2(best.validationLoss < 0.5F * constantLoss, qPrintable(QString::number(best.validationLoss)));
                 QCOMPARE(best, std::ranges::min(member.curve.points, {}, &CurvePoint::validationLoss));
                 const auto built =
                     setting.plan.kind.build(member.options, setting.data.schema, setting.data.targets.outputs());
