@@ -36,6 +36,16 @@ target_link_libraries(tabscope_engine
             ICU::uc EXPAT::EXPAT PkgConfig::workbooks $<LINK_ONLY:onnx_proto>)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
 
+# Parsing and instantiating Eigen again for every file is most of a sanitized build, so there a folder is one unit.
+if(TABSCOPE_SANITIZERS)
+    set_target_properties(tabscope_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS engine_sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endif()
+
 # The sample is compiled in, so that the programs need no files beside them.
 set(penguins_file ${PROJECT_SOURCE_DIR}/resources/samples/penguins.csv)
 file(READ ${penguins_file} penguins)

@@ -10,13 +10,13 @@
 namespace tabscope::io {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 /// Goes up if a key changes its meaning or goes away.
 constexpr int metadataVersion = 1;
 
-std::string dumped(const json& value) {
-    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+std::string dumped(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 /// Rare levels score as unseen ones do, and are often people's names. So only those are given away that would
@@ -32,18 +32,18 @@ std::vector<std::string> mistakableRareLevels(const FittedColumn& column) {
     return mistakable;
 }
 
-json describe(const FittedColumn& column, const std::string& inputName, Scaling scaling) {
+Json describe(const FittedColumn& column, const std::string& inputName, Scaling scaling) {
     const Element element = inputElement(column, scaling);
-    json described{{"column", column.name}, {"input", inputName}, {"type", typeName(column.type)}};
+    Json described{{"column", column.name}, {"input", inputName}, {"type", typeName(column.type)}};
     described["dtype"] = element == Element::Text ? "string" : element == Element::Float ? "float32" : "float64";
     if (column.type == ColumnType::Category) {
         described["levels"] = column.levels;
         described["rare_levels"] = mistakableRareLevels(column);
     } else if (column.type == ColumnType::Date) {
-        const std::array<json, 4> orders{nullptr, "dmy", "mdy", "ymd"};
+        const std::array<Json, 4> orders{nullptr, "dmy", "mdy", "ymd"};
         described["date_order"] = orders.at(static_cast<std::size_t>(column.format.dateOrder));
     } else {
-        const std::array<json, 3> marks{nullptr, ".", ","};
+        const std::array<Json, 3> marks{nullptr, ".", ","};
         described["decimal_mark"] = marks.at(static_cast<std::size_t>(column.format.decimal));
     }
     return described;
@@ -64,7 +64,7 @@ void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const 
         graph.setMetadata("threshold", dumped(model.threshold()));
     }
     const Preprocessor& preprocessor = model.preprocessor();
-    json inputs = json::array();
+    Json inputs = Json::array();
     for (std::size_t index = 0; index < inputNames.size(); ++index) {
         inputs.push_back(describe(preprocessor.columns()[index], inputNames[index], preprocessor.scaling()));
     }

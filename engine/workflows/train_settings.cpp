@@ -11,15 +11,15 @@ Task suggestTask(const Column& target) {
     }
     constexpr int leastRowsPerClass = 3;
     const int known = target.rows() - target.summary().gaps;
-    const int mostClasses = target.summary().wholeNumbers ? std::clamp(known / leastRowsPerClass, 2, 10) : 2;
+    const int mostLabels = target.summary().wholeNumbers ? std::clamp(known / leastRowsPerClass, 2, 10) : 2;
     std::vector<double> seen;
-    for (int row = 0; row < target.rows() && std::ssize(seen) <= mostClasses; ++row) {
+    for (int row = 0; row < target.rows() && std::ssize(seen) <= mostLabels; ++row) {
         const double value = target.number(row);
         if (!std::isnan(value) && std::ranges::find(seen, value) == seen.end()) {
             seen.push_back(value);
         }
     }
-    return std::ssize(seen) <= mostClasses ? Task::Classification : Task::Regression;
+    return std::ssize(seen) <= mostLabels ? Task::Classification : Task::Regression;
 }
 
 } // namespace tabscope

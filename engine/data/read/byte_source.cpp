@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t blockBytes = std::size_t{1} << 16U;
+constexpr std::size_t chunkBytes = std::size_t{1} << 16U;
 
 class FileBytes : public ByteSource {
 public:
@@ -76,7 +76,7 @@ private:
 class GzipBytes : public ByteSource {
 public:
     GzipBytes(std::string name, std::unique_ptr<ByteSource> packed)
-        : name_(std::move(name)), packed_(std::move(packed)), input_(blockBytes) {
+        : name_(std::move(name)), packed_(std::move(packed)), input_(chunkBytes) {
         constexpr int gzipWindow = MAX_WBITS + 16;
         if (inflateInit2(&stream_, gzipWindow) != Z_OK) {
             throw std::bad_alloc();
@@ -184,7 +184,7 @@ TableSource rereadable(const TableSource& source) {
     }
     FileBytes pipe(source.path);
     std::string bytes;
-    while (pipe.append(bytes, blockBytes)) {
+    while (pipe.append(bytes, chunkBytes)) {
     }
     return TableSource::memory(source.name(), std::move(bytes));
 }

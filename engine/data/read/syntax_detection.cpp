@@ -8,7 +8,7 @@
 namespace tabscope {
 namespace {
 
-constexpr int sampledRecords = 200;
+constexpr int recordsPerGuess = 200;
 /// In order of preference, as the later ones also occur inside values.
 constexpr std::string_view usualDelimiters = "\t;|,";
 constexpr std::string_view rareDelimiters = "\x1F\x01^~: ";
@@ -39,7 +39,7 @@ Trial attempt(std::string_view sample, bool wholeFile, const Syntax& syntax) {
     std::map<int, int> widths;
     int records = 0;
     int cells = 0;
-    while (!sample.empty() && records < sampledRecords) {
+    while (!sample.empty() && records < recordsPerGuess) {
         const RecordSplitter::Result result = splitter.split(sample, wholeFile, fields);
         if (result.outcome == RecordSplitter::Outcome::NeedsMore && records > 0) {
             break;
