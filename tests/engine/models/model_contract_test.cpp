@@ -42,14 +42,24 @@ struct Subject {
         return parts.task + parts.penalty;
     }
 
-    /// The loss's slope along `direction` within one tensor, by central differences.
-    float slope(const Tensor& tensor, const Vector& direction, float distance) const {
+    /// The loss's slope along `direction` within one tensor, by a central difference.
+    float difference(const Tensor& tensor, const Vector& direction, float distance) const {
         std::vector<float> unused;
         Weights ahead = weights;
         Weights behind = weights;
         Eigen::Map<Vector>(&ahead.parameters[tensor.offset], tensor.size) += distance * direction;
         Eigen::Map<Vector>(&behind.parameters[tensor.offset], tensor.size) -= distance * direction;
         return (loss(ahead, unused) - loss(behind, unused)) / (2 * distance);
+    }
+
+    /// Over a short distance the loss moves by only a few units in its last place, so one difference is too coarse.
+    float slope(const Tensor& tensor, const Vector& direction, float distance) const {
+        constexpr int samples = 16;
+        float sum = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            sum += difference(tensor, direction, distance * (1 + 0.03F * static_cast<float>(sample)));
+        }
+        return sum / samples;
     }
 
     test::ToyData data;
@@ -112,12 +122,16 @@ private slots:
             const Eigen::Map<Vector> own(&gradient[tensor.offset], tensor.size);
             const Vector direction = own.normalized() + 0.5F * test::normalMatrix(tensor.size, 1, random).normalized();
             const float expected = own.dot(direction);
+            const float tolerance = 0.01F * std::abs(expected) + 3e-5F * loss;
             // Long steps cross kinks and short ones drown in rounding, so the best of several counts.
             float error = std::numeric_limits<float>::infinity();
-            for (const float distance : {3e-2F, 1e-2F, 3e-3F, 1e-3F, 3e-4F, 1e-4F}) {
+            for (const float distance : {1e-3F, 3e-4F, 1e-4F, 3e-3F, 1e-2F, 3e-2F}) {
                 error = std::min(error, std::abs(subject.slope(tensor, direction, distance) - expected));
+                if (error <= tolerance) {
+                    break;
+                }
             }
-            QVERIFY2(error <= 0.01F * std::abs(expected) + 3e-5F * loss,
+            QVERIFY2(error <= tolerance,
                      qPrintable(QString("%1: %2 is off by %3").arg(tensor.name.c_str()).arg(expected).arg(error)));
         }
     }
