@@ -55,13 +55,12 @@ def time_peer(shape: Shape, threads: int) -> tuple[float, float]:
     return 1000 * peers.seconds(step), shape.batch / peers.seconds(predict, 1)
 
 
-def print_prediction_beside_catboost(name: str, threads: int) -> None:
+def print_prediction_beside_catboost(name: str, rate: float, threads: int) -> None:
     try:
         peer_rate = peers.catboost_rate(SHAPES[name], threads)
     except ImportError as error:
         print(f"\nSkipped CatBoost ({error}).")
         return
-    rate = measure(f"predict/{name}", threads)["items_per_second"]
     print(f"\n{name} predicts {rate:,.0f} rows/s, and CatBoost with as many trees {peer_rate:,.0f}.")
 
 
@@ -95,11 +94,12 @@ def main() -> None:
     print("| shape | step, ms | peer's | ratio | share of rate | over one thread | MB | rows/s | peer's | ratio |")
     print("|---" * 10 + "|")
     skipped = set()
+    rates = {}
     for name in options.only:
         step = measure(f"step/{name}", options.threads)
         taken = step["real_time"]
         alone = measure(f"step/{name}", 1)["real_time"]
-        rate = measure(f"predict/{name}", options.threads)["items_per_second"]
+        rate = rates[name] = measure(f"predict/{name}", options.threads)["items_per_second"]
         try:
             peer_step, peer_rate = time_peer(SHAPES[name], options.threads)
             step_ratio = f"{peer_step:,.0f} | {peer_step / taken:.1f}×"
@@ -115,8 +115,8 @@ def main() -> None:
         )
     for peer in sorted(skipped):
         print(f"\nSkipped {peer}.")
-    if "node_8x128" in options.only:
-        print_prediction_beside_catboost("node_8x128", options.threads)
+    if "node_8x128" in rates:
+        print_prediction_beside_catboost("node_8x128", rates["node_8x128"], options.threads)
     if options.growth:
         print_growth(options.threads)
         print_slowdown_beside_a_busy_core(options.threads)
