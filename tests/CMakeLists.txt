@@ -12,6 +12,12 @@ set_source_files_properties(support/fixtures.cpp PROPERTIES
 add_custom_target(threads_tests)
 set(threaded_tests parallel_test ensemble_test job_runner_test project_test)
 
+# This flag is Qt Test's only way to run without its watchdog thread. Qt joins that thread through a futex, which the
+# thread sanitizer cannot see and reports as a race. CTest's timeout still ends a test that hangs.
+if(TABSCOPE_SANITIZERS)
+    set(test_arguments -callgrindchild)
+endif()
+
 # Each NAME_test.cpp below `folder` becomes a program and a CTest test, labelled with the folder's name.
 function(add_test_folder folder)
     cmake_parse_arguments(PARSE_ARGV 1 with "" "" "LIBRARIES;PROGRAMS")
@@ -35,7 +41,7 @@ function(add_test_folder folder)
             add_dependencies(threads_tests ${name})
             list(APPEND labels threads)
         endif()
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${name} ${test_arguments})
         set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
 endfunction()
