@@ -87,7 +87,7 @@ std::vector<OptionSpec> optimiserOptions() {
          .type = OptionType::Real,
          .fallback = 0.0,
          .range = {0, 10},
-         .search = {0.01, 1}},
+         .search = {0.01, 2}},
         {.key = "clip_norm",
          .label = Message::tr("Gradient limit"),
          .help = Message::tr("A longer gradient is shortened to this length; 0 sets no limit."),

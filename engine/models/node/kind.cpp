@@ -71,7 +71,7 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0.01, 1000},
-         .search = {4, 64}},
+         .search = {8, 128}},
         {.key = "logit_range",
          .label = Message::tr("Initial choice spread"),
          .help = Message::tr("With a larger value, each level starts with fewer inputs."),

@@ -73,7 +73,7 @@ std::vector<OptionSpec> learningOptions() {
          .type = OptionType::Real,
          .fallback = 0.001,
          .range = {0, 10},
-         .search = {0.0001, 0.01}},
+         .search = {0.0001, 0.02}},
         {.key = "attention_scale",
          .label = Message::tr("Initial attention scale"),
          .help = Message::tr("With a small value, masks start wide and narrow as the model learns."),

@@ -212,6 +212,22 @@ private slots:
             }
         }
     }
+
+    void tuningStartsInsideTheSearchRanges() {
+        for (const ModelKind& kind : modelKinds()) {
+            for (const Preset preset : {Preset::Fast, Preset::Balanced}) {
+                for (const TableShape shape : {TableShape{20, 1, 2}, {1000, 5000, 0}, {50'000'000, 20, 1000}}) {
+                    const Options start = kind.candidates(preset, shape, {}).front();
+                    for (const OptionSpec& spec : kind.options) {
+                        if (spec.search.low < spec.search.high) {
+                            const double value = std::get<double>(start.at(spec.key));
+                            QVERIFY2(value >= spec.search.low && value <= spec.search.high, spec.key.c_str());
+                        }
+                    }
+                }
+            }
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(ModelContractTest)
