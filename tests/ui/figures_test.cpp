@@ -1,5 +1,6 @@
 #include "tests/ui/support/gestures.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/widgets/plot_figure.h"
 #include "ui/widgets/ticks.h"
 
@@ -33,6 +34,17 @@ private slots:
         }
         QCOMPARE(labels, QStringList({"-0.1", "0.0", "0.1", "0.2", "0.3"}));
         QVERIFY(roundTicks(1, 1, 5).empty());
+    }
+
+    void manyClassesKeepTheirOwnColours() {
+        for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
+            Theme::instance().apply(appearance);
+            QSet<QRgb> used = {colours().surface.rgb()};
+            for (int index = 0; index < 32; ++index) {
+                used << seriesColour(index).rgb();
+            }
+            QCOMPARE(used.size(), 33);
+        }
     }
 
     void usersTextStaysText() {

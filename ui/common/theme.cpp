@@ -140,8 +140,12 @@ const Colours& colours() {
 QColor seriesColour(int index) {
     // Okabe and Ito's hues, after the accent.
     constexpr std::array<QRgb, 7> others = {0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x8c8c8c, 0xb5a900};
+    constexpr std::array<double, 4> fading = {0, -0.35, 0.45, -0.62};
     const int place = index % 8;
-    return place == 0 ? colours().accent : blend(others[place - 1], Qt::white, Theme::instance().isDark() ? 0.15 : 0);
+    const QColor hue =
+        place == 0 ? colours().accent : blend(others[place - 1], Qt::white, Theme::instance().isDark() ? 0.15 : 0);
+    const double fade = fading[index / 8 % fading.size()];
+    return fade < 0 ? blend(hue, colours().text, -fade) : blend(hue, colours().surface, fade);
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {

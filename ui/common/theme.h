@@ -55,7 +55,8 @@ private:
 };
 
 const Colours& colours();
-/// Colours that tell series apart, also for the colour-blind. The first is the accent; they repeat after eight.
+/// Colours that tell series apart, also for the colour-blind. The first is the accent.
+/// After eight, the hues come again in other shades.
 QColor seriesColour(int index);
 /// `from` at share 0, and `to` at share 1.
 QColor blend(const QColor& from, const QColor& to, double share);
