@@ -17,8 +17,8 @@ void Cells::shrink() {
     }
 }
 
-void Cells::startChunk() {
-    Chunk next;
+void Cells::startChunk(std::size_t width) {
+    Chunk next{width};
     if (!chunks_.empty()) {
         // Chunks of one column are much alike, so the last one says how much room the next needs.
         std::string& last = chunks_.back().bytes;
@@ -27,9 +27,18 @@ void Cells::startChunk() {
             last.shrink_to_fit();
         }
         next.bytes.resize(last.size() + last.size() / 16);
-        next.ends.reserve(chunkRows);
     }
     chunks_.push_back(std::move(next));
+}
+
+void Cells::listEnds(unsigned count) {
+    Chunk& chunk = chunks_.back();
+    const std::size_t width = std::exchange(chunk.width, uneven);
+    // A wide table may have few rows, so the first chunk grows as it fills.
+    chunk.ends.reserve(chunks_.size() > 1 ? chunkRows : count);
+    for (unsigned cell = 1; cell <= count; ++cell) {
+        chunk.ends.push(static_cast<std::uint32_t>(cell * width));
+    }
 }
 
 } // namespace tabscope

@@ -37,7 +37,7 @@ public:
     void push(std::string_view text) {
         const unsigned index = size_++ % chunkRows;
         if (index == 0) [[unlikely]] {
-            startChunk();
+            startChunk(text.size());
         }
         Chunk& chunk = chunks_.back();
         const std::size_t begin = used_;
@@ -45,7 +45,12 @@ public:
         if (end > chunk.bytes.size()) [[unlikely]] {
             chunk.bytes.resize(end + end / 2);
         }
-        chunk.ends.push(static_cast<std::uint32_t>(end));
+        if (text.size() != chunk.width) {
+            if (chunk.width != uneven) [[unlikely]] {
+                listEnds(index);
+            }
+            chunk.ends.push(static_cast<std::uint32_t>(end));
+        }
         copy(text, chunk.bytes.data() + begin);
     }
     /// Gives back the room that was kept for more cells.
@@ -55,14 +60,19 @@ public:
     std::string_view operator[](int row) const {
         const Chunk& chunk = chunks_[static_cast<unsigned>(row) / chunkRows];
         const unsigned index = static_cast<unsigned>(row) % chunkRows;
+        if (chunk.width != uneven) {
+            return {chunk.bytes.data() + index * chunk.width, chunk.width};
+        }
         const std::uint32_t begin = index == 0 ? 0 : chunk.ends[index - 1];
         return {chunk.bytes.data() + begin, chunk.ends[index] - begin};
     }
 
 private:
     static constexpr unsigned chunkRows = 1024;
+    static constexpr std::size_t uneven = std::string_view::npos;
 
     struct Chunk {
+        std::size_t width = uneven; ///< Flags, codes and dates are all as long, and need no `ends`.
         std::string bytes;
         PackedNumbers ends;
     };
@@ -84,7 +94,9 @@ private:
             to[text.size() / 2] = text[text.size() / 2];
         }
     }
-    void startChunk();
+    void startChunk(std::size_t width);
+    /// Makes the last chunk, which has `count` cells, an uneven one.
+    void listEnds(unsigned count);
 
     std::vector<Chunk> chunks_;
     std::size_t used_ = 0; ///< Of the last chunk's bytes.

@@ -1,4 +1,5 @@
 #include "engine/core/random.h"
+#include "engine/data/cells.h"
 #include "engine/data/column_encoder.h"
 #include "engine/data/distribution.h"
 #include "engine/data/matching.h"
@@ -48,6 +49,22 @@ bool isNear(double value, double wanted, double tolerance = 1e-5) {
 class ColumnsTest : public QObject {
     Q_OBJECT
 private slots:
+    void cellsComeBackWhereverTheirLengthsChange() {
+        for (const std::size_t width : {0, 1, 10, 70}) {
+            for (const int oddRow : {0, 1, 1023, 1024, 2047, 2099}) {
+                const auto textOf = [&](int row) {
+                    return std::string(row == oddRow ? 3 : width, static_cast<char>('a' + row % 26));
+                };
+                Cells cells;
+                for (int row = 0; row < 2100; ++row) {
+                    cells.push(textOf(row));
+                }
+                cells.shrink();
+                QVERIFY(std::ranges::all_of(allRows(2100), [&](int row) { return cells[row] == textOf(row); }));
+            }
+        }
+    }
+
     void numbersAsPeopleWriteThem() {
         const std::vector<std::pair<const char*, double>> cases{{"-12.5", -12.5},
                                                                 {".5", 0.5},
