@@ -58,7 +58,4 @@ PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Op
                                   const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
                                   RunContext& context, const TrainingObserver& observer = {});
 
-/// A rough time for training all candidates to their full length on this machine.
-double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candidates, const TableShape& shape);
-
 } // namespace tabscope

@@ -3,7 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/kernels/product.h"
 #include "engine/nn/buffer.h"
-#include "engine/training/ensemble.h"
+#include "engine/training/muon.h"
 #include "engine/training/schedule.h"
 
 #include <chrono>
@@ -37,6 +37,20 @@ double measureProductRate() {
     return rate;
 }
 
+/// Work that is bound by memory counts as the operations that would take as long.
+double operationsPerStep(const Model& model, const Options& options, int batchRows, int columns) {
+    constexpr double encodingOfCell = 2500;
+    constexpr double updateOfParameter = 500;
+    double operations = batchRows * (model.operationsPerRow() + encodingOfCell * columns) +
+                        updateOfParameter * model.layout().parameterCount();
+    for (const Tensor& tensor : model.layout().tensors()) {
+        if (options.choice("optimiser") == "muon" && Muon::suits(tensor)) {
+            operations += Muon::operations(tensor);
+        }
+    }
+    return operations;
+}
+
 } // namespace
 
 double trainingBytes(const Model& model, const Options& options, int trainingRows, int members) {
@@ -59,7 +73,7 @@ void refuseIfTooLarge(const Model& model, const Options& options, int trainingRo
 
 double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candidates, const TableShape& shape) {
     static const double productRate = measureProductRate();
-    constexpr double shareOfRate = 0.7;
+    constexpr double shareOfRate = 0.62;
     InputSchema schema{shape.columns};
     for (int column = 0; column < shape.columns; ++column) {
         schema.fields.push_back({column, FieldKind::Number, shape.rows});
@@ -67,8 +81,9 @@ double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candid
     double operations = 0;
     for (const Options& options : candidates) {
         const Schedule schedule(options, shape.rows * 4 / 5, 0);
-        operations += kind.build(options, schema, Targets{shape.classes}.outputs())->operationsPerRow() *
-                      schedule.batchRows() * schedule.totalSteps() * options.integer("members");
+        const auto model = kind.build(options, schema, Targets{shape.classes}.outputs());
+        operations += operationsPerStep(*model, options, schedule.batchRows(), shape.columns) * schedule.totalSteps() *
+                      options.integer("members");
     }
     return operations / (shareOfRate * productRate * threadCount());
 }

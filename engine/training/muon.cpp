@@ -22,6 +22,11 @@ bool Muon::suits(const Tensor& tensor) {
     return tensor.role == TensorRole::Weight && tensor.shape.size() == 2 && std::ranges::min(tensor.shape) >= 8;
 }
 
+double Muon::operations(const Tensor& matrix) {
+    const auto [few, many] = std::ranges::minmax(matrix.shape);
+    return 2.0 * iterations * few * few * (2.0 * many + few);
+}
+
 Muon::Muon(const Tensor& matrix)
     : offset_(matrix.offset), height_(matrix.shape[0]), width_(matrix.shape[1]), direction_(matrix.size) {
     const auto [few, many] = std::minmax(height_, width_);

@@ -14,6 +14,8 @@ class Muon {
 public:
     /// Thin matrices, such as most heads, have too few directions to gain.
     static bool suits(const Tensor& tensor);
+    /// What the products of one `direction` cost.
+    static double operations(const Tensor& matrix);
 
     explicit Muon(const Tensor& matrix);
 

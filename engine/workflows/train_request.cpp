@@ -1,6 +1,7 @@
 #include "engine/workflows/train_request.h"
 
 #include "engine/models/shared_options.h"
+#include "engine/training/estimates.h"
 #include "engine/workflows/column_uses.h"
 
 #include <algorithm>

@@ -194,6 +194,16 @@ private slots:
         QCOMPARE(chooseCandidates(members, 1, {0, {0}}), (std::vector{2, 1}));
     }
 
+    void theTimeEstimateCountsWhatAStepCostsBesidesItsRows() {
+        const ModelKind& kind = modelKind("tabnet");
+        const TableShape shape{32'000, 14, 2};
+        const auto seconds = [&](const Options& changes) {
+            return estimateSeconds(kind, kind.candidates(Preset::Balanced, shape, changes), shape);
+        };
+        QVERIFY(seconds({{"optimiser", "muon"}}) > 1.1 * seconds({{"optimiser", "adamw"}}));
+        QVERIFY(seconds({{"epochs", 10.0}, {"batch_size", 16.0}}) > 2 * seconds({{"epochs", 10.0}}));
+    }
+
     void fineTuningStartsFromThePretrainedEncoder() {
         Setting setting("tabnet", 2, {{"epochs", 1.0}, {"learning_rate", 0.000001}});
         // With one column a copy of another, hidden cells can be restored.
