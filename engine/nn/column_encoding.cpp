@@ -13,8 +13,7 @@ constexpr int mostWidth = 16;
 constexpr int fieldsPerPiece = 32;
 
 template <int Width>
-using Values = Eigen::Array < float,
-      Width, 1, Eigen::ColMajor, Width<0 ? mostWidth : Width>;
+using Values = Eigen::Array<float, Width, 1, Eigen::ColMajor, Width == Eigen::Dynamic ? mostWidth : Width>;
 
 /// All steps of a field get gradients of one sign, so their scale falls as their number grows.
 float stepScale(int knots) {

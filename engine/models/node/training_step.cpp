@@ -165,7 +165,9 @@ void TrainingStep::backward(int index, const float* parameters, float* gradient)
     const bool passesGradient = index > 0 || network_.encoding().learns();
     const Block transposed = transposedInputs_.first(shape.inputs).slice(0, rows_);
     if (!std::ranges::all_of(layer.blocks, &TreeBlock::sparse)) {
-        kernels::transpose(layer.inputs, transposed);
+        parallelRuns(shape.inputs, 128, [&](Range run) {
+            kernels::transpose(layer.inputs.slice(run.first, run.count), transposed.rowRange(run.first, run.count));
+        });
     }
     const ConstBlock ofTrees = outputGradient_.first(rows_);
     const TreeOutputs<Block> ofOutputs{
