@@ -8,6 +8,7 @@ import argparse
 import importlib
 import json
 import os
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -35,6 +36,13 @@ def measure(name: str, threads: int) -> dict[str, Any]:
     done = subprocess.run([BENCHMARK, *flags], env=environment, capture_output=True, check=True, text=True)
     result: dict[str, Any] = json.loads(done.stdout)["benchmarks"][0]
     return result
+
+
+def gain_over_one_thread(name: str, threads: int) -> float:
+    """The median of alternating timings, since a shared machine's speed drifts from one minute to the next."""
+    return statistics.median(
+        float(measure(name, 1)["real_time"] / measure(name, threads)["real_time"]) for _ in range(7)
+    )
 
 
 def product_operations(shape: Shape) -> float:
@@ -98,7 +106,7 @@ def main() -> None:
     for name in options.only:
         step = measure(f"step/{name}", options.threads)
         taken = step["real_time"]
-        alone = measure(f"step/{name}", 1)["real_time"]
+        gain = gain_over_one_thread(f"step/{name}", options.threads)
         rate = rates[name] = measure(f"predict/{name}", options.threads)["items_per_second"]
         try:
             peer_step, peer_rate = time_peer(SHAPES[name], options.threads)
@@ -109,7 +117,7 @@ def main() -> None:
             step_ratio = rate_ratio = "– | –"
         share = product_operations(SHAPES[name]) / (taken / 1000) / peak
         print(
-            f"| {name} | {taken:.3g} | {step_ratio} | {share:.0%} | {alone / taken:.2f}× "
+            f"| {name} | {taken:.3g} | {step_ratio} | {share:.0%} | {gain:.2f}× "
             f"| {step['peak_megabytes']:.0f} | {rate:,.0f} | {rate_ratio} |",
             flush=True,
         )
