@@ -81,7 +81,7 @@ SavedRun readRun(const Database& database, int id, Attachments& loaded) {
     return run;
 }
 
-/// Spaces checkpoints so that a crash loses at most a fifth of the work or a minute, and saving takes at most 2%.
+/// Spaces checkpoints so that a crash loses at most a fifth of the work or a minute, and saving takes at most 1%.
 class CheckpointClock {
 public:
     bool isDue() const { return Clock::now() >= next_; }
@@ -91,7 +91,7 @@ public:
         save();
         const Clock::time_point now = Clock::now();
         const auto usual = std::clamp<Clock::duration>((now - began_) / 4, shortest, std::chrono::minutes(1));
-        next_ = now + std::max(usual, 50 * (now - before));
+        next_ = now + std::max(usual, 100 * (now - before));
     }
 
 private:

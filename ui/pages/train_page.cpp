@@ -22,7 +22,7 @@ namespace tabscope {
 namespace {
 
 /// Drawing takes its time from training, so the curves wait this long between redraws.
-constexpr int redrawIntervalMs = 500;
+constexpr int redrawIntervalMs = 750;
 
 } // namespace
 

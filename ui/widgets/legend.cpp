@@ -39,6 +39,10 @@ void Legend::describe(const Plot& plot) {
     }
     if (entries != entries_) {
         entries_ = std::move(entries);
+        widths_.clear();
+        for (const Series& entry : entries_) {
+            widths_.push_back(textOffset + fontMetrics().horizontalAdvance(entry.name) + 2);
+        }
         updateGeometry();
         update();
     }
@@ -74,8 +78,8 @@ std::vector<QRect> Legend::places(int width) const {
     const int lineHeight = fontMetrics().height() + spacing::tiny;
     std::vector<QRect> areas;
     QPoint next;
-    for (const Series& entry : entries_) {
-        const int needed = std::min(width, textOffset + fontMetrics().horizontalAdvance(entry.name) + 2);
+    for (const int whole : widths_) {
+        const int needed = std::min(width, whole);
         if (next.x() + needed > width) {
             next = {0, next.y() + lineHeight};
         }

@@ -24,6 +24,7 @@ private:
     std::vector<QRect> places(int width) const;
 
     std::vector<Series> entries_; ///< Without their points.
+    std::vector<int> widths_;     ///< Measured once, since a layout asks for the height many times.
 };
 
 QColor plotColour(int colour);

@@ -9,8 +9,18 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
+
+#include <utility>
 
 namespace tabscope {
+
+namespace {
+
+/// New text makes the page lay itself out again, and that time is taken from training.
+constexpr int updateIntervalMs = 400;
+
+} // namespace
 
 ProgressCard::ProgressCard(TrainingQueue& queue)
     : queue_(queue),
@@ -23,7 +33,6 @@ ProgressCard::ProgressCard(TrainingQueue& queue)
     for (QPushButton* button : {cancel, stop_, pause_}) {
         addHeaderWidget(button);
     }
-    // With a fixed size, new text does not make the page lay itself out again.
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     body()->addWidget(bar_);
     body()->addWidget(status_);
@@ -32,14 +41,22 @@ ProgressCard::ProgressCard(TrainingQueue& queue)
     connect(stop_, &QPushButton::clicked, this, &ProgressCard::stop);
     connect(cancel, &QPushButton::clicked, &queue_, &TrainingQueue::cancel);
     connect(&queue_, &TrainingQueue::changed, this, &ProgressCard::showState);
-    connect(&queue_, &TrainingQueue::liveChanged, this, &ProgressCard::showState);
+    auto* due = new QTimer(this);
+    due->setSingleShot(true);
+    connect(due, &QTimer::timeout, this, &ProgressCard::showState);
+    connect(&queue_, &TrainingQueue::liveChanged, this, [due] {
+        if (!due->isActive()) {
+            due->start(updateIntervalMs);
+        }
+    });
     connect(&queue_.job(), &JobRunner::busyChanged, this, [this] {
         stage_ = tr("Starting");
         stopping_ = false;
     });
     connect(&queue_.job(), &JobRunner::progressed, this, [this](const QString& stage) {
-        stage_ = stage;
-        showState();
+        if (std::exchange(stage_, stage) != stage) {
+            showState();
+        }
     });
     showState();
 }
