@@ -18,7 +18,10 @@ enum class Preset { Fast, Balanced, Best, Paper };
 struct TableShape {
     int rows = 0; ///< Training and validation rows together.
     int columns = 0;
-    int classes = 0; ///< 0 for regression.
+    int classes = 0;       ///< 0 for regression.
+    bool hasTarget = true; ///< False in pretraining.
+
+    bool isRegression() const { return hasTarget && classes == 0; }
 };
 
 /// A kind of model, as the registry lists it.

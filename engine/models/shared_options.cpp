@@ -161,6 +161,9 @@ double knotsFor(const TableShape& shape) {
 }
 
 double rounded(double value) {
+    if (value == 0) {
+        return 0;
+    }
     const double scale = std::pow(10.0, 1 - std::floor(std::log10(value)));
     return std::round(value * scale) / scale;
 }

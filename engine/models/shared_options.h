@@ -17,7 +17,7 @@ Options lengthFor(const TableShape& shape, double multiple);
 /// For presets: as many knots as the rows can fill.
 double knotsFor(const TableShape& shape);
 
-/// For presets: a positive value to two digits, so that it reads well in a form.
+/// For presets: a value of 0 or more to two digits, so that it reads well in a form.
 double rounded(double value);
 
 } // namespace tabscope

@@ -184,7 +184,9 @@ PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Op
     if (kind.buildPretrainer == nullptr) {
         throw UsageError(Message::tr("%1 cannot be pretrained.").with(kind.name));
     }
-    const TableShape shape{static_cast<int>(fold.training.size() + fold.validation.size()), schema.columns};
+    const TableShape shape{.rows = static_cast<int>(fold.training.size() + fold.validation.size()),
+                           .columns = schema.columns,
+                           .hasTarget = false};
     const Targets none;
     const EnsemblePlan plan{kind, {kind.candidates(preset, shape, changes).front()}, schema, inputs, none, {fold},
                             seed};

@@ -69,7 +69,7 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
     }
 
     const std::vector<int> columns = inputColumns(request.table, settings, encoder.warnings);
-    const TableShape shape{.rows = encoder.rows, .columns = static_cast<int>(columns.size())};
+    const TableShape shape{.rows = encoder.rows, .columns = static_cast<int>(columns.size()), .hasTarget = false};
     const Options options = kind.candidates(settings.preset, shape, settings.changes).front();
     context.checkpoint();
     encoder.preprocessor = Preprocessor::fit(request.table, columns, rows, scalingNamed(options.choice("scaling")));

@@ -18,11 +18,16 @@ Options paper(const TableShape& shape) {
             {"output_bias", 0.0}};
 }
 
+/// A regression's error can be small beside dropout's noise, so only a small table gains by it.
+double dropoutFor(const TableShape& shape) {
+    return shape.isRegression() ? std::clamp((2500 - shape.rows) / 10000.0, 0.0, 0.2)
+                                : std::clamp(6 / std::sqrt(shape.rows), 0.02, 0.2);
+}
+
 /// Fewer rows overfit sooner. A `strength` of 1 is what validates best on the whole.
 Options regularised(const TableShape& shape, double strength) {
-    const double root = std::sqrt(shape.rows);
-    return {{"weight_decay", rounded(strength * std::clamp(60 / root, 0.05, 1.2))},
-            {"dropout", rounded(strength * std::clamp(6 / root, 0.02, 0.2))}};
+    return {{"weight_decay", rounded(strength * std::clamp(60 / std::sqrt(shape.rows), 0.05, 1.2))},
+            {"dropout", rounded(strength * dropoutFor(shape))}};
 }
 
 /// Masks start wide and narrow as the model learns, but a small table is learned before they have had the time.

@@ -213,6 +213,16 @@ private slots:
         }
     }
 
+    void onlyASmallRegressionHasDropout() {
+        const auto dropout = [](const TableShape& shape) {
+            return modelKind("tabnet").candidates(Preset::Balanced, shape, {}).front().real("dropout");
+        };
+        QCOMPARE(dropout({400, 10, 0}), 0.2F);
+        QCOMPARE(dropout({10'000, 10, 0}), 0.0F);
+        QCOMPARE(dropout({10'000, 10, 2}), 0.06F);
+        QCOMPARE(dropout({.rows = 10'000, .columns = 10, .hasTarget = false}), 0.06F);
+    }
+
     void tuningStartsInsideTheSearchRanges() {
         for (const ModelKind& kind : modelKinds()) {
             for (const Preset preset : {Preset::Fast, Preset::Balanced}) {
