@@ -44,7 +44,7 @@ double operationsPerStep(const Model& model, const Options& options, int batchRo
     double operations = batchRows * (model.operationsPerRow() + encodingOfCell * columns) +
                         updateOfParameter * model.layout().parameterCount();
     for (const Tensor& tensor : model.layout().tensors()) {
-        if (options.choice("optimiser") == "muon" && Muon::suits(tensor)) {
+        if (Muon::moves(tensor, options)) {
             operations += Muon::operations(tensor);
         }
     }

@@ -18,8 +18,9 @@ constexpr float typicalStep = 0.14F;
 
 } // namespace
 
-bool Muon::suits(const Tensor& tensor) {
-    return tensor.role == TensorRole::Weight && tensor.shape.size() == 2 && std::ranges::min(tensor.shape) >= 8;
+bool Muon::moves(const Tensor& tensor, const Options& options) {
+    return options.choice("optimiser") == "muon" && tensor.role == TensorRole::Weight && tensor.shape.size() == 2 &&
+           std::ranges::min(tensor.shape) >= 8;
 }
 
 double Muon::operations(const Tensor& matrix) {

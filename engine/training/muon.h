@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/options.h"
 #include "engine/nn/buffer.h"
 #include "engine/nn/weights.h"
 
@@ -12,8 +13,8 @@ namespace tabscope {
 /// fast in its weak directions as in its strong ones.
 class Muon {
 public:
-    /// Thin matrices, such as most heads, have too few directions to gain.
-    static bool suits(const Tensor& tensor);
+    /// Only if the options ask for Muon. Thin matrices, such as most heads, have too few directions to gain.
+    static bool moves(const Tensor& tensor, const Options& options);
     /// What the products of one `direction` cost.
     static double operations(const Tensor& matrix);
 

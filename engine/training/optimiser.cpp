@@ -34,7 +34,7 @@ Optimiser::Optimiser(const TensorLayout& layout, const Options& options)
       encodingRate_(options.real("encoding_rate")),
       clipNorm_(options.real("clip_norm")) {
     for (const Tensor& tensor : layout.tensors()) {
-        if (options.choice("optimiser") == "muon" && Muon::suits(tensor)) {
+        if (Muon::moves(tensor, options)) {
             matrices_.emplace_back(tensor);
             continue;
         }
