@@ -19,7 +19,8 @@ int levelsOf(CalendarPart part) {
 }
 
 /// The last of the points that is at most `number`, or the first. Without branches, which would all be guesses.
-std::size_t pointBelow(std::span<const double> points, double number) {
+template <class Number>
+std::size_t pointBelow(const std::vector<Number>& points, Number number) {
     std::size_t first = 0;
     for (std::size_t count = points.size(); count > 1;) {
         const std::size_t half = count / 2;
@@ -32,6 +33,10 @@ std::size_t pointBelow(std::span<const double> points, double number) {
 /// Halved, so that the difference of two huge numbers stays finite.
 double halfDifference(double from, double to) {
     return to / 2 - from / 2;
+}
+
+double spreadsFromCentre(const NumberStatistics& numbers, double number) {
+    return std::clamp(halfDifference(numbers.centre, number) / numbers.spread * 2, -1e6, 1e6);
 }
 
 bool isConsistent(const FittedColumn& column) {
@@ -157,10 +162,27 @@ Cell ColumnEncoder::numberCell(double number) const {
     if (scaling_ == Scaling::Quantile) {
         return {position, between(normalScores_)};
     }
-    const double z = std::clamp(halfDifference(numbers.centre, number) / numbers.spread * 2, -1e6, 1e6);
+    const double z = spreadsFromCentre(numbers, number);
     const double value =
         scaling_ == Scaling::Robust ? z / std::sqrt(1 + z * z / 9) : std::clamp(z, -standardLimit, standardLimit);
     return {position, static_cast<float>(value)};
+}
+
+float ColumnEncoder::unscaled(Cell cell) const {
+    if (scaling_ == Scaling::Standard) {
+        return cell.value;
+    }
+    if (scaling_ == Scaling::Robust) {
+        const double value = cell.value;
+        return static_cast<float>(value / std::sqrt(std::max(1 - value * value / 9, 1e-6)));
+    }
+    const NumberStatistics& numbers = column_.numbers;
+    const std::size_t below = pointBelow(numbers.ranks, cell.position);
+    const std::size_t above = std::min(below + 1, numbers.ranks.size() - 1);
+    const double width = numbers.ranks[above] - numbers.ranks[below];
+    const double along = width > 0 ? std::clamp((cell.position - numbers.ranks[below]) / width, 0.0, 1.0) : 0;
+    return static_cast<float>(std::lerp(spreadsFromCentre(numbers, numbers.points[below]),
+                                        spreadsFromCentre(numbers, numbers.points[above]), along));
 }
 
 } // namespace tabscope

@@ -25,6 +25,8 @@ public:
 
     Oddity encodeText(std::string_view text, ValueFormat format, std::span<Cell> cells) const;
     Oddity encodeNumber(double number, std::span<Cell> cells) const;
+    /// A number's distance from the centre, in spreads. What the scaling cut off stays lost.
+    float unscaled(Cell cell) const;
 
 private:
     Oddity encodeLabel(std::string_view text, Cell& cell) const;

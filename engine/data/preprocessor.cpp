@@ -76,6 +76,18 @@ Inputs Preprocessor::transform(const Table& table) const {
     return transform(table, allRows(table.rows()));
 }
 
+Inputs Preprocessor::unscaled(const Inputs& inputs, RowSpan rows) const {
+    Inputs straight(static_cast<int>(rows.size()), inputs.fields());
+    for (int index = 0; index < straight.rows(); ++index) {
+        std::ranges::transform(inputs.row(rows[index]), schema_.fields, straight.row(index).begin(),
+                               [&](Cell cell, const Field& field) {
+                                   const bool isNumber = field.kind == FieldKind::Number;
+                                   return Cell{cell.position, isNumber ? encoders_[field.column]->unscaled(cell) : 0};
+                               });
+    }
+    return straight;
+}
+
 Oddity Preprocessor::encodeText(int column, std::string_view text, std::span<Cell> row) const {
     // Typical values have a decimal point, whatever the training file had.
     const ValueFormat format{DecimalMark::Point, columns()[column].format.dateOrder};

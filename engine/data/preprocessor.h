@@ -70,6 +70,8 @@ public:
     /// Finds the columns by name and reads them with the fitted types, whatever types the table gave them.
     Inputs transform(const Table& table, RowSpan rows) const;
     Inputs transform(const Table& table) const;
+    /// `rows` of `inputs`, with the bend of the scaling undone: each value is linear in its number.
+    Inputs unscaled(const Inputs& inputs, RowSpan rows) const;
 
     /// Overwrites one column's cells in a whole `row` of Inputs, from text as a user would type it.
     Oddity encodeText(int column, std::string_view text, std::span<Cell> row) const;

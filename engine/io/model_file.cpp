@@ -28,8 +28,10 @@ void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin)
 }
 
 Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
-    Json json{{"constant", {{"outputs", storeMatrix(blocks, parts.baselines.constant)}}},
-              {"linear", {{"coefficients", storeMatrix(blocks, parts.baselines.linear)}}}};
+    Json json{
+        {"constant", {{"outputs", storeMatrix(blocks, parts.baselines.constant)}}},
+        {"linear",
+         {{"coefficients", storeMatrix(blocks, parts.baselines.linear)}, {"unscaled", parts.baselines.readsUnscaled}}}};
     for (const BaselineMark& mark : parts.baselineMarks) {
         json[baselineKeys[mark.baseline]]["mark"] =
             blocks.store(std::vector{mark.validationLoss, mark.validationMetric});
@@ -40,6 +42,7 @@ Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
 void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
     parts.baselines.constant = loadMatrix<Matrix>(blocks, json.at("constant").at("outputs")).reshaped();
     parts.baselines.linear = loadMatrix<Matrix>(blocks, json.at("linear").at("coefficients"));
+    parts.baselines.readsUnscaled = json.at("linear").value("unscaled", false);
     require(parts.baselines.constant.allFinite() && parts.baselines.linear.allFinite());
     for (const Baseline baseline : allBaselines) {
         const std::vector<float> mark = blocks.load<float>(json.at(baselineKeys[baseline]).at("mark"));

@@ -1,10 +1,13 @@
 #include "engine/training/baselines.h"
 
+#include "engine/core/parallel.h"
 #include "engine/core/run_context.h"
+#include "engine/data/preprocessor.h"
 #include "engine/training/linear_model.h"
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 namespace tabscope {
 namespace {
@@ -88,6 +91,57 @@ BaselineMark measure(Baseline baseline, const LinearDesign& design, const Target
     return mark;
 }
 
+LinearDesign designOf(const Preprocessor& preprocessor, const Inputs& inputs, RowSpan rows, bool unscaled) {
+    if (unscaled) {
+        return {preprocessor.schema(), preprocessor.unscaled(inputs, rows), allRows(static_cast<int>(rows.size()))};
+    }
+    return {preprocessor.schema(), inputs, rows};
+}
+
+/// The constant guess, on as many folds as a small sample needs for a steady score.
+std::vector<Trial> startTrials(const Sample& sample, const Targets& targets, std::span<const Fold> folds,
+                               Eigen::Index features) {
+    constexpr std::size_t rowsOverAllTrials = 10'000;
+    std::vector<Trial> trials;
+    for (const Fold& fold :
+         folds.first(std::clamp<std::size_t>(rowsOverAllTrials / sample.rows.size(), 1, folds.size()))) {
+        Matrix coefficients = Matrix::Zero(targets.outputs(), features);
+        coefficients.col(0) = constantOutputs(targets, fold.training);
+        trials.push_back({sample.weightsOn(fold.training), sample.weightsOn(fold.validation), std::move(coefficients)});
+    }
+    return trials;
+}
+
+/// A design, with the penalty that validates best on it.
+struct TunedDesign {
+    LinearDesign design;
+    BaselineMark mark;
+    float penalty = 0;
+    Matrix coefficients;
+};
+
+TunedDesign tunePenalty(LinearDesign design, const Targets& targets, std::vector<Trial> trials,
+                        const RunContext& context) {
+    constexpr std::array strengths{300.0F, 30.0F, 3.0F, 0.3F}; // The penalty, times the rows.
+    TunedDesign best{std::move(design)};
+    best.design.standardise();
+    for (const float strength : strengths) {
+        const float penalty = strength / best.design.rows();
+        for (Trial& trial : trials) {
+            context.throwIfCancelled();
+            best.design.fit(targets, trial.training, penalty, trial.coefficients);
+        }
+        const BaselineMark mark = measure(Baseline::Linear, best.design, targets, trials);
+        if (best.penalty > 0 && mark.validationLoss >= best.mark.validationLoss) {
+            break;
+        }
+        best.mark = mark;
+        best.penalty = penalty;
+        best.coefficients = trials.front().coefficients;
+    }
+    return best;
+}
+
 } // namespace
 
 Message baselineName(Baseline baseline, Task task) {
@@ -97,57 +151,42 @@ Message baselineName(Baseline baseline, Task task) {
     return task == Task::Classification ? Message::tr("Logistic regression") : Message::tr("Linear regression");
 }
 
-Matrix Baselines::outputs(Baseline baseline, const InputSchema& schema, const Inputs& inputs, RowSpan rows) const {
+Matrix Baselines::outputs(Baseline baseline, const Preprocessor& preprocessor, const Inputs& inputs,
+                          RowSpan rows) const {
     if (baseline == Baseline::Constant) {
         return constant.transpose().replicate(std::ssize(rows), 1);
     }
     constexpr std::size_t blockRows = 1024;
     Matrix outputs(std::ssize(rows), linear.rows());
     for (std::size_t first = 0; first < rows.size(); first += blockRows) {
-        const LinearDesign design(schema, inputs, rows.subspan(first, std::min(blockRows, rows.size() - first)));
+        const RowSpan block = rows.subspan(first, std::min(blockRows, rows.size() - first));
+        const LinearDesign design = designOf(preprocessor, inputs, block, readsUnscaled);
         outputs.middleRows(first, design.rows()) = design.outputs(linear).transpose();
     }
     return outputs;
 }
 
-FittedBaselines fitBaselines(const InputSchema& schema, const Inputs& inputs, const Targets& targets,
+FittedBaselines fitBaselines(const Preprocessor& preprocessor, const Inputs& inputs, const Targets& targets,
                              std::span<const Fold> folds, Random random, RunContext& context) {
-    constexpr int rowsOverAllTrials = 10'000;
-    constexpr std::array strengths{300.0F, 30.0F, 3.0F, 0.3F}; // The penalty, times the rows.
     const Sample sample = drawSample(inputs, targets, folds.front(), random);
-    LinearDesign design(schema, inputs, sample.rows);
-    design.standardise();
+    const std::vector<Trial> trials =
+        startTrials(sample, targets, folds, LinearDesign::featureCount(preprocessor.schema()));
 
-    std::vector<Trial> trials;
-    for (const Fold& fold : folds.first(std::clamp<std::size_t>(rowsOverAllTrials / design.rows(), 1, folds.size()))) {
-        Matrix coefficients = Matrix::Zero(targets.outputs(), design.features());
-        coefficients.col(0) = constantOutputs(targets, fold.training);
-        trials.push_back({sample.weightsOn(fold.training), sample.weightsOn(fold.validation), std::move(coefficients)});
-    }
-    const BaselineMark constantMark = measure(Baseline::Constant, design, sample.targets, trials);
-
-    BaselineMark bestMark;
-    float bestPenalty = 0;
-    Matrix coefficients;
-    for (const float strength : strengths) {
-        const float penalty = strength / design.rows();
-        for (Trial& trial : trials) {
-            context.checkpoint();
-            design.fit(sample.targets, trial.training, penalty, trial.coefficients);
-        }
-        const BaselineMark mark = measure(Baseline::Linear, design, sample.targets, trials);
-        if (bestPenalty > 0 && mark.validationLoss >= bestMark.validationLoss) {
-            break;
-        }
-        bestMark = mark;
-        bestPenalty = penalty;
-        coefficients = trials.front().coefficients;
-    }
+    // Scaled values tame outliers, but only unscaled ones can follow a straight line.
+    std::array<std::unique_ptr<TunedDesign>, 2> tuned;
+    parallelFor(tuned.size(), [&](int unscaled) {
+        tuned.at(unscaled) = std::make_unique<TunedDesign>(
+            tunePenalty(designOf(preprocessor, inputs, sample.rows, unscaled == 1), sample.targets, trials, context));
+    });
+    context.checkpoint();
+    const bool readsUnscaled = tuned[1]->mark.validationLoss < tuned[0]->mark.validationLoss;
+    auto& [design, mark, penalty, coefficients] = *tuned.at(readsUnscaled ? 1 : 0);
 
     Rows all;
     std::ranges::merge(folds.front().training, folds.front().validation, std::back_inserter(all));
-    design.fit(sample.targets, sample.weightsOn(all), bestPenalty, coefficients);
-    return {{constantOutputs(targets, all), design.unstandardised(std::move(coefficients))}, {constantMark, bestMark}};
+    design.fit(sample.targets, sample.weightsOn(all), penalty, coefficients);
+    return {{constantOutputs(targets, all), design.unstandardised(std::move(coefficients)), readsUnscaled},
+            {measure(Baseline::Constant, design, sample.targets, trials), mark}};
 }
 
 } // namespace tabscope

@@ -12,6 +12,7 @@
 
 namespace tabscope {
 
+class Preprocessor;
 class RunContext;
 
 /// The simple models that a trained one has to beat.
@@ -26,9 +27,10 @@ struct Baselines {
     Vector constant; ///< The outputs of the constant guess.
     /// outputs x features: a bias, each number's rank and value, then each category's levels.
     Matrix linear;
+    bool readsUnscaled = false; ///< Whether those values are `Preprocessor::unscaled`, and not the model's own.
 
     /// rows x outputs, as Predictor::outputs gives them.
-    Matrix outputs(Baseline baseline, const InputSchema& schema, const Inputs& inputs, RowSpan rows) const;
+    Matrix outputs(Baseline baseline, const Preprocessor& preprocessor, const Inputs& inputs, RowSpan rows) const;
 };
 
 /// A baseline's level on the training curves, in the units of CurvePoint.
@@ -45,9 +47,9 @@ struct FittedBaselines {
     std::vector<BaselineMark> marks;
 };
 
-/// Chooses the linear model's penalty and measures the marks on the folds, then fits on all their rows.
+/// Chooses the linear model's values and penalty and measures the marks on the folds, then fits on all their rows.
 /// Of a large table it takes a sample and one fold, so as to cost little beside the model.
-FittedBaselines fitBaselines(const InputSchema& schema, const Inputs& inputs, const Targets& targets,
+FittedBaselines fitBaselines(const Preprocessor& preprocessor, const Inputs& inputs, const Targets& targets,
                              std::span<const Fold> folds, Random random, RunContext& context);
 
 } // namespace tabscope

@@ -104,7 +104,7 @@ Predictions TrainedModel::combine(std::span<const Matrix> memberOutputs) const {
 }
 
 Predictions TrainedModel::predictBaseline(Baseline baseline, const Inputs& inputs, RowSpan rows) const {
-    return target().decode(parts().baselines.outputs(baseline, preprocessor().schema(), inputs, rows));
+    return target().decode(parts().baselines.outputs(baseline, preprocessor(), inputs, rows));
 }
 
 TrainedModel TrainedModel::withThreshold(double threshold) const {

@@ -44,7 +44,7 @@ double thresholdFrom(const ScoredRows& outOfFold, const TrainSettings& settings)
 ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data, RunContext& context) {
     const TrainSettings& settings = request.settings;
     context.report(Message::tr("Fitting the baselines"), 0);
-    FittedBaselines fitted = fitBaselines(data.preprocessor.schema(), data.inputs, data.targets, data.folds,
+    FittedBaselines fitted = fitBaselines(data.preprocessor, data.inputs, data.targets, data.folds,
                                           randomFor(settings.seed, Purpose::Baselines), context);
     SplitSettings split = settings.split;
     split.testShare = request.testTable ? 0 : split.testShare;

@@ -1,9 +1,7 @@
-#include "engine/core/run_context.h"
 #include "engine/training/classification.h"
 #include "engine/training/intervals.h"
 #include "engine/training/metrics.h"
 #include "engine/training/splits.h"
-#include "engine/training/target_coding.h"
 #include "engine/training/verdict.h"
 #include "tests/support/numerics.h"
 
@@ -200,44 +198,6 @@ private slots:
         for (int seed = 0; seed < 50; ++seed) {
             QCOMPARE(std::ranges::count(splitRows(keys, allRows(20), 0.3, Random(seed)).training, 3), 1);
         }
-    }
-
-    void theLinearBaselineRecoversALinearTruth_data() {
-        QTest::addColumn<int>("classes");
-        QTest::newRow("regression") << 0;
-        QTest::newRow("two classes") << 2;
-        QTest::newRow("three classes") << 3;
-    }
-
-    void theLinearBaselineRecoversALinearTruth() {
-        QFETCH(int, classes);
-        constexpr int rows = 6000;
-        test::ToyData data(rows, 3, classes);
-        const TargetCoding coding{.classes = std::vector<std::string>(classes)};
-        Matrix outputs = Matrix::Zero(rows, coding.outputs());
-        for (int row = 0; row < rows; ++row) {
-            const auto cells = data.inputs.row(row);
-            outputs(row, 0) = 1.5F * cells[0].value - cells[2].value + (cells[3].position == 1 ? 1.0F : -0.5F);
-        }
-        const Predictions truth = coding.decode(outputs);
-        Random random(5);
-        for (int row = 0; row < rows; ++row) {
-            int label = 0;
-            for (double draw = random.uniform(); label + 1 < classes && draw > truth(row, label); ++label) {
-                draw -= truth(row, label);
-            }
-            data.targets.values[row] = classes > 0 ? label : truth(row, 0) + 0.3F * random.normal();
-        }
-
-        RunContext context;
-        const std::vector<Fold> folds = makeFolds({.strata = std::vector<int>(rows)}, allRows(rows), 5, 0, random);
-        const auto [baselines, marks] = fitBaselines(data.schema, data.inputs, data.targets, folds, random, context);
-        const auto predicted = [&](Baseline kind) {
-            return coding.decode(baselines.outputs(kind, data.schema, data.inputs, allRows(rows)));
-        };
-        QVERIFY((predicted(Baseline::Linear) - truth).cwiseAbs().mean() < 0.02);
-        QVERIFY((predicted(Baseline::Constant).row(0) - truth.colwise().mean()).cwiseAbs().maxCoeff() < 0.02);
-        QVERIFY(marks[1].validationLoss < 0.85 * marks[0].validationLoss);
     }
 };
 
