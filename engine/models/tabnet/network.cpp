@@ -5,10 +5,23 @@
 #include "engine/models/tabnet/training_step.h"
 
 namespace tabscope::tabnet {
+namespace {
+
+/// The published rate suits inputs that hardly change. It lags far behind learned curves and decaying embeddings.
+float inputMomentumOf(const Options& options) {
+    const bool encodingsDrift = options.integer("knots") > 0 || options.real("weight_decay") > 0;
+    return encodingsDrift ? options.real("momentum") : 0.01F;
+}
+
+} // namespace
 
 Network::Network(const Options& options, const InputSchema& schema)
-    : settings_{options.integer("virtual_batch_size"), options.real("momentum"), options.real("dropout"),
-                options.real("lambda_sparse"), options.real("weight_scale")},
+    : settings_{options.integer("virtual_batch_size"),
+                options.real("momentum"),
+                inputMomentumOf(options),
+                options.real("dropout"),
+                options.real("lambda_sparse"),
+                options.real("weight_scale")},
       encoding_(parts_.layout(), schema, options.integer("encoding_width"), options.integer("knots")),
       encoder_(parts_, options, schema.columns, encoding_.features()) {
     if (options.isOn("input_norm")) {

@@ -56,6 +56,7 @@ public:
     struct Settings {
         int virtualBatchRows = 0;
         float momentum = 0;
+        float inputMomentum = 0;
         float dropout = 0;
         float sparsityWeight = 0;
         float weightScale = 1;

@@ -8,7 +8,6 @@
 namespace tabscope::tabnet {
 namespace {
 
-constexpr float inputNormMomentum = 0.01F;
 constexpr int mostPieces = 8;
 constexpr int featuresPerRun = 16;
 
@@ -110,7 +109,7 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
                                network_.settings().momentum, weights);
     }
     if (network_.inputNorm()) {
-        network_.inputNorm()->track(inputMoments_.data(), rows, inputNormMomentum, weights);
+        network_.inputNorm()->track(inputMoments_.data(), rows, network_.settings().inputMomentum, weights);
     }
     return std::accumulate(losses.begin(), losses.end(), Loss(), [](Loss sum, Loss part) { return sum += part; });
 }

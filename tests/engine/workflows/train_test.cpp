@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(previewTraining(request).candidates.front(), result.model.parts().members.front().options);
     }
 
+    void theInputNormKeepsUpWithLearnedEncodings() {
+        const auto errorWith = [](double inputNorm) {
+            TrainRequest request{ToyTable(600).table(), toySettings("price")};
+            request.settings.changes = request.settings.changes.with(
+                {{"epochs", 20.0}, {"weight_decay", 1.2}, {"averaging", "none"}, {"input_norm", inputNorm}});
+            return findScore(trainQuietly(request).validation, Metric::Rmse).value();
+        };
+        QVERIFY(errorWith(1) < 1.15 * errorWith(0));
+    }
+
     void awkwardDataJustWorks_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; index < std::ssize(awkwardCases); ++index) {
