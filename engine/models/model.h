@@ -41,6 +41,9 @@ public:
 
     /// Runs a batch forward and backward. Overwrites `gradient`, and updates the running statistics in `weights`.
     virtual Loss gradient(const Batch& batch, Weights& weights, std::span<float> gradient) = 0;
+    /// Sets the statistics in `weights` to those that its parameters give on these rows, which must be in random
+    /// order. They may be many batches.
+    virtual void measureStatistics(const Batch& /*sample*/, Weights& /*weights*/) {}
 };
 
 /// An architecture at one shape. It holds no weights and is immutable. What it hands out must not outlive it.

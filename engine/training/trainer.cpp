@@ -3,18 +3,18 @@
 #include "engine/core/pieces.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/models/predictor.h"
-#include "engine/training/validation.h"
 
 namespace tabscope {
 namespace {
 
 constexpr int mostCurveRows = 16384;
 constexpr int initialisationRows = 1024;
+constexpr int statisticsRows = 1024;
 constexpr std::size_t averagedCheckpoints = 5;
 /// Losses start near 1, and stay far below this unless the weights have run away.
 constexpr float runawayLoss = 1e4F;
 
-enum Stream { Start, Shuffle, Noise };
+enum Stream { Start, Shuffle, Noise, Statistics };
 
 Rows evenSample(const Rows& rows, int most) {
     const int total = static_cast<int>(rows.size());
@@ -30,6 +30,13 @@ float movingAverageRate(int step) {
     return std::max(0.01F, 9.0F / (9.0F + static_cast<float>(step)));
 }
 
+/// Weight decay renews the weights every 1 / (rate x decay) steps. If an average spans about as many, it is shorter
+/// than any of its terms, and the average of their norms' statistics no longer describes it.
+bool averagingShrinksWeights(const Options& options) {
+    return options.choice("averaging") != "none" &&
+           options.real("learning_rate") * options.real("weight_decay") > 0.008F;
+}
+
 } // namespace
 
 Trainer::Trainer(const Job& job, const Options& options, Random random)
@@ -41,7 +48,12 @@ Trainer::Trainer(const Job& job, const Options& options, Random random)
                  : options.choice("averaging") == "none" ? Averaging::None
                                                          : Averaging::Checkpoints),
       learningRate_(options.real("learning_rate")),
-      optimiser_(job.model.layout(), options) {}
+      optimiser_(job.model.layout(), options) {
+    if (job.model.layout().statisticCount() > 0 && averagingShrinksWeights(options)) {
+        statisticsRows_ = evenSample(job.fold.training, statisticsRows);
+        random_.stream(Statistics).shuffle(statisticsRows_);
+    }
+}
 
 Weights Trainer::initialWeights() const {
     const Rows sample = evenSample(job_.fold.training, initialisationRows);
@@ -118,10 +130,25 @@ Weights Trainer::weightsToValidate(TrainerState& state) const {
     return mean;
 }
 
-void Trainer::addPoint(TrainerState& state) const {
-    Weights weights = weightsToValidate(state);
+Trainer::Validated Trainer::validated(Weights weights) const {
     Matrix outputs = job_.model.predictor(weights)->outputs(job_.inputs, curveRows_);
     const Validation validation = validate(job_.targets, curveRows_, outputs);
+    return {std::move(weights), std::move(outputs), validation};
+}
+
+/// Averaged statistics damp the outputs. That mostly harms, but it tempers a model that overfits, so both are tried.
+Trainer::Validated Trainer::withBetterStatistics(Validated averaged) {
+    if (statisticsRows_.empty() || !workspace_) {
+        return averaged;
+    }
+    Weights weights = averaged.weights;
+    workspace_->measureStatistics({job_.inputs, job_.targets, statisticsRows_, random_.stream(Statistics)}, weights);
+    Validated measured = validated(std::move(weights));
+    return std::move(measured.validation.loss < averaged.validation.loss ? measured : averaged);
+}
+
+void Trainer::addPoint(TrainerState& state) {
+    auto [weights, outputs, validation] = withBetterStatistics(validated(weightsToValidate(state)));
     if (!std::isfinite(validation.loss)) {
         reportDivergence(state.step);
     }
@@ -138,7 +165,7 @@ void Trainer::addPoint(TrainerState& state) const {
     }
 }
 
-void Trainer::finish(TrainerState& state) const {
+void Trainer::finish(TrainerState& state) {
     if (state.curve.points.empty()) {
         addPoint(state);
     }

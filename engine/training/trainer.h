@@ -3,6 +3,7 @@
 #include "engine/models/model.h"
 #include "engine/training/optimiser.h"
 #include "engine/training/schedule.h"
+#include "engine/training/validation.h"
 
 namespace tabscope {
 
@@ -26,22 +27,30 @@ public:
     /// Throws an Error if training diverges.
     void advance(TrainerState& state);
     /// Ends training here, keeping the best weights so far.
-    void finish(TrainerState& state) const;
+    void finish(TrainerState& state);
 
     /// The best weights' outputs for all of the fold's validation rows.
     Matrix validationOutputs(const TrainerState& state) const;
 
 private:
     enum class Averaging { Moving, Checkpoints, None };
+    struct Validated {
+        Weights weights;
+        Matrix outputs; ///< For `curveRows_`.
+        Validation validation;
+    };
 
     RowSpan batchFor(int step);
-    void addPoint(TrainerState& state) const;
+    void addPoint(TrainerState& state);
     Weights weightsToValidate(TrainerState& state) const;
+    Validated validated(Weights weights) const;
+    Validated withBetterStatistics(Validated averaged);
     [[noreturn]] void reportDivergence(int step) const;
 
     Job job_;
     Random random_;
-    Rows curveRows_; ///< The validation rows, or an even sample of very many.
+    Rows curveRows_;      ///< The validation rows, or an even sample of very many.
+    Rows statisticsRows_; ///< Training rows on which norms are measured again. Empty if there is no need.
     Schedule schedule_;
     Averaging averaging_;
     float learningRate_;

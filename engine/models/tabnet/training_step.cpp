@@ -16,6 +16,11 @@ int virtualBatches(const Network& network, int rows) {
     return std::max(1, std::min(divideRoundingUp(rows, network.settings().virtualBatchRows), rows / 2));
 }
 
+Range virtualBatch(const Network& network, const Batch& batch, int index) {
+    const int rows = static_cast<int>(batch.rows.size());
+    return evenPiece(rows, virtualBatches(network, rows), index);
+}
+
 int virtualBatchCapacity(const Network& network, int batchRows) {
     return std::min(batchRows, network.settings().virtualBatchRows + 1);
 }
@@ -26,6 +31,7 @@ class TrainingStep final : public Workspace {
 public:
     TrainingStep(const Network& network, int batchRows);
     Loss gradient(const Batch& batch, Weights& weights, std::span<float> gradient) override;
+    void measureStatistics(const Batch& sample, Weights& weights) override;
 
 private:
     struct Worker {
@@ -39,11 +45,14 @@ private:
     };
 
     Pass inputPass(const Batch& batch, const Weights& weights, std::span<float> gradient);
-    Loss runVirtualBatch(const Batch& batch, int index, const float* parameters, float* gradient, Worker& worker);
+    void forEachPiece(int pieces, FunctionRef<void(int piece, Worker& worker)> work);
+    Pass forward(const Batch& batch, int index, const float* parameters, Worker& worker);
+    Loss backward(const Batch& batch, int index, const Pass& pass, Worker& worker);
     void backwardToCells(const Batch& batch, const Pass& pass);
     void sumPieces(int pieces, std::span<float> gradient) const;
 
     const Network& network_;
+    int batchRows_;
     DropoutTable dropout_;
     std::vector<float> knots_;
     std::vector<float> knotGradient_;
@@ -61,6 +70,7 @@ private:
 
 TrainingStep::TrainingStep(const Network& network, int batchRows)
     : network_(network),
+      batchRows_(batchRows),
       dropout_(network.settings().dropout, virtualBatchCapacity(network, batchRows)),
       knots_(network.encoding().emptyKnots()),
       knotGradient_(knots_),
@@ -89,17 +99,15 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
     const Pass whole = inputPass(batch, weights, gradient);
 
     std::array<Loss, mostPieces> losses{};
-    PieceQueue queue(pieces);
-    parallelFor(static_cast<int>(workers_.size()), [&](int worker) {
-        const kernels::FlushDenormals flush;
-        queue.drain([&](int piece) {
-            const std::span<float> sum = piece == 0 ? gradient : pieceGradients_[piece - 1];
-            std::ranges::fill(sum, 0.0F);
-            const Range range = evenPiece(count, pieces, piece);
-            for (int index = range.first; index < range.end(); ++index) {
-                losses[piece] += runVirtualBatch(batch, index, whole.parameters, sum.data(), workers_[worker]);
-            }
-        });
+    forEachPiece(pieces, [&](int piece, Worker& worker) {
+        const std::span<float> sum = piece == 0 ? gradient : pieceGradients_[piece - 1];
+        std::ranges::fill(sum, 0.0F);
+        const Range range = evenPiece(count, pieces, piece);
+        for (int index = range.first; index < range.end(); ++index) {
+            Pass pass = forward(batch, index, whole.parameters, worker);
+            pass.gradient = sum.data();
+            losses[piece] += backward(batch, index, pass, worker);
+        }
     });
     sumPieces(pieces, gradient);
     backwardToCells(batch, whole);
@@ -112,6 +120,37 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
         network_.inputNorm()->track(inputMoments_.data(), rows, network_.settings().inputMomentum, weights);
     }
     return std::accumulate(losses.begin(), losses.end(), Loss(), [](Loss sum, Loss part) { return sum += part; });
+}
+
+void TrainingStep::measureStatistics(const Batch& sample, Weights& weights) {
+    const int total = static_cast<int>(sample.rows.size());
+    const int batches = divideRoundingUp(total, batchRows_);
+    network_.encoding().computeKnots(weights.parameters.data(), knots_);
+    // A momentum of 1 / n keeps the mean of n batches.
+    float measured = 0;
+    for (int number = 0; number < batches; ++number) {
+        const auto [first, rows] = evenPiece(total, batches, number);
+        Batch batch = sample.part(first, rows);
+        batch.random = sample.random.stream(number);
+        const int count = virtualBatches(network_, rows);
+        const Pass whole = inputPass(batch, weights, {});
+        forEachPiece(count, [&](int index, Worker& worker) { forward(batch, index, whole.parameters, worker); });
+        for (int index = 0; index < count; ++index) {
+            network_.parts().track(moments_[index].data(), evenPiece(rows, count, index).count, 1 / ++measured,
+                                   weights);
+        }
+        if (network_.inputNorm()) {
+            network_.inputNorm()->track(inputMoments_.data(), rows, 1.0F / static_cast<float>(number + 1), weights);
+        }
+    }
+}
+
+void TrainingStep::forEachPiece(int pieces, FunctionRef<void(int piece, Worker& worker)> work) {
+    PieceQueue queue(pieces);
+    parallelFor(static_cast<int>(workers_.size()), [&](int worker) {
+        const kernels::FlushDenormals flush;
+        queue.drain([&](int piece) { work(piece, workers_[worker]); });
+    });
 }
 
 /// The input norm needs the whole batch encoded first. Without it, each virtual batch encodes itself.
@@ -135,11 +174,8 @@ Pass TrainingStep::inputPass(const Batch& batch, const Weights& weights, std::sp
     return pass;
 }
 
-Loss TrainingStep::runVirtualBatch(const Batch& batch, int index, const float* parameters, float* gradient,
-                                   Worker& worker) {
-    const int batchRows = static_cast<int>(batch.rows.size());
-    const auto [first, rows] = evenPiece(batchRows, virtualBatches(network_, batchRows), index);
-    const Batch part = batch.part(first, rows);
+Pass TrainingStep::forward(const Batch& batch, int index, const float* parameters, Worker& worker) {
+    const auto [first, rows] = virtualBatch(network_, batch, index);
     const Block features = worker.features.first(rows);
     const Block visible = worker.visible.first(rows);
     if (network_.inputNorm()) {
@@ -147,28 +183,34 @@ Loss TrainingStep::runVirtualBatch(const Batch& batch, int index, const float* p
         kernels::applyAffine(encoded_.all().rowRange(first, rows), affine, features);
         kernels::copy(visible_.all().rowRange(first, rows), visible);
     } else {
-        network_.encode(parameters, knots_.data(), part, visible, features);
+        network_.encode(parameters, knots_.data(), batch.part(first, rows), visible, features);
         if (network_.hidesCells()) {
             kernels::copy(visible, visible_.all().rowRange(first, rows));
         }
     }
 
-    Pass pass{rows,
-              parameters,
-              worker.affine.data(),
-              &dropout_,
-              batch.random.stream(index),
-              moments_[index].data(),
-              gradient,
-              &worker.transposed};
+    Pass pass{.rows = rows,
+              .parameters = parameters,
+              .affine = worker.affine.data(),
+              .dropout = &dropout_,
+              .random = batch.random.stream(index),
+              .moments = moments_[index].data(),
+              .transposed = &worker.transposed};
+    network_.encoder().forward(
+        pass, features, visible, worker.activations,
+        [&](int step, ConstBlock /*mask*/, ConstBlock decision) { worker.head->read(pass, step, decision); });
+    return pass;
+}
+
+Loss TrainingStep::backward(const Batch& batch, int index, const Pass& pass, Worker& worker) {
+    const auto [first, rows] = virtualBatch(network_, batch, index);
+    const Block features = worker.features.first(rows);
+    const Block visible = worker.visible.first(rows);
     const Encoder& encoder = network_.encoder();
     Head& head = *worker.head;
-    encoder.forward(pass, features, visible, worker.activations,
-                    [&](int step, ConstBlock /*mask*/, ConstBlock decision) { head.read(pass, step, decision); });
-
-    const float share = 1.0F / static_cast<float>(batchRows);
+    const float share = 1.0F / static_cast<float>(batch.rows.size());
     const float entropyWeight = network_.settings().sparsityWeight * share / static_cast<float>(encoder.steps());
-    const float loss = head.backward(pass, part, visible, share);
+    const float loss = head.backward(pass, batch.part(first, rows), visible, share);
     const float entropy = encoder.backward(
         pass, features, visible, worker.activations, [&](int step) { return head.decisionGradient(pass, step); },
         entropyWeight, worker.gradients);

@@ -149,6 +149,25 @@ private slots:
         QVERIFY(gradients[0] == gradients[1]);
     }
 
+    void measuredStatisticsAreTheMeanOfTheBatches() {
+        // With a momentum of 1, a training step leaves its own batch's statistics.
+        const Subject subject("tabnet momentum=1 dropout=0 input_norm=true", 2, 120);
+        const auto workspace = subject.model->workspace(40);
+        const auto statisticsOf = [](const Weights& weights) {
+            return Eigen::Map<const Vector>(weights.statistics.data(), std::ssize(weights.statistics));
+        };
+        Weights weights = subject.weights;
+        std::vector<float> unused(weights.parameters.size());
+        Vector mean = Vector::Zero(std::ssize(weights.statistics));
+        for (const int first : {0, 40, 80}) {
+            workspace->gradient(subject.batch().part(first, 40), weights, unused);
+            mean += statisticsOf(weights) / 3;
+        }
+        workspace->measureStatistics(subject.batch(), weights);
+        COMPARE_NEAR(statisticsOf(weights), mean, 1e-4F);
+        QVERIFY(weights.parameters == subject.weights.parameters);
+    }
+
     void aRowScoresTheSameAlone_data() { addModels(true); }
     void aRowScoresTheSameAlone() {
         QFETCH(QString, settings);

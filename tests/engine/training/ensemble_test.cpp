@@ -78,6 +78,17 @@ private slots:
         }
     }
 
+    void averagingUnderStrongDecayDoesNotDampTheOutputs() {
+        Setting setting("tabnet", 0,
+                        {{"epochs", 40.0}, {"schedule", "constant"}, {"learning_rate", 0.05}, {"weight_decay", 1.2}});
+        float loss = 0;
+        for (const Member& member : setting.train()) {
+            loss += member.curve.points.back().validationLoss / 3;
+        }
+        // Over ten seeds it is 0.02 to 0.03, and with the averaged statistics alone 0.05 to 0.08.
+        QVERIFY2(loss < 0.04F, qPrintable(QString::number(loss)));
+    }
+
     void theSeedAloneDecides_data() { addModels(); }
     void theSeedAloneDecides() {
         QFETCH(QString, model);
