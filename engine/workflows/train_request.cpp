@@ -54,10 +54,10 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
     }
     std::vector<Options> candidates = kind.candidates(settings.preset, shape, changes);
     if (request.pretrained && settings.preset != Preset::Paper) {
-        // At the full rates, a few labels overwrite the encoder within some dozens of steps.
-        const double share = std::clamp(shape.rows / 10000.0, 0.2, 1.0);
+        // At the full rates, a few labels overwrite the encoder, and its encodings first.
+        const double enough = std::clamp((shape.rows - 2000) / 8000.0, 0.0, 1.0);
         for (Options& options : candidates) {
-            for (const char* key : {"learning_rate", "encoding_rate"}) {
+            for (const auto& [key, share] : {std::pair{"learning_rate", (1 + enough) / 2}, {"encoding_rate", enough}}) {
                 if (!changes.contains(key)) {
                     options.set(key, rounded(share * options.real(key)));
                 }

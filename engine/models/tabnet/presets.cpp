@@ -70,6 +70,7 @@ Options balanced(const TableShape& shape) {
                              {"virtual_batch_size", 256.0},
                              {"momentum", 0.1},
                              {"input_norm", 0.0},
+                             {"hidden_share", 0.2},
                              {"knots", knotsFor(shape)}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
         .with(regularised(shape, 1))

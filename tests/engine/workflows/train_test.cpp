@@ -256,12 +256,15 @@ private slots:
 
     void fewLabelsFineTuneGently() {
         TrainRequest request{ToyTable(40).table(), toySettings("label")};
-        const auto rate = [&] { return trainQuietly(request).model.parts().members[0].options.real("learning_rate"); };
-        const float usual = rate();
+        const auto option = [&](const char* key) {
+            return trainQuietly(request).model.parts().members[0].options.real(key);
+        };
+        const float usual = option("learning_rate");
         request.pretrained = pretrainQuietly({ToyTable(200).table(), toySettings("")});
-        QCOMPARE(rate(), usual / 5);
+        QCOMPARE(option("learning_rate"), usual / 2);
+        QCOMPARE(option("encoding_rate"), 0.0F);
         request.settings.changes.set("learning_rate", 0.03);
-        QCOMPARE(rate(), 0.03F);
+        QCOMPARE(option("learning_rate"), 0.03F);
     }
 
     void anEncoderServesATinyTableWithConstantColumns() {
