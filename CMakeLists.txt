@@ -11,10 +11,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -fno-semantic-interposition)
-# GCC 12 reports both falsely, inside std::string and Eigen. Designated initialisers may leave members out.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
-                    -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -fno-semantic-interposition
+                    -fvisibility-inlines-hidden)
+# Designated initialisers may leave members out.
+add_compile_options(-Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC 12 reports the first two falsely inside std::string and Eigen, and the third in any folder compiled as a unit.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+endif()
 if(TABSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${TABSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${TABSCOPE_SANITIZERS})
@@ -31,6 +35,7 @@ if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
+include(cmake/folder_units.cmake)
 add_subdirectory(engine)
 if(TABSCOPE_WINDOW)
     add_subdirectory(ui)

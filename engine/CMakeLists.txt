@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(EXPAT REQUIRED)
 find_package(Protobuf REQUIRED) # ONNX's package file takes this for granted.
 find_package(ONNX 1.12 REQUIRED)
@@ -21,7 +21,7 @@ target_link_libraries(tabscope_kernels PRIVATE hwy::hwy)
 target_compile_options(tabscope_kernels PRIVATE -fno-math-errno $<IF:$<CONFIG:Debug>,-O1,-O3>)
 
 # The one file that sees ONNX and Protobuf.
-set(onnx_source ${CMAKE_CURRENT_SOURCE_DIR}/io/onnx_graph.cpp)
+set(onnx_source ${CMAKE_CURRENT_SOURCE_DIR}/onnx/onnx_graph.cpp)
 add_library(tabscope_onnx OBJECT ${onnx_source})
 target_include_directories(tabscope_onnx PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_onnx PRIVATE onnx_proto)
@@ -33,24 +33,15 @@ target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
     PUBLIC Eigen3::Eigen
     PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB SQLite::SQLite3
-            ICU::uc EXPAT::EXPAT PkgConfig::workbooks $<LINK_ONLY:onnx_proto>)
+            ICU::uc ICU::i18n EXPAT::EXPAT PkgConfig::workbooks $<LINK_ONLY:onnx_proto>)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
-
-# Parsing and instantiating Eigen again for every file is most of a sanitized build, so there a folder is one unit.
-if(TABSCOPE_SANITIZERS)
-    set_target_properties(tabscope_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS engine_sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endif()
+compile_by_folder(tabscope_engine ${engine_sources})
 
 # The sample is compiled in, so that the programs need no files beside them.
 set(penguins_file ${PROJECT_SOURCE_DIR}/resources/samples/penguins.csv)
 file(READ ${penguins_file} penguins)
 file(CONFIGURE OUTPUT generated/penguins.inc CONTENT "R\"(@penguins@)\"\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${penguins_file})
-set_source_files_properties(data/samples.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set_source_files_properties(formats/samples.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 add_subdirectory(api)

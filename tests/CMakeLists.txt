@@ -5,6 +5,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC tabscope_engine Qt6::Test nlohmann_json::nlohmann_json rapidcheck)
+compile_by_folder(test_support ${support_sources})
 set_source_files_properties(support/fixtures.cpp PROPERTIES
     COMPILE_DEFINITIONS TABSCOPE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
@@ -28,6 +29,7 @@ function(add_test_folder folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE test_support ${with_LIBRARIES})
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        target_compile_options(${name} PRIVATE -O0) # The code under test is optimised; the test itself need not be.
         # Not AUTOMOC, which compiles a second file for every target.
         qt_generate_moc(${source} ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc TARGET ${name})
         target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
@@ -57,15 +59,16 @@ find_package(ONNX REQUIRED)
 target_link_libraries(onnx_export_test PRIVATE onnx)
 target_link_libraries(library_test PRIVATE tabscope_library)
 
-add_library(cli_test_support STATIC cli/support/program.cpp)
+add_library(cli_test_support STATIC app/support/program.cpp)
 target_link_libraries(cli_test_support PUBLIC test_support)
 target_compile_definitions(cli_test_support PRIVATE TABSCOPE_CLI="$<TARGET_FILE:tabscope-cli>")
-add_test_folder(cli LIBRARIES cli_test_support PROGRAMS tabscope-cli)
+add_test_folder(app LIBRARIES cli_test_support PROGRAMS tabscope-cli)
 
 if(TABSCOPE_WINDOW)
     file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
     add_library(ui_test_support STATIC ${ui_support_sources})
     target_link_libraries(ui_test_support PUBLIC tabscope_ui test_support)
+    compile_by_folder(ui_test_support ${ui_support_sources})
     # The job runner's test does without the window, so that the tsan preset need not build it.
     add_test_folder(ui LIBRARIES $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,job_runner_test>,tabscope_jobs,ui_test_support>)
     target_link_libraries(whole_job_test PRIVATE cli_test_support)

@@ -12,6 +12,7 @@ file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM ui_sources ${job_sources})
 add_library(tabscope_ui STATIC ${ui_sources})
 target_link_libraries(tabscope_ui PUBLIC tabscope_jobs Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+compile_by_folder(tabscope_ui ${ui_sources})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

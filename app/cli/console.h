@@ -32,4 +32,9 @@ void setQuiet(bool quiet);
 /// The text with its control characters spelt out, so that a table's contents cannot steer the terminal.
 std::string printable(std::string_view text);
 
+/// Prints a sentence on the standard output.
+inline void say(const Message& message) {
+    print(message.text());
+}
+
 } // namespace tabscope::cli

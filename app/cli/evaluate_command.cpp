@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
 #include "app/cli/table_flags.h"
-#include "engine/io/model_file.h"
+#include "engine/store/model_file.h"
 
 namespace tabscope::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/table_flags.h"
-#include "engine/data/atomic_file.h"
-#include "engine/data/table_writer.h"
-#include "engine/io/model_file.h"
-#include "engine/workflows/explain.h"
+#include "engine/core/atomic_file.h"
+#include "engine/formats/table_writer.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/explain/explain.h"
 
 namespace tabscope::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "engine/data/atomic_file.h"
-#include "engine/io/model_file.h"
-#include "engine/io/onnx_export.h"
+#include "engine/core/atomic_file.h"
+#include "engine/onnx/onnx_export.h"
+#include "engine/store/model_file.h"
 
 namespace tabscope::cli {
 namespace {

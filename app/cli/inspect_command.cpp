@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/table_flags.h"
-#include "engine/data/dates.h"
-#include "engine/data/read_keys.h"
-#include "engine/data/roles.h"
+#include "engine/formats/read_keys.h"
+#include "engine/table/roles.h"
+#include "engine/table/values/dates.h"
 
 #include <nlohmann/json.hpp>
 
@@ -81,10 +81,6 @@ std::vector<std::string> columnRow(const Column& column) {
             spell(summary.min),
             column.type() == ColumnType::Number ? spell(summary.mean) : "",
             spell(summary.max)};
-}
-
-void say(const Message& message) {
-    print(printable(message.text()));
 }
 
 void printSkipped(const ReadReport& report) {

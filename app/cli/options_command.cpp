@@ -36,7 +36,7 @@ void printMarkdown(const ModelKind& kind) {
     print("| key | meaning | values | `fast` | `balanced` | `paper` | `tune` tries |\n|---|---|---|---|---|---|---|");
     for (const OptionSpec& spec : kind.options) {
         std::string line = "| `" + spec.key + "` | " + spec.help.text() + " | " + allowedValues(spec) + " | ";
-        for (const Preset preset : {Preset::Fast, Preset::Balanced, Preset::Paper}) {
+        for (const char* preset : {"fast", "balanced", "paper"}) {
             line += spec.format(kind.candidates(preset, example, {}).front().at(spec.key)) + " | ";
         }
         print(line + (spec.search.low < spec.search.high ? describe(spec, spec.search) + " |" : "|"));

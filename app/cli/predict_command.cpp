@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/table_flags.h"
-#include "engine/data/atomic_file.h"
-#include "engine/io/model_file.h"
-#include "engine/workflows/predict.h"
-#include "engine/workflows/reasons.h"
+#include "engine/core/atomic_file.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/reasons.h"
 
 namespace tabscope::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "app/cli/results.h"
 #include "app/cli/training_flags.h"
 #include "engine/core/number_text.h"
-#include "engine/io/model_file.h"
-#include "engine/workflows/pretrain.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/train/pretrain.h"
 
 namespace tabscope::cli {
 namespace {

@@ -2,8 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/training_flags.h"
-#include "engine/data/atomic_file.h"
-#include "engine/training/keys.h"
+#include "engine/core/atomic_file.h"
 
 #include <algorithm>
 
@@ -39,8 +38,7 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
         run_ = interrupted->id;
     } else {
         project_->saveDraft(recipe);
-        run_ =
-            project_->addRun(modelKind(recipe.settings.model).name + ", " + presetKeys[recipe.settings.preset], recipe);
+        run_ = project_->addRun(modelKind(recipe.settings.model).name + ", " + recipe.settings.preset, recipe);
     }
     std::size_t known = 0;
     const auto onStart = [&](const TrainStart& start) {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/table_flags.h"
-#include "engine/data/atomic_file.h"
-#include "engine/io/model_file.h"
-#include "engine/workflows/report.h"
+#include "engine/core/atomic_file.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/report/report.h"
 
 namespace tabscope::cli {
 namespace {

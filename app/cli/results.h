@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/workflows/train.h"
-#include "engine/workflows/tune.h"
+#include "engine/workflows/train/train.h"
+#include "engine/workflows/tune/tune.h"
 
 namespace tabscope::cli {
 

@@ -1,6 +1,5 @@
 #include "app/cli/results.h"
-#include "engine/training/classification.h"
-#include "engine/training/keys.h"
+#include "engine/scoring/classification.h"
 
 #include <nlohmann/json.hpp>
 
@@ -45,7 +44,7 @@ Json toJson(const Options& options) {
 Json toJson(const Verdict& verdict) {
     const bool hasInterval = verdict.outcome != Verdict::Outcome::TooFewRows;
     return {{"outcome", outcomeKeys[verdict.outcome]},
-            {"baseline", baselineKeys[verdict.rival]},
+            {"baseline", verdict.rival},
             {"gain", verdict.gain},
             {"interval", hasInterval ? Json{verdict.low, verdict.high} : Json()},
             {"sentence", verdict.sentence.text()}};
@@ -87,7 +86,7 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
         }
     }
     for (const BaselineScores& baseline : evaluation.baselines) {
-        json["baselines"][baselineKeys[baseline.baseline]] = toJson(baseline.scores);
+        json["baselines"][baseline.baseline->key()] = toJson(baseline.scores);
     }
     json["verdict"] = toJson(evaluation.verdict);
     if (evaluation.scored.classes() > 0) {
@@ -110,7 +109,7 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
 Json toJson(const TrainResult& result) {
     const ModelParts& parts = result.model.parts();
     Json json = describe(result.model);
-    json["preset"] = presetKeys[parts.preset];
+    json["preset"] = parts.preset;
     json["seed"] = parts.seed;
     json["fingerprint"] = parts.provenance.fingerprint;
     json["columns"] = parts.preprocessor.names();

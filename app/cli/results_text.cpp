@@ -1,14 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
-#include "engine/training/keys.h"
-#include "engine/training/score_text.h"
+#include "engine/scoring/score_text.h"
 
 namespace tabscope::cli {
 namespace {
-
-void say(const Message& message) {
-    print(printable(message.text()));
-}
 
 void printScores(const std::string& title, const TrainedModel& model, const Scores& scores,
                  std::span<const BaselineScores> baselines) {
@@ -17,7 +12,7 @@ void printScores(const std::string& title, const TrainedModel& model, const Scor
     };
     std::vector<std::vector<std::string>> rows{{title, model.kind().name}};
     for (const BaselineScores& baseline : baselines) {
-        rows.front().push_back(baselineName(baseline.baseline, model.target().task()).text());
+        rows.front().push_back(baseline.baseline->name(model.target().task()).text());
     }
     for (const Score& score : scores) {
         rows.push_back({metricInfo(score.metric).label.text(), shown(score.metric, score.value)});
@@ -54,9 +49,8 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
 void printTraining(const TrainResult& result) {
     const TrainedModel& model = result.model;
     say(Message::tr("%1 (%2) for “%3”: %4 from %5 rows and %6 columns, in %7 s.")
-            .with(model.kind().name, presetKeys[model.parts().preset], model.target().name,
-                  taskKeys[model.target().task()], result.split.training.size(), model.preprocessor().schema().columns,
-                  roundedText(result.seconds, 2)));
+            .with(model.kind().name, model.parts().preset, model.target().name, taskKeys[model.target().task()],
+                  result.split.training.size(), model.preprocessor().schema().columns, roundedText(result.seconds, 2)));
     if (result.test) {
         print("Scores on the test rows, which steered nothing:\n");
         printEvaluation(model, *result.test);

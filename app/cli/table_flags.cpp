@@ -1,7 +1,7 @@
 #include "app/cli/table_flags.h"
 
 #include "app/cli/console.h"
-#include "engine/data/read_keys.h"
+#include "engine/formats/read_keys.h"
 
 #include <charconv>
 #include <iostream>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/data/matching.h"
-#include "engine/data/read_table.h"
-#include "engine/data/table_writer.h"
+#include "engine/features/matching.h"
+#include "engine/formats/read_table.h"
+#include "engine/formats/table_writer.h"
 
 namespace tabscope::cli {
 

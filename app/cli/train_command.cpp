@@ -4,8 +4,8 @@
 #include "app/cli/projects.h"
 #include "app/cli/results.h"
 #include "app/cli/training_flags.h"
-#include "engine/io/model_file.h"
-#include "engine/training/classification.h"
+#include "engine/scoring/classification.h"
+#include "engine/store/model_file.h"
 
 namespace tabscope::cli {
 namespace {

@@ -2,11 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/interrupts.h"
+#include "engine/core/atomic_file.h"
 #include "engine/core/number_text.h"
-#include "engine/data/atomic_file.h"
-#include "engine/io/model_file.h"
-#include "engine/training/fingerprint.h"
-#include "engine/training/keys.h"
+#include "engine/store/model_file.h"
+#include "engine/table/fingerprint.h"
 
 #include <cmath>
 
@@ -62,7 +61,9 @@ void TrainingFlags::addModelFlags(Flags& flags) {
     flags.section("Model");
     flags.choice(
         "--model", models, [this](const std::string& key) { settings_.model = key; }, "Default: " + settings_.model);
-    flags.choice("--preset", presetKeys, settings_.preset, "Default: " + presetKeys[settings_.preset]);
+    flags.choice(
+        "--preset", presetKeys(), [this](const std::string& key) { settings_.preset = key; },
+        "Default: " + settings_.preset);
     flags.repeated(
         "--set", "KEY=VALUE", [this](const std::string& change) { changes_.push_back(change); },
         "Change an option; `tabscope-cli options` lists them");

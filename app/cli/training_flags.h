@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/table_flags.h"
 #include "engine/project/recipe.h"
-#include "engine/workflows/train.h"
+#include "engine/workflows/train/train.h"
 
 namespace tabscope::cli {
 

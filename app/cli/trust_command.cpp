@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/table_flags.h"
-#include "engine/io/model_file.h"
-#include "engine/workflows/explain.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/explain/explain.h"
 
 #include <nlohmann/json.hpp>
 

@@ -5,7 +5,7 @@
 #include "app/cli/results.h"
 #include "app/cli/training_flags.h"
 #include "engine/core/number_text.h"
-#include "engine/io/model_file.h"
+#include "engine/store/model_file.h"
 
 namespace tabscope::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include <QCommandLineParser>
 
 using namespace tabscope;
+using namespace tabscope::ui;
 
 int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);

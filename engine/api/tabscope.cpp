@@ -1,16 +1,15 @@
 #include <tabscope/tabscope.h>
 
-#include "engine/data/cells.h"
-#include "engine/data/limits.h"
-#include "engine/data/read_table.h"
-#include "engine/data/values/numbers.h"
-#include "engine/data/values/text.h"
 #include "engine/explain/importance.h"
-#include "engine/io/model_file.h"
-#include "engine/io/onnx_export.h"
-#include "engine/training/keys.h"
-#include "engine/workflows/explain.h"
-#include "engine/workflows/train.h"
+#include "engine/formats/read_table.h"
+#include "engine/onnx/onnx_export.h"
+#include "engine/store/model_file.h"
+#include "engine/table/cells.h"
+#include "engine/table/limits.h"
+#include "engine/table/values/numbers.h"
+#include "engine/table/values/text.h"
+#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/train/train.h"
 
 #include <cmath>
 
@@ -74,7 +73,7 @@ TrainSettings trainSettings(const std::string& target, const FitOptions& options
     TrainSettings settings{.target = target,
                            .split = {.testShare = 0},
                            .model = options.model,
-                           .preset = named(presetKeys, options.preset, "preset"),
+                           .preset = modelKind(options.model).preset(options.preset).key,
                            .seed = options.seed};
     if (!options.task.empty()) {
         settings.task = named(taskKeys, options.task, "task");

@@ -5,15 +5,29 @@
 
 namespace tabscope {
 
-Message::Message(std::string pattern, std::vector<std::string> arguments)
+Message::Message(std::string pattern, std::vector<Message> arguments)
     : pattern_(std::move(pattern)), arguments_(std::move(arguments)) {}
 
-std::string Message::fill(std::string_view pattern) const {
+Message Message::verbatim(std::string_view text) {
+    Message message(std::string(text), {});
+    message.verbatim_ = true;
+    return message;
+}
+
+std::string Message::text() const {
+    return textIn([](const std::string& pattern) { return pattern; });
+}
+
+std::string Message::textIn(FunctionRef<std::string(const std::string& pattern)> translate) const {
+    if (verbatim_) {
+        return pattern_;
+    }
+    const std::string pattern = translate(pattern_);
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == '%' && at + 1 < pattern.size() ? pattern[at + 1] - '0' : 0;
         if (number >= 1 && number <= 9 && number <= std::ssize(arguments_)) {
-            text += arguments_[number - 1];
+            text += arguments_[number - 1].textIn(translate);
             ++at;
         } else {
             text += pattern[at];
@@ -22,10 +36,10 @@ std::string Message::fill(std::string_view pattern) const {
     return text;
 }
 
-std::string Message::spell(double number) {
+Message Message::asArgument(double number) {
     std::array<char, 32> digits{};
     const auto end = std::to_chars(digits.begin(), digits.end(), number, std::chars_format::general, 6).ptr;
-    return {digits.data(), end};
+    return verbatim({digits.data(), end});
 }
 
 } // namespace tabscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/function_ref.h"
+
 #include <concepts>
 #include <stdexcept>
 #include <string>
@@ -13,36 +15,51 @@ namespace tabscope {
 class Message {
 public:
     Message() = default;
-    Message(std::string pattern, std::vector<std::string> arguments);
+    Message(std::string pattern, std::vector<Message> arguments);
 
     /// Marks a template, under the name that lupdate looks for.
     static Message tr(const char* pattern) { return {pattern, {}}; }
+    /// Text that is never translated or filled in, such as a column's name.
+    static Message verbatim(std::string_view text);
 
-    /// Adds arguments: text as it is, and numbers in their plain form (six digits at most for fractions).
+    /// A cause in the words of the system or a library, which the window translates where it knows them.
+    static Message cause(std::string english) { return {std::move(english), {}}; }
+
+    /// Adds arguments: another message, text as it is, or a number in its plain form (six digits at most).
     template <class... Values>
     [[nodiscard]] Message with(const Values&... values) const {
         Message filled = *this;
-        (filled.arguments_.push_back(spell(values)), ...);
+        (filled.arguments_.push_back(asArgument(values)), ...);
         return filled;
     }
 
     const std::string& pattern() const { return pattern_; }
-    const std::vector<std::string>& arguments() const { return arguments_; }
+    const std::vector<Message>& arguments() const { return arguments_; }
+    bool isVerbatim() const { return verbatim_; }
     bool empty() const { return pattern_.empty(); }
-    std::string text() const { return fill(pattern_); }
-    /// Puts the arguments into a translation of the template. A % inside an argument stays as it is.
-    std::string fill(std::string_view pattern) const;
+
+    /// In English.
+    std::string text() const;
+    /// With each template, its own and its arguments', passed through `translate`.
+    std::string textIn(FunctionRef<std::string(const std::string& pattern)> translate) const;
 
     bool operator==(const Message&) const = default;
 
 private:
-    static std::string spell(std::string_view text) { return std::string(text); }
-    static std::string spell(double number);
-    static std::string spell(std::integral auto number) { return std::to_string(number); }
+    static Message asArgument(const Message& message) { return message; }
+    static Message asArgument(std::string_view text) { return verbatim(text); }
+    static Message asArgument(double number);
+    static Message asArgument(std::integral auto number) { return verbatim(std::to_string(number)); }
 
     std::string pattern_;
-    std::vector<std::string> arguments_;
+    std::vector<Message> arguments_;
+    bool verbatim_ = false;
 };
+
+/// Chooses between "%1 column" and "%1 columns", and adds the count as the next argument.
+inline Message counted(std::integral auto count, const Message& one, const Message& many) {
+    return (count == 1 ? one : many).with(count);
+}
 
 /// A problem with the data or a file. Its message says what is wrong, where, and what to do.
 class Error : public std::runtime_error {

@@ -57,7 +57,7 @@ HidingCurve hideColumns(const Subject& subject, const Inputs& inputs, RowSpan ro
         const Predictions intact = subject.predict(inputs, piece);
         const Predictions hidden = subject.predict(variants.inputs());
         // What one class gains the others lose, so half the sum is the probability that moved.
-        const double scale = (intact.cols() > 1 ? 0.5 : 1.0) / drawsPerRow;
+        const double scale = (subject.objective->classCount() > 0 ? 0.5 : 1.0) / drawsPerRow;
         for (int variant = 0; variant < hidden.rows(); ++variant) {
             const int row = variant / (2 * points * drawsPerRow);
             moved(first + row, variant % (2 * points)) +=

@@ -7,13 +7,11 @@
 
 namespace tabscope {
 
-Eigen::VectorXd rowLosses(const Predictions& predictions, std::span<const double> actual) {
+Eigen::VectorXd rowLosses(const Subject& subject, const Predictions& predictions, std::span<const double> actual) {
     constexpr double leastProbability = 1e-7;
     Eigen::VectorXd losses(predictions.rows());
-    for (Eigen::Index row = 0; row < losses.size(); ++row) {
-        losses[row] = predictions.cols() == 1
-                          ? std::pow(predictions(row, 0) - actual[row], 2)
-                          : -std::log(std::max(leastProbability, predictions(row, static_cast<int>(actual[row]))));
+    for (int row = 0; row < losses.size(); ++row) {
+        losses[row] = subject.objective->rowLoss(predictions, row, actual[row], leastProbability);
     }
     return losses;
 }
@@ -24,22 +22,22 @@ Eigen::VectorXd permutationImportance(const Subject& subject, const Inputs& inpu
     const Rows sample = sampleRows(rows, perColumn);
     const std::vector<double> truth = valuesAt(actual, sample);
     const int repeats = std::clamp(static_cast<int>(perColumn / static_cast<double>(sample.size())), 1, 10);
-    const Eigen::VectorXd intact = rowLosses(subject.predict(inputs, sample), truth);
+    const Eigen::VectorXd intact = rowLosses(subject, subject.predict(inputs, sample), truth);
     const std::vector<ColumnFields> fields = fieldsByColumn(subject.schema);
 
     Eigen::MatrixXd growth(subject.columns(), repeats);
-    forEachPiece(subject.columns() * repeats, 1, context, Message::tr("Shuffling columns"),
-                 [&](int piece, int /*one*/) {
-                     const int column = piece / repeats;
-                     const int repeat = piece % repeats;
-                     Rows donors = sample;
-                     Random(repeat).shuffle(donors);
-                     RowVariants variants(inputs.fields());
-                     for (std::size_t row = 0; row < sample.size(); ++row) {
-                         fields[column].copy(inputs.row(donors[row]), variants.add(inputs.row(sample[row])));
-                     }
-                     growth(column, repeat) = (rowLosses(subject.predict(variants.inputs()), truth) - intact).mean();
-                 });
+    forEachPiece(
+        subject.columns() * repeats, 1, context, Message::tr("Shuffling columns"), [&](int piece, int /*one*/) {
+            const int column = piece / repeats;
+            const int repeat = piece % repeats;
+            Rows donors = sample;
+            Random(repeat).shuffle(donors);
+            RowVariants variants(inputs.fields());
+            for (std::size_t row = 0; row < sample.size(); ++row) {
+                fields[column].copy(inputs.row(donors[row]), variants.add(inputs.row(sample[row])));
+            }
+            growth(column, repeat) = (rowLosses(subject, subject.predict(variants.inputs()), truth) - intact).mean();
+        });
     return growth.rowwise().mean();
 }
 

@@ -5,7 +5,7 @@
 namespace tabscope {
 
 /// Each row's log loss, or its squared error. `actual` holds class numbers, or the target's values.
-Eigen::VectorXd rowLosses(const Predictions& predictions, std::span<const double> actual);
+Eigen::VectorXd rowLosses(const Subject& subject, const Predictions& predictions, std::span<const double> actual);
 
 /// For each column, how much the mean loss grows when the column is shuffled among the rows. It uses a sample of a
 /// large table, and shuffles a small one several times. `actual` has a value for every row of `inputs`.

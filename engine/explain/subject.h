@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/core/function_ref.h"
-#include "engine/data/inputs.h"
 #include "engine/models/predictor.h"
-#include "engine/training/predictions.h"
+#include "engine/nn/inputs.h"
+#include "engine/objectives/objective.h"
+#include "engine/objectives/predictions.h"
 
 #include <functional>
 #include <span>
@@ -17,6 +18,7 @@ class RunContext;
 /// What explanations need of a model. Tests make one from functions whose answers are known.
 struct Subject {
     InputSchema schema;
+    std::shared_ptr<const Objective> objective;
     std::vector<const Predictor*> members;
     /// Turns the members' outputs into probabilities, or into the target's own units.
     std::function<Predictions(std::span<const Matrix>)> combine;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/data/inputs.h"
-#include "engine/data/targets.h"
+#include "engine/nn/inputs.h"
 #include "engine/nn/weights.h"
+#include "engine/objectives/targets.h"
 
 #include <memory>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "engine/core/random.h"
-#include "engine/data/inputs.h"
+#include "engine/nn/inputs.h"
 
 #include <vector>
 

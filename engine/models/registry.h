@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/core/options.h"
-#include "engine/data/inputs.h"
+#include "engine/nn/inputs.h"
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -11,8 +12,6 @@
 namespace tabscope {
 
 class Model;
-
-enum class Preset { Fast, Balanced, Best, Paper };
 
 /// All that a preset may know about a table.
 struct TableShape {
@@ -24,6 +23,21 @@ struct TableShape {
     bool isRegression() const { return hasTarget && classes == 0; }
 };
 
+/// A named choice of options. Its values depend on a table's size and types, never on which table it is.
+struct Preset {
+    std::string key; ///< As in `--preset`.
+    Message name;
+    Message help;
+    /// Its changes to the options' fallbacks: one set, or several for validation to choose among.
+    std::function<std::vector<Options>(const TableShape& shape)> changes;
+
+    bool canBeTuned = true;       ///< False if it chooses among options by itself.
+    bool fineTunesGently = true;  ///< Whether it lowers the learning rates to spare a pretrained encoder.
+    double pretrainingLength = 1; ///< As a multiple of its epochs.
+};
+
+inline constexpr const char* defaultPreset = "balanced";
+
 /// A kind of model, as the registry lists it.
 struct ModelKind {
     std::string key;  ///< As in `--model`.
@@ -31,8 +45,7 @@ struct ModelKind {
     Message summary;
     /// The model's own options, then those that all models share.
     std::vector<OptionSpec> options;
-    /// A preset's changes to the options' fallbacks: one set, or several for validation to choose among.
-    std::vector<Options> (*presets)(Preset preset, const TableShape& shape) = nullptr;
+    std::vector<Preset> presets;
     /// Throws a UsageError if the options do not fit together.
     std::unique_ptr<Model> (*build)(const Options& options, const InputSchema& schema, int outputs) = nullptr;
     /// The same encoder under a self-supervised loss: it needs no targets, and its predictor gives each row's loss.
@@ -41,13 +54,21 @@ struct ModelKind {
     /// The options that a pretrained encoder fixes for whatever is fine-tuned from it.
     std::vector<std::string> encoderOptions;
 
+    /// Null if this model has no such preset.
+    const Preset* findPreset(std::string_view presetKey) const;
+    /// Throws a UsageError that lists the presets, if this model has no such preset.
+    const Preset& preset(std::string_view presetKey) const;
+
     /// Complete, checked options for each candidate of a preset, with the user's `changes` laid over them.
     /// All candidates agree on `members`, `validation_share` and `scaling`.
-    std::vector<Options> candidates(Preset preset, const TableShape& shape, const Options& changes) const;
+    std::vector<Options> candidates(std::string_view presetKey, const TableShape& shape, const Options& changes) const;
 };
 
 std::span<const ModelKind> modelKinds();
 /// Throws a UsageError if there is no such model.
 const ModelKind& modelKind(std::string_view key);
+
+/// The keys of all models' presets, each once.
+std::vector<std::string> presetKeys();
 
 } // namespace tabscope

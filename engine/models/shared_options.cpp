@@ -144,6 +144,38 @@ std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own) {
     return own;
 }
 
+Preset fastPreset(OptionsForShape options) {
+    return {.key = "fast",
+            .name = Message::tr("Fast"),
+            .help = Message::tr("A first look, in seconds."),
+            .changes = [options](const TableShape& shape) { return std::vector{options(shape)}; }};
+}
+
+Preset balancedPreset(OptionsForShape options) {
+    return {.key = "balanced",
+            .name = Message::tr("Balanced"),
+            .help = Message::tr("Accurate without a long wait. It fits itself to the table's size."),
+            .changes = [options](const TableShape& shape) { return std::vector{options(shape)}; },
+            .pretrainingLength = 3};
+}
+
+Preset bestPreset(std::vector<Options> (*candidates)(const TableShape& shape)) {
+    return {.key = "best",
+            .name = Message::tr("Best"),
+            .help = Message::tr("Tries several shapes and keeps the best. It takes much longer."),
+            .changes = candidates,
+            .canBeTuned = false,
+            .pretrainingLength = 3};
+}
+
+Preset paperPreset(OptionsForShape options) {
+    return {.key = "paper",
+            .name = Message::tr("Paper"),
+            .help = Message::tr("One model, with the settings that its authors published."),
+            .changes = [options](const TableShape& shape) { return std::vector{options(shape)}; },
+            .fineTunesGently = false};
+}
+
 double epochsFor(double steps, double batchRows, const TableShape& shape) {
     const double stepsPerEpoch = std::max(1.0, std::floor(0.8 * shape.rows / batchRows));
     return std::ceil(steps / stepsPerEpoch);

@@ -7,6 +7,13 @@ namespace tabscope {
 /// A model's own options, followed by those of the encoding and the training, which all models share.
 std::vector<OptionSpec> withSharedOptions(std::vector<OptionSpec> own);
 
+// The presets that every model has, each from the model's own choice of options.
+using OptionsForShape = Options (*)(const TableShape& shape);
+Preset fastPreset(OptionsForShape options);
+Preset balancedPreset(OptionsForShape options);
+Preset bestPreset(std::vector<Options> (*candidates)(const TableShape& shape));
+Preset paperPreset(OptionsForShape options);
+
 /// For presets, which think in steps: the epochs in which one member takes about `steps` batches of `batchRows`.
 double epochsFor(double steps, double batchRows, const TableShape& shape);
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/data/inputs.h"
 #include "engine/nn/buffer.h"
 #include "engine/nn/graph.h"
+#include "engine/nn/inputs.h"
 #include "engine/nn/weights.h"
 
 namespace tabscope {

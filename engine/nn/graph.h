@@ -49,7 +49,8 @@ public:
     // These two leave the axis, with a length of 1.
     virtual Symbol sum(Symbol values, int axis) = 0;
     virtual Symbol largest(Symbol values, int axis) = 0;
-    // These two work along the first axis. `count` is its length.
+    // These three work along the first axis. `count` is its length.
+    virtual Symbol softmax(Symbol values) = 0;
     virtual Symbol sortDescending(Symbol values, int count) = 0;
     virtual Symbol runningSum(Symbol values) = 0;
 };

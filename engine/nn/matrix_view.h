@@ -10,4 +10,8 @@ inline Eigen::Map<const Matrix, 0, Eigen::OuterStride<>> asMatrix(ConstBlock blo
     return {block.data, block.rows, block.features, Eigen::OuterStride<>(block.stride)};
 }
 
+inline Eigen::Map<Matrix, 0, Eigen::OuterStride<>> asWritableMatrix(Block block) {
+    return {block.data, block.rows, block.features, Eigen::OuterStride<>(block.stride)};
+}
+
 } // namespace tabscope

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/data/inputs.h"
 #include "engine/nn/buffer.h"
+#include "engine/nn/inputs.h"
 
 namespace tabscope {
 

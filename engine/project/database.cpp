@@ -1,7 +1,7 @@
 #include "engine/project/database.h"
 
+#include "engine/core/atomic_file.h"
 #include "engine/core/message.h"
-#include "engine/data/atomic_file.h"
 
 #include <sqlite3.h>
 
@@ -130,7 +130,7 @@ void Database::remove(const std::filesystem::path& path) {
     const FileLock lock(path);
     removeJournal(path);
     if (std::error_code error; !std::filesystem::remove(path, error)) {
-        throw Error(Message::tr("“%1” cannot be deleted: %2.").with(path.string(), error.message()));
+        throw Error(Message::tr("“%1” cannot be deleted: %2.").with(path.string(), Message::cause(error.message())));
     }
 }
 
@@ -152,7 +152,7 @@ void Database::check(int status) const {
     default:
         throw Error(Message::tr("The project “%1” cannot be saved or read: %2. What it held before is safe. Make "
                                 "room on the disk, or save the project elsewhere.")
-                        .with(path_.string(), sqlite3_errstr(status)));
+                        .with(path_.string(), Message::cause(sqlite3_errstr(status))));
     }
 }
 

@@ -17,7 +17,7 @@ FileLock::FileLock(const std::filesystem::path& path) : descriptor_(open(path.c_
         descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
     }
     if (descriptor_ < 0) {
-        throw Error(Message::tr("“%1” cannot be read: %2.").with(path.string(), std::strerror(errno)));
+        throw Error(Message::tr("“%1” cannot be read: %2.").with(path.string(), Message::cause(std::strerror(errno))));
     }
     if (!tryToLock(descriptor_, writable)) {
         close(descriptor_);

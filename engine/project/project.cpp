@@ -1,9 +1,9 @@
 #include "engine/project/project.h"
 
-#include "engine/io/model_file.h"
 #include "engine/project/database.h"
 #include "engine/project/records.h"
-#include "engine/training/fingerprint.h"
+#include "engine/store/model_file.h"
+#include "engine/table/fingerprint.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/project/recipe.h"
-#include "engine/workflows/train.h"
-#include "engine/workflows/tune.h"
+#include "engine/workflows/train/train.h"
+#include "engine/workflows/tune/tune.h"
 
 #include <cstdint>
 #include <filesystem>

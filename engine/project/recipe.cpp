@@ -1,10 +1,9 @@
 #include "engine/project/recipe.h"
 
 #include "engine/core/number_text.h"
-#include "engine/data/read_keys.h"
-#include "engine/io/model_file.h"
-#include "engine/training/fingerprint.h"
-#include "engine/training/keys.h"
+#include "engine/formats/read_keys.h"
+#include "engine/store/model_file.h"
+#include "engine/table/fingerprint.h"
 
 namespace tabscope {
 namespace {
@@ -134,7 +133,7 @@ TrainCommand trainCommand(const Recipe& recipe, const Table& table) {
         writer.add("--test-share", exactText(split.testShare));
     }
     writer.add("--model", settings.model);
-    writer.add("--preset", presetKeys[settings.preset]);
+    writer.add("--preset", settings.preset);
     for (const auto& [key, value] : settings.changes.values()) {
         writer.add("--set", key + '=' + findOption(modelKind(settings.model).options, key).format(value));
     }

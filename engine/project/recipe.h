@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/data/read_table.h"
-#include "engine/workflows/train_settings.h"
+#include "engine/formats/read_table.h"
+#include "engine/workflows/train/train_settings.h"
 
 #include <memory>
 
@@ -13,7 +13,7 @@ struct PretrainedEncoder;
 struct TableOrigin {
     TableSource source; ///< With an empty path if it is unknown, as for a model that was opened from a file.
     ReadSettings settings;
-    std::string fingerprint; ///< See engine/training/fingerprint.h.
+    std::string fingerprint; ///< See engine/table/fingerprint.h.
 };
 
 /// All that is needed to train a run again.

@@ -1,8 +1,7 @@
-#include "engine/io/model_file.h"
-#include "engine/io/stored_parts.h"
 #include "engine/project/records.h"
-#include "engine/training/fingerprint.h"
-#include "engine/training/keys.h"
+#include "engine/store/model_file.h"
+#include "engine/store/stored_parts.h"
+#include "engine/table/fingerprint.h"
 
 #include <climits>
 
@@ -122,7 +121,7 @@ Json trainSettingsJson(const TrainSettings& settings) {
               {"weight_column", settings.weightColumn},
               {"balance_classes", settings.balanceClasses},
               {"model", settings.model},
-              {"preset", presetKeys[settings.preset]},
+              {"preset", settings.preset},
               {"changes", toJson(settings.changes)},
               {"seed", settings.seed}};
     if (settings.task) {
@@ -147,7 +146,7 @@ TrainSettings readTrainSettings(const Json& json) {
     settings.weightColumn = json.at("weight_column");
     settings.balanceClasses = json.at("balance_classes");
     settings.model = json.at("model");
-    settings.preset = named(presetKeys, json.at("preset"));
+    settings.preset = modelKind(settings.model).preset(json.at("preset").get<std::string>()).key;
     settings.changes = readOptions(json.at("changes"));
     checkOptions(modelKind(settings.model).options, settings.changes);
     settings.seed = readSeed(json.at("seed"));

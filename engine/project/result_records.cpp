@@ -1,5 +1,5 @@
-#include "engine/io/stored_parts.h"
 #include "engine/project/records.h"
+#include "engine/store/stored_parts.h"
 
 namespace tabscope {
 namespace {
@@ -7,11 +7,29 @@ namespace {
 using namespace io;
 
 Json messageJson(const Message& message) {
-    return {{"pattern", message.pattern()}, {"arguments", message.arguments()}};
+    Json arguments = Json::array();
+    for (const Message& argument : message.arguments()) {
+        arguments.push_back(messageJson(argument));
+    }
+    return message.isVerbatim() ? Json(message.pattern())
+                                : Json{{"pattern", message.pattern()}, {"arguments", arguments}};
+}
+
+Message readNestedMessage(const Json& json, int depth) {
+    constexpr int deepest = 8;
+    if (json.is_string()) {
+        return Message::verbatim(json.get_ref<const std::string&>());
+    }
+    require(depth < deepest);
+    std::vector<Message> arguments;
+    for (const Json& argument : elements(json.at("arguments"))) {
+        arguments.push_back(readNestedMessage(argument, depth + 1));
+    }
+    return {json.at("pattern").get<std::string>(), std::move(arguments)};
 }
 
 Message readMessage(const Json& json) {
-    return {json.at("pattern").get<std::string>(), json.at("arguments").get<std::vector<std::string>>()};
+    return readNestedMessage(json, 0);
 }
 
 Json listOf(const auto& items, const auto& convert) {
@@ -52,27 +70,28 @@ Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
     Json json{
         {"scored", store(blocks, evaluation.scored)},        {"scores", listOf(evaluation.scores, scoreJson)},
         {"coverage", orNull(evaluation.coverage)},           {"warnings", listOf(evaluation.warnings, messageJson)},
-        {"outcome", outcomeKeys[verdict.outcome]},           {"rival", baselineKeys[verdict.rival]},
+        {"outcome", outcomeKeys[verdict.outcome]},           {"rival", verdict.rival},
         {"gain", {verdict.low, verdict.gain, verdict.high}}, {"sentence", messageJson(verdict.sentence)}};
     for (const BaselineScores& baseline : evaluation.baselines) {
-        json["baselines"][baselineKeys[baseline.baseline]] = listOf(baseline.scores, scoreJson);
+        json["baselines"][baseline.baseline->key()] = listOf(baseline.scores, scoreJson);
     }
     return json;
 }
 
-Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, int classes) {
+Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, const TargetCoding& target) {
     Evaluation evaluation;
-    evaluation.scored = loadScoredRows(blocks, json.at("scored"), classes);
+    evaluation.scored = loadScoredRows(blocks, json.at("scored"), target);
     evaluation.scores = readList(json.at("scores"), readScore);
     evaluation.coverage = numberOrNull(json.at("coverage"));
     evaluation.warnings = readList(json.at("warnings"), readMessage);
-    for (const Baseline baseline : allBaselines) {
-        evaluation.baselines.push_back(
-            {baseline, readList(json.at("baselines").at(baselineKeys[baseline]), readScore)});
+    for (const Learner* baseline : baselineLearners()) {
+        if (const Json& all = json.at("baselines"); all.contains(baseline->key())) {
+            evaluation.baselines.push_back({baseline, readList(all.at(baseline->key()), readScore)});
+        }
     }
     const auto gain = json.at("gain").get<std::array<double, 3>>();
     evaluation.verdict = {
-        named(outcomeKeys, json.at("outcome")), named(baselineKeys, json.at("rival")), gain[1], gain[0], gain[2],
+        named(outcomeKeys, json.at("outcome")), json.at("rival").get<std::string>(), gain[1], gain[0], gain[2],
         readMessage(json.at("sentence"))};
     return evaluation;
 }
@@ -123,7 +142,7 @@ TrainResult resultFromBytes(std::string_view bytes, const std::string& source, c
         result.seconds = header.at("seconds");
         result.stopped = header.at("stopped");
         if (header.contains("test")) {
-            result.test = loadEvaluation(blocks, header.at("test"), model.target().classCount());
+            result.test = loadEvaluation(blocks, header.at("test"), model.target());
         }
     });
     return result;

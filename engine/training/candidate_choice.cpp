@@ -1,24 +1,19 @@
 #include "engine/training/candidate_choice.h"
 
+#include "engine/objectives/objective.h"
+
 #include <algorithm>
 
 namespace tabscope {
 namespace {
 
-/// What averaging members averages, for each held-out row: the chance of its own class, or the error.
+/// Returns `Objective::ensembleValue` for each validation row of each member.
 Eigen::ArrayXd heldOutScores(std::span<const Member> members, const Targets& targets) {
     std::vector<double> scores;
     for (const Member& member : members) {
         for (int at = 0; at < std::ssize(member.validationRows); ++at) {
-            const double target = targets.values[member.validationRows[at]];
-            const Eigen::ArrayXd outputs = member.validationOutputs.row(at).cast<double>();
-            if (targets.task() == Task::Regression) {
-                scores.push_back(outputs[0] - target);
-            } else if (outputs.size() == 1) {
-                scores.push_back(1 / (1 + std::exp(target > 0 ? -outputs[0] : outputs[0])));
-            } else {
-                scores.push_back(1 / (outputs - outputs[static_cast<int>(target)]).min(500).exp().sum());
-            }
+            const float target = targets.values[member.validationRows[at]];
+            scores.push_back(targets.objective->ensembleValue(member.validationOutputs, at, target));
         }
     }
     return Eigen::Map<Eigen::ArrayXd>(scores.data(), std::ssize(scores));
@@ -28,7 +23,7 @@ Eigen::ArrayXd heldOutWeights(std::span<const Member> members, const Targets& ta
     std::vector<double> weights;
     for (const Member& member : members) {
         for (const int row : member.validationRows) {
-            weights.push_back(targets.weights.empty() ? 1 : targets.weights[row]);
+            weights.push_back(targets.weight(row));
         }
     }
     return Eigen::Map<Eigen::ArrayXd>(weights.data(), std::ssize(weights));
@@ -42,6 +37,7 @@ std::vector<int> chooseCandidates(std::span<const Member> members, int folds, co
         scores.push_back(heldOutScores(members.subspan(first, folds), targets));
     }
     const Eigen::ArrayXd weights = heldOutWeights(members.first(folds), targets);
+    const auto lossOf = [&](double value) { return targets.objective->lossOfEnsembleValue(value); };
     std::vector<int> chosen;
     Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(weights.size());
     double bestLoss = std::numeric_limits<double>::infinity();
@@ -49,8 +45,7 @@ std::vector<int> chooseCandidates(std::span<const Member> members, int folds, co
         int best = -1;
         for (int candidate = 0; candidate < std::ssize(scores); ++candidate) {
             const Eigen::ArrayXd mean = (sum + scores[candidate]) / static_cast<double>(chosen.size() + 1);
-            const double loss = targets.task() == Task::Regression ? (weights * mean.square()).sum()
-                                                                   : -(weights * mean.max(1e-15).log()).sum();
+            const double loss = (weights * mean.unaryExpr(lossOf)).sum();
             if (loss < bestLoss && std::ranges::find(chosen, candidate) == chosen.end()) {
                 bestLoss = loss;
                 best = candidate;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/targets.h"
+#include "engine/objectives/targets.h"
 #include "engine/training/member.h"
 
 #include <span>

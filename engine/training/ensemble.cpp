@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/platform.h"
+#include "engine/objectives/objective.h"
 #include "engine/training/candidate_choice.h"
 #include "engine/training/estimates.h"
 #include "engine/training/rounds.h"
@@ -164,7 +165,7 @@ void EnsembleRun::publish() {
 
 std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context, const TrainingObserver& observer) {
     const auto build = [&](const Options& options) {
-        return plan.kind.build(options, plan.schema, plan.targets.outputs());
+        return plan.kind.build(options, plan.schema, plan.targets.objective->outputs());
     };
     std::vector<Member> members = EnsembleRun(plan, build, context, observer).train();
     const int folds = static_cast<int>(plan.folds.size());
@@ -178,7 +179,7 @@ std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context,
     return kept;
 }
 
-PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Options& changes,
+PretrainedWeights pretrainEncoder(const ModelKind& kind, std::string_view preset, const Options& changes,
                                   const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
                                   RunContext& context, const TrainingObserver& observer) {
     if (kind.buildPretrainer == nullptr) {

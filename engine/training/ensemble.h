@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/run_context.h"
-#include "engine/data/inputs.h"
-#include "engine/data/targets.h"
 #include "engine/models/registry.h"
+#include "engine/nn/inputs.h"
+#include "engine/objectives/targets.h"
 #include "engine/training/member.h"
 #include "engine/training/trainer_state.h"
 
@@ -54,7 +54,7 @@ struct EnsemblePlan {
 std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context, const TrainingObserver& observer = {});
 
 /// Trains an encoder to restore hidden cells. The curve's metric repeats its validation loss.
-PretrainedWeights pretrainEncoder(const ModelKind& kind, Preset preset, const Options& changes,
+PretrainedWeights pretrainEncoder(const ModelKind& kind, std::string_view preset, const Options& changes,
                                   const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
                                   RunContext& context, const TrainingObserver& observer = {});
 

@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/kernels/product.h"
 #include "engine/nn/buffer.h"
+#include "engine/objectives/objective.h"
 #include "engine/training/muon.h"
 #include "engine/training/schedule.h"
 
@@ -81,7 +82,7 @@ double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candid
     double operations = 0;
     for (const Options& options : candidates) {
         const Schedule schedule(options, shape.rows * 4 / 5, 0);
-        const auto model = kind.build(options, schema, Targets{shape.classes}.outputs());
+        const auto model = kind.build(options, schema, objectiveFor(shape.classes)->outputs());
         operations += operationsPerStep(*model, options, schedule.batchRows(), shape.columns) * schedule.totalSteps() *
                       options.integer("members");
     }

@@ -4,16 +4,11 @@
 #include "engine/core/options.h"
 #include "engine/core/rows.h"
 #include "engine/nn/weights.h"
+#include "engine/table/splits.h"
 
 #include <vector>
 
 namespace tabscope {
-
-/// The rows that one member learns from, and those that tell it when to stop.
-struct Fold {
-    Rows training;
-    Rows validation;
-};
 
 /// Losses are log loss, or the squared error of the standardised target.
 struct CurvePoint {

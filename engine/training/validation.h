@@ -2,7 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "engine/core/rows.h"
-#include "engine/data/targets.h"
+#include "engine/objectives/targets.h"
 
 namespace tabscope {
 

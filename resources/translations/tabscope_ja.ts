@@ -34,7 +34,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Banner</name>
+    <name>tabscope::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
@@ -49,14 +49,14 @@
     </message>
 </context>
 <context>
-    <name>tabscope::BarChart</name>
+    <name>tabscope::ui::BarChart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::ClassifierView</name>
+    <name>tabscope::ui::ClassifierView</name>
     <message>
         <source>Model</source>
         <translation>モデル</translation>
@@ -131,7 +131,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ColumnDetails</name>
+    <name>tabscope::ui::ColumnDetails</name>
     <message>
         <source>Distribution</source>
         <translation>分布</translation>
@@ -190,7 +190,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ColumnList</name>
+    <name>tabscope::ui::ColumnList</name>
     <message>
         <source>Column</source>
         <translation>列</translation>
@@ -225,7 +225,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ColumnPanel</name>
+    <name>tabscope::ui::ColumnPanel</name>
     <message>
         <source>Against the value</source>
         <translation>値との関係</translation>
@@ -252,7 +252,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ColumnText</name>
+    <name>tabscope::ui::ColumnText</name>
     <message>
         <source>Number</source>
         <translation>数値</translation>
@@ -307,7 +307,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ComparePage</name>
+    <name>tabscope::ui::ComparePage</name>
     <message>
         <source>Compare</source>
         <translation>比較</translation>
@@ -342,7 +342,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ComparisonTable</name>
+    <name>tabscope::ui::ComparisonTable</name>
     <message>
         <source>Regression</source>
         <translation>回帰</translation>
@@ -397,7 +397,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ConfusionFigure</name>
+    <name>tabscope::ui::ConfusionFigure</name>
     <message>
         <source>Actually %1, predicted %2: %3, or %4 of the class.</source>
         <translation>実際は %1、予測は %2: %3（このクラスの %4）。</translation>
@@ -420,14 +420,14 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Controls</name>
+    <name>tabscope::ui::Controls</name>
     <message>
         <source>Progress</source>
         <translation>進行状況</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::CurvePlots</name>
+    <name>tabscope::ui::CurvePlots</name>
     <message>
         <source>Training</source>
         <translation>学習</translation>
@@ -466,7 +466,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::DataPage</name>
+    <name>tabscope::ui::DataPage</name>
     <message>
         <source>Data</source>
         <translation>データ</translation>
@@ -521,7 +521,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::DetailPane</name>
+    <name>tabscope::ui::DetailPane</name>
     <message>
         <source>Column to examine</source>
         <translation>調べる列</translation>
@@ -564,7 +564,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::DistributionView</name>
+    <name>tabscope::ui::DistributionView</name>
     <message>
         <source>Distribution</source>
         <translation>分布</translation>
@@ -587,7 +587,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::EvaluatePage</name>
+    <name>tabscope::ui::EvaluatePage</name>
     <message>
         <source>Evaluate</source>
         <translation>評価</translation>
@@ -638,7 +638,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ExplainPage</name>
+    <name>tabscope::ui::ExplainPage</name>
     <message>
         <source>Explain</source>
         <translation>説明</translation>
@@ -761,7 +761,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Figure</name>
+    <name>tabscope::ui::Figure</name>
     <message>
         <source>Copy Picture</source>
         <translation>画像をコピー</translation>
@@ -800,7 +800,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::FileCommands</name>
+    <name>tabscope::ui::FileCommands</name>
     <message>
         <source>Models (*%1)</source>
         <translation>モデル (*%1)</translation>
@@ -943,14 +943,14 @@
     </message>
 </context>
 <context>
-    <name>tabscope::FileDialogs</name>
+    <name>tabscope::ui::FileDialogs</name>
     <message>
         <source>Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)</source>
         <translation>表 (*.csv *.tsv *.txt *.gz *.xlsx);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::FilterPopup</name>
+    <name>tabscope::ui::FilterPopup</name>
     <message>
         <source>Any</source>
         <translation>すべて</translation>
@@ -1021,7 +1021,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::ForestPanel</name>
+    <name>tabscope::ui::ForestPanel</name>
     <message>
         <source>Member of the trees</source>
         <translation>木を表示するメンバー</translation>
@@ -1092,7 +1092,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Glossary</name>
+    <name>tabscope::ui::Glossary</name>
     <message>
         <source>Target</source>
         <translation>目的変数</translation>
@@ -1351,7 +1351,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Heatmap</name>
+    <name>tabscope::ui::Heatmap</name>
     <message>
         <source>exactly 0</source>
         <translation>ちょうど 0</translation>
@@ -1374,7 +1374,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::HeatmapFigure</name>
+    <name>tabscope::ui::HeatmapFigure</name>
     <message>
         <source>Panel</source>
         <translation>パネル</translation>
@@ -1393,14 +1393,14 @@
     </message>
 </context>
 <context>
-    <name>tabscope::HelpButton</name>
+    <name>tabscope::ui::HelpButton</name>
     <message>
         <source>What “%1” means</source>
         <translation>「%1」の意味</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::ImportanceFigure</name>
+    <name>tabscope::ui::ImportanceFigure</name>
     <message>
         <source>Importance</source>
         <translation>重要度</translation>
@@ -1459,14 +1459,14 @@
     </message>
 </context>
 <context>
-    <name>tabscope::JobProgress</name>
+    <name>tabscope::ui::JobProgress</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::MainWindow</name>
+    <name>tabscope::ui::MainWindow</name>
     <message>
         <source>Trains TabNet and NODE on a table, and shows what they looked at.</source>
         <translation>表から TabNet と NODE を学習し、モデルが何を見たかを表示します。</translation>
@@ -1529,7 +1529,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::MaskFigure</name>
+    <name>tabscope::ui::MaskFigure</name>
     <message>
         <source>Actual</source>
         <translation>実際</translation>
@@ -1668,7 +1668,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::MatchView</name>
+    <name>tabscope::ui::MatchView</name>
     <message>
         <source>Columns</source>
         <translation>列</translation>
@@ -1735,7 +1735,7 @@
     </message>
 </context>
 <context>
-    <name>tabscope::Menus</name>
+    <name>tabscope::ui::Menus</name>
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近使った項目(&amp;R)</translation>
@@ -3707,7 +3707,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::OptionRow</name>
+    <name>tabscope::ui::OptionRow</name>
     <message>
         <source>Preset</source>
         <translation>プリセット</translation>
@@ -3730,21 +3730,21 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::OptionsForm</name>
+    <name>tabscope::ui::OptionsForm</name>
     <message>
         <source>Reset to the preset</source>
         <translation>プリセットの値に戻す</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::PlotFigure</name>
+    <name>tabscope::ui::PlotFigure</name>
     <message>
         <source>Series</source>
         <translation>系列</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::PredictPage</name>
+    <name>tabscope::ui::PredictPage</name>
     <message>
         <source>Predict</source>
         <translation>予測</translation>
@@ -3867,7 +3867,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::PretrainingForm</name>
+    <name>tabscope::ui::PretrainingForm</name>
     <message>
         <source>Pretrained encoders (*%1)</source>
         <translation>事前学習済みエンコーダー (*%1)</translation>
@@ -3930,7 +3930,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::PreviewView</name>
+    <name>tabscope::ui::PreviewView</name>
     <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
@@ -3961,7 +3961,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ProgressCard</name>
+    <name>tabscope::ui::ProgressCard</name>
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
@@ -4000,7 +4000,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ProjectStore</name>
+    <name>tabscope::ui::ProjectStore</name>
     <message>
         <source>Your latest work is not being saved. %1</source>
         <translation>最新の作業が保存されていません。%1</translation>
@@ -4011,7 +4011,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ReadingPanel</name>
+    <name>tabscope::ui::ReadingPanel</name>
     <message>
         <source>Comma</source>
         <translation>カンマ</translation>
@@ -4206,7 +4206,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RegressionView</name>
+    <name>tabscope::ui::RegressionView</name>
     <message>
         <source>Predicted against actual</source>
         <translation>予測値と実際の値</translation>
@@ -4261,7 +4261,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ResultCard</name>
+    <name>tabscope::ui::ResultCard</name>
     <message>
         <source>%1, stopped after %2</source>
         <translation>%1（%2で停止）</translation>
@@ -4284,7 +4284,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RowControls</name>
+    <name>tabscope::ui::RowControls</name>
     <message>
         <source>Clear the filter</source>
         <translation>絞り込みを解除</translation>
@@ -4359,7 +4359,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RowPanel</name>
+    <name>tabscope::ui::RowPanel</name>
     <message>
         <source>The row&apos;s values and masks</source>
         <translation>行の値とマスク</translation>
@@ -4398,7 +4398,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RowTable</name>
+    <name>tabscope::ui::RowTable</name>
     <message>
         <source>The model has not seen this level.</source>
         <translation>モデルが見たことのない水準です。</translation>
@@ -4441,7 +4441,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RowsModel</name>
+    <name>tabscope::ui::RowsModel</name>
     <message>
         <source>Counts as missing</source>
         <translation>欠損として扱います</translation>
@@ -4452,7 +4452,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::RunList</name>
+    <name>tabscope::ui::RunList</name>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
@@ -4519,7 +4519,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ScoreTiles</name>
+    <name>tabscope::ui::ScoreTiles</name>
     <message>
         <source>Undefined</source>
         <translation>計算不可</translation>
@@ -4538,7 +4538,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::SetupPanel</name>
+    <name>tabscope::ui::SetupPanel</name>
     <message>
         <source>A first look, in seconds.</source>
         <translation>数秒で、まず様子を見ます。</translation>
@@ -4641,7 +4641,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::Sidebar</name>
+    <name>tabscope::ui::Sidebar</name>
     <message>
         <source>Pages</source>
         <translation>ページ</translation>
@@ -4660,7 +4660,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::SplitForm</name>
+    <name>tabscope::ui::SplitForm</name>
     <message>
         <source>Weigh all classes equally</source>
         <translation>全クラスを同じ重みにする</translation>
@@ -4763,7 +4763,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::StartPage</name>
+    <name>tabscope::ui::StartPage</name>
     <message>
         <source>Recent</source>
         <translation>最近使った項目</translation>
@@ -4794,21 +4794,21 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::StateView</name>
+    <name>tabscope::ui::StateView</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::TableOverview</name>
+    <name>tabscope::ui::TableOverview</name>
     <message>
         <source>Rows</source>
         <translation>行</translation>
     </message>
 </context>
 <context>
-    <name>tabscope::Text</name>
+    <name>tabscope::ui::Text</name>
     <message>
         <source>There is not enough memory. Close other programs, or use fewer rows or a smaller model.</source>
         <translation>メモリが足りません。ほかのプログラムを閉じるか、行を減らすか、モデルを小さくしてください。</translation>
@@ -4847,7 +4847,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ThresholdCard</name>
+    <name>tabscope::ui::ThresholdCard</name>
     <message>
         <source>Threshold</source>
         <translation>しきい値</translation>
@@ -4898,7 +4898,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TrainPage</name>
+    <name>tabscope::ui::TrainPage</name>
     <message>
         <source>Train</source>
         <translation>学習</translation>
@@ -4981,7 +4981,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TrainingQueue</name>
+    <name>tabscope::ui::TrainingQueue</name>
     <message>
         <source>Searching for better options</source>
         <translation>より良いオプションを探索中</translation>
@@ -5012,7 +5012,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TreeView</name>
+    <name>tabscope::ui::TreeView</name>
     <message>
         <source>Level %1: a mixture</source>
         <translation>第 %1 段: 複数の入力の混合</translation>
@@ -5063,7 +5063,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TrialsView</name>
+    <name>tabscope::ui::TrialsView</name>
     <message>
         <source>As on the Train page</source>
         <translation>学習ページの設定のまま</translation>
@@ -5130,7 +5130,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TrustPanel</name>
+    <name>tabscope::ui::TrustPanel</name>
     <message>
         <source>Log loss</source>
         <translation>対数損失</translation>
@@ -5201,7 +5201,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TrustStrip</name>
+    <name>tabscope::ui::TrustStrip</name>
     <message>
         <source>Gain on baseline %1</source>
         <translation>ベースライン比 %1</translation>
@@ -5236,7 +5236,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::TunePage</name>
+    <name>tabscope::ui::TunePage</name>
     <message>
         <source>Tune</source>
         <translation>チューニング</translation>
@@ -5295,7 +5295,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::WarningList</name>
+    <name>tabscope::ui::WarningList</name>
     <message>
         <source>Warnings</source>
         <translation>警告</translation>
@@ -5314,7 +5314,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::WaterfallFigure</name>
+    <name>tabscope::ui::WaterfallFigure</name>
     <message>
         <source>Contributions</source>
         <translation>寄与度</translation>
@@ -5333,7 +5333,7 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::Wording</name>
+    <name>tabscope::ui::Wording</name>
     <message>
         <source>Member %1</source>
         <translation>メンバー %1</translation>

@@ -3,14 +3,15 @@
 #include "engine/core/random.h"
 #include "engine/core/run_context.h"
 #include "engine/explain/similarity.h"
+#include "ui/charts/heatmap/heatmap.h"
 #include "ui/common/theme.h"
-#include "ui/widgets/explain/heatmap.h"
 
 #include <QApplication>
 #include <QImage>
 #include <benchmark/benchmark.h>
 
 using namespace tabscope;
+using namespace tabscope::ui;
 
 namespace {
 

@@ -2,9 +2,9 @@
 // Each load runs in a process of its own, so that its peak memory can be read.
 
 #include "engine/core/random.h"
-#include "engine/data/dates.h"
-#include "engine/data/read_table.h"
-#include "engine/data/values/numbers.h"
+#include "engine/formats/read_table.h"
+#include "engine/table/values/dates.h"
+#include "engine/table/values/numbers.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

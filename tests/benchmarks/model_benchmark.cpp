@@ -6,6 +6,7 @@
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
 #include "engine/nn/buffer.h"
+#include "engine/objectives/objective.h"
 #include "engine/training/trainer.h"
 
 #include <benchmark/benchmark.h>
@@ -23,7 +24,7 @@ struct Shape {
     int columns = 0;
     int classes = 2;
     Options options;
-    Preset preset = Preset::Paper;
+    std::string preset = "paper";
     int rows = 32768;
 };
 
@@ -45,8 +46,8 @@ std::vector<Shape> shapes() {
             {"node_8x128", "node", 28, 0, node(8, 128)},
             {"node_26_classes", "node", 16, 26, node(1, 256)},
             {"node_1000_columns", "node", 1000, 0, node(1, 256)},
-            {"tabnet_balanced", "tabnet", 14, 2, {}, Preset::Balanced},
-            {"node_balanced", "node", 14, 2, {}, Preset::Balanced}};
+            {"tabnet_balanced", "tabnet", 14, 2, {}, "balanced"},
+            {"node_balanced", "node", 14, 2, {}, "balanced"}};
 }
 
 /// A model on normal random columns, whose target follows from the first two.
@@ -54,7 +55,7 @@ struct Subject {
     explicit Subject(const Shape& shape)
         : schema{shape.columns},
           inputs(shape.rows, shape.columns),
-          targets{shape.classes},
+          targets{objectiveFor(shape.classes)},
           fold{allRows(shape.rows), {0}} {
         Random random(1);
         for (int column = 0; column < shape.columns; ++column) {
@@ -73,7 +74,7 @@ struct Subject {
         options =
             kind.candidates(shape.preset, {Shape().rows, shape.columns, shape.classes}, shape.options.with(endless))
                 .front();
-        model = kind.build(options, schema, targets.outputs());
+        model = kind.build(options, schema, targets.objective->outputs());
     }
 
     Trainer trainer() const { return {{*model, inputs, targets, fold}, options, Random(1)}; }
@@ -166,7 +167,7 @@ int main(int argc, char** argv) {
     for (const ModelKind& kind : modelKinds()) {
         for (const auto& [rows, columns] : {std::pair{100'000, 50}, {1'000'000, 50}, {100'000, 500}}) {
             const std::string name = "epoch/" + kind.key + "_" + std::to_string(rows) + "x" + std::to_string(columns);
-            const Shape shape{name, kind.key, columns, 2, {{"encoding_width", 2.0}}, Preset::Balanced, rows};
+            const Shape shape{name, kind.key, columns, 2, {{"encoding_width", 2.0}}, "balanced", rows};
             benchmark::RegisterBenchmark(name.c_str(), epoch, shape)
                 ->UseRealTime()
                 ->Unit(benchmark::kMillisecond)

@@ -15,6 +15,7 @@
 #include <cstdio>
 
 using namespace tabscope;
+using namespace tabscope::ui;
 using namespace tabscope::test;
 
 /// Arguments: a table, its target, and the model as the window names it (TabNet).

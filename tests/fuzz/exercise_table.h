@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/data/distribution.h"
-#include "engine/data/preprocessor.h"
-#include "engine/data/read_table.h"
-#include "engine/data/roles.h"
+#include "engine/features/preprocessor.h"
+#include "engine/formats/read_table.h"
+#include "engine/table/distribution.h"
+#include "engine/table/roles.h"
 
 #include <cmath>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "engine/io/model_file.h"
+#include "engine/store/model_file.h"
 #include "tests/fuzz/fuzzer.h"
 
 #include <zlib.h>

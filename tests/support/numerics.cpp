@@ -26,7 +26,7 @@ Matrix normalMatrix(int rows, int columns, Random& random) {
 }
 
 ToyData::ToyData(int rows, int numbers, int classes, std::uint64_t seed)
-    : schema{numbers + 1}, inputs(rows, numbers + 2), targets{classes} {
+    : schema{numbers + 1}, inputs(rows, numbers + 2), targets{classes < 0 ? nullptr : objectiveFor(classes)} {
     for (int column = 0; column < numbers; ++column) {
         schema.fields.push_back({column, FieldKind::Number, rows});
     }

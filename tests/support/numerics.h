@@ -2,8 +2,9 @@
 
 #include "engine/core/matrix.h"
 #include "engine/core/random.h"
-#include "engine/data/inputs.h"
-#include "engine/data/targets.h"
+#include "engine/nn/inputs.h"
+#include "engine/objectives/objective.h"
+#include "engine/objectives/targets.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "tests/support/toy_runs.h"
 
 #include "engine/core/number_text.h"
-#include "engine/data/dates.h"
+#include "engine/table/values/dates.h"
 
 #include <algorithm>
 #include <fstream>
@@ -72,7 +72,7 @@ std::string ToyTable::csv() const {
 }
 
 TrainSettings toySettings(const std::string& target, const std::string& model) {
-    TrainSettings settings{.target = target, .model = model, .preset = Preset::Fast};
+    TrainSettings settings{.target = target, .model = model, .preset = "fast"};
     for (const char* name : {"label", "grade", "price", "shop", "day", "weight"}) {
         settings.roles[name] = Role::Ignored;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/function_ref.h"
-#include "engine/workflows/train.h"
+#include "engine/workflows/train/train.h"
 
 #include <QString>
 

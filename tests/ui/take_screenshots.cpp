@@ -1,7 +1,7 @@
 // Does the main job on the Syn4 sample, and saves a picture of each page for the manual. See scripts/screenshots.
 
-#include "engine/data/atomic_file.h"
-#include "engine/data/samples.h"
+#include "engine/core/atomic_file.h"
+#include "engine/formats/samples.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
 #include "ui/common/text.h"
@@ -14,6 +14,7 @@
 #include <algorithm>
 
 using namespace tabscope;
+using namespace tabscope::ui;
 using namespace tabscope::test;
 
 int main(int argc, char* argv[]) try {

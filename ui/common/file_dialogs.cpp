@@ -4,7 +4,7 @@
 #include <QFileDialog>
 #include <QSettings>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -41,8 +41,8 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
 }
 
 QString tableFileFilter() {
-    return QCoreApplication::translate("tabscope::FileDialogs",
+    return QCoreApplication::translate("tabscope::ui::FileDialogs",
                                        "Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)");
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

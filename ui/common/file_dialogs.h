@@ -4,7 +4,7 @@
 
 class QWidget;
 
-namespace tabscope {
+namespace tabscope::ui {
 
 // The platform's file dialogs. They start in the folder that was last used, and return an empty path when cancelled.
 // `filter` is as for QFileDialog: "CSV files (*.csv);;Excel workbooks (*.xlsx)".
@@ -16,4 +16,4 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
 /// Every kind of file that is read as a table.
 QString tableFileFilter();
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -2,12 +2,12 @@
 
 #include <QCoreApplication>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
 struct Glossary {
-    Q_DECLARE_TR_FUNCTIONS(tabscope::Glossary)
+    Q_DECLARE_TR_FUNCTIONS(tabscope::ui::Glossary)
 public:
     static Definition entry(Term term);
 };
@@ -135,4 +135,4 @@ QString toHtml(const QList<Definition>& definitions) {
     return html;
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

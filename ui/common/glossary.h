@@ -3,7 +3,7 @@
 #include <QList>
 #include <QString>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// The technical terms that the window uses, in the glossary's order.
 enum class Term {
@@ -51,4 +51,4 @@ QList<Definition> glossary();
 /// As rich text: a paragraph for each, with the term in bold.
 QString toHtml(const QList<Definition>& definitions);
 
-} // namespace tabscope
+} // namespace tabscope::ui

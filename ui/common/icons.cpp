@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -49,4 +49,4 @@ QIcon icon(const QString& name, QColor Colours::* colour) {
     return QIcon(new ThemedIcon(name, colour));
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

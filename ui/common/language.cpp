@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -62,4 +62,4 @@ Language preferredLanguage(const QStringList& tags) {
     return Language::English;
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 enum class Language { System, English, Japanese };
 
@@ -13,4 +13,4 @@ QString languageTag();
 /// The first of a user's languages that the window speaks, or else English.
 Language preferredLanguage(const QStringList& tags);
 
-} // namespace tabscope
+} // namespace tabscope::ui

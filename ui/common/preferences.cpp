@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QSplitter>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 void remember(QAbstractButton* toggle, const QString& key) {
     toggle->setChecked(QSettings().value(key, toggle->isChecked()).toBool());
@@ -25,4 +25,4 @@ void remember(QSplitter* splitter, const QString& key) {
                      [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

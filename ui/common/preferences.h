@@ -6,7 +6,7 @@ class QAbstractButton;
 class QComboBox;
 class QSplitter;
 
-namespace tabscope {
+namespace tabscope::ui {
 
 // Each puts a control back as the user last left it, and saves it under `key` whenever it changes.
 
@@ -15,4 +15,4 @@ void remember(QAbstractButton* toggle, const QString& key);
 void remember(QComboBox* box, const QString& key);
 void remember(QSplitter* splitter, const QString& key);
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -7,12 +7,12 @@
 #include <array>
 #include <cmath>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(tabscope::Text)
+    Q_DECLARE_TR_FUNCTIONS(tabscope::ui::Text)
 };
 
 const QString undefinedMark = QStringLiteral("–");
@@ -42,14 +42,6 @@ std::string lookUp(const std::string& english) {
     return found.toStdString();
 }
 
-/// Whether a message's second argument is a cause or a reason in English, where others are the user's own text.
-bool quotesEnglish(const Message& message) {
-    const std::string& pattern = message.pattern();
-    const auto has = [&pattern](const char* part) { return pattern.find(part) != std::string::npos; };
-    return message.arguments().size() == 2 &&
-           (pattern.ends_with(". %2") || has("”: %2") || has("read: %2") || has("deleted: %2"));
-}
-
 /// The C locale has no digit groups, and is what a bare system reports.
 QLocale readableLocale() {
     const QLocale locale;
@@ -71,11 +63,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(const Message& message) {
-    std::vector<std::string> arguments = message.arguments();
-    if (quotesEnglish(message)) {
-        arguments[1] = lookUp(arguments[1]);
-    }
-    return toQString(Message(lookUp(message.pattern()), std::move(arguments)).text());
+    return toQString(message.textIn(&lookUp));
 }
 
 QString currentErrorText() {
@@ -139,4 +127,4 @@ QString formatDuration(double seconds) {
     return minutes < 60 ? Text::tr("%1 min").arg(minutes) : Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

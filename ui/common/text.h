@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// The engine's text is UTF-8.
 QString toQString(std::string_view text);
@@ -36,4 +36,4 @@ QString formatPercent(double share, int decimals = 1);
 /// Such as "45 s" or "2 min 10 s".
 QString formatDuration(double seconds);
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -158,4 +158,4 @@ QRgb viridis(float position) {
     return table[position > 0 ? qRound(std::min(position, 1.0F) * 255) : 0];
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QPalette>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// The one scale for margins and gaps, in logical pixels.
 namespace spacing {
@@ -63,4 +63,4 @@ QColor blend(const QColor& from, const QColor& to, double share);
 /// The viridis map, from 0 (violet) to 1 (yellow). It is a table look-up, fast enough for every pixel.
 QRgb viridis(float position);
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -1,14 +1,14 @@
 #include "ui/document/document.h"
 
-#include "engine/training/fingerprint.h"
-#include "engine/workflows/tune.h"
+#include "engine/table/fingerprint.h"
+#include "engine/workflows/tune/tune.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -218,16 +218,4 @@ void Document::append(Run run) {
     runs_.push_back(std::make_shared<const Run>(std::move(run)));
 }
 
-TrainSettings withModel(TrainSettings settings, const std::string& model) {
-    Options kept;
-    for (const OptionSpec& option : modelKind(model).options) {
-        if (settings.changes.contains(option.key)) {
-            kept.set(option.key, settings.changes.at(option.key));
-        }
-    }
-    settings.model = model;
-    settings.changes = kept;
-    return settings;
-}
-
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -7,11 +7,14 @@
 #include <memory>
 
 namespace tabscope {
+struct Tuning;
+} // namespace tabscope
+
+namespace tabscope::ui {
 
 class JobRunner;
 struct PlannedRun;
 struct Run;
-struct Tuning;
 using RunPtr = std::shared_ptr<const Run>;
 
 /// A table that has been read, with all that takes time to learn about it.
@@ -104,8 +107,8 @@ signals:
     void runsChanged();
     /// Another run is current, or none, or the current one was replaced.
     void currentRunChanged();
-    void runUpdated(const tabscope::Run& before, const tabscope::Run& after);
-    void runRemoved(const tabscope::Run& run);
+    void runUpdated(const tabscope::ui::Run& before, const tabscope::ui::Run& after);
+    void runRemoved(const tabscope::ui::Run& run);
     void tuningChanged();
 
 private:
@@ -123,7 +126,4 @@ private:
     int lastRunId_ = 0;
 };
 
-/// The settings for another kind of model, without the changes to options that it lacks.
-TrainSettings withModel(TrainSettings settings, const std::string& model);
-
-} // namespace tabscope
+} // namespace tabscope::ui

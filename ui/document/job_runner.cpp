@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -140,4 +140,4 @@ void JobRunner::finish(const Job::Mail& mail) {
     }
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -14,7 +14,7 @@
 
 class QTimer;
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// What background work is handed: the engine's RunContext, and a way to show how it is getting on.
 class Job : public RunContext {
@@ -93,4 +93,4 @@ private:
     bool paused_ = false;
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

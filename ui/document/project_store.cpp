@@ -10,7 +10,7 @@
 #include <QStandardPaths>
 #include <QTimer>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -190,4 +190,4 @@ void tidyUnsavedWork() {
     }
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -9,9 +9,12 @@
 class QTimer;
 
 namespace tabscope {
+class Project;
+} // namespace tabscope
+
+namespace tabscope::ui {
 
 class Document;
-class Project;
 struct PlannedRun;
 struct Run;
 struct SavedWork;
@@ -66,4 +69,4 @@ bool isUnsavedWork(const QString& path);
 void tidyUnsavedWork();
 inline constexpr int unsavedWorkDays = 30;
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -7,7 +7,7 @@
 #include <QLocale>
 #include <QSettings>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -41,4 +41,4 @@ FileLabel labelOf(const QString& path) {
     return {file.fileName().section('.', 0, -3), ProjectStore::tr("Unsaved work from %1").arg(time)};
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

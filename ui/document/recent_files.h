@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// The tables, models and projects that were opened last and still exist, newest first.
 QStringList recentFiles();
@@ -17,4 +17,4 @@ struct FileLabel {
 
 FileLabel labelOf(const QString& path);
 
-} // namespace tabscope
+} // namespace tabscope::ui

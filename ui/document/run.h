@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/project/recipe.h"
-#include "engine/workflows/train.h"
+#include "engine/workflows/train/train.h"
 
 #include <QString>
 
 #include <memory>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// A trained model with its scores, and what is known of how it came about.
 struct Run : TrainResult {
@@ -37,4 +37,4 @@ struct PlannedRun {
     Run with(TrainResult result) const { return {std::move(result), name, recipe, table, testTable, savedId}; }
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

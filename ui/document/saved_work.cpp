@@ -1,12 +1,12 @@
 #include "ui/document/saved_work.h"
 
-#include "engine/training/fingerprint.h"
+#include "engine/table/fingerprint.h"
 #include "ui/common/text.h"
 
 #include <algorithm>
 #include <list>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -90,4 +90,4 @@ SavedWork SavedWork::load(const std::filesystem::path& path, RunContext& context
     return work;
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

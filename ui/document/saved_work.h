@@ -4,7 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/document/run.h"
 
-namespace tabscope {
+namespace tabscope::ui {
 
 /// A project that has been opened, with its tables read again.
 struct SavedWork {
@@ -19,4 +19,4 @@ struct SavedWork {
     static SavedWork load(const std::filesystem::path& path, RunContext& context);
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -1,14 +1,14 @@
 #include "ui/document/training_queue.h"
 
 #include "engine/project/project.h"
-#include "engine/workflows/pretrain.h"
+#include "engine/workflows/train/pretrain.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/project_store.h"
 #include "ui/document/run.h"
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -189,10 +189,4 @@ QString TrainingQueue::freeName(const TrainSettings& settings) const {
     }
 }
 
-QString presetName(Preset preset) {
-    return QStringList{TrainingQueue::tr("Fast"), TrainingQueue::tr("Balanced"), TrainingQueue::tr("Best"),
-                       TrainingQueue::tr("Paper")}
-        .at(static_cast<int>(preset));
-}
-
-} // namespace tabscope
+} // namespace tabscope::ui

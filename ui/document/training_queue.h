@@ -1,20 +1,23 @@
 #pragma once
 
-#include "engine/data/read_table.h"
-#include "engine/workflows/train.h"
+#include "engine/formats/read_table.h"
+#include "engine/workflows/train/train.h"
 
 #include <QObject>
 
 #include <deque>
 
 namespace tabscope {
+struct PretrainRequest;
+} // namespace tabscope
+
+namespace tabscope::ui {
 
 class Document;
 class Job;
 class JobRunner;
 class ProjectStore;
 struct PlannedRun;
-struct PretrainRequest;
 
 enum class Activity { Training, Pretraining, Tuning };
 
@@ -82,6 +85,4 @@ private:
     LiveTraining live_;
 };
 
-QString presetName(Preset preset);
-
-} // namespace tabscope
+} // namespace tabscope::ui

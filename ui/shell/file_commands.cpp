@@ -1,20 +1,20 @@
 #include "ui/shell/file_commands.h"
 
-#include "engine/data/atomic_file.h"
-#include "engine/data/samples.h"
-#include "engine/io/model_file.h"
-#include "engine/io/onnx_export.h"
-#include "engine/workflows/report.h"
+#include "engine/core/atomic_file.h"
+#include "engine/formats/samples.h"
+#include "engine/onnx/onnx_export.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/report/report.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/language.h"
 #include "ui/common/text.h"
+#include "ui/controls/dialogs.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/project_store.h"
 #include "ui/document/recent_files.h"
 #include "ui/document/saved_work.h"
 #include "ui/document/training_queue.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -22,7 +22,7 @@
 #include <QGuiApplication>
 #include <QUrl>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -276,4 +276,4 @@ void FileCommands::write(const QString& path, std::function<void(Job&)> work, co
     connect(writing, &JobRunner::busyChanged, writing, &QObject::deleteLater);
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/controls/page.h"
 
 #include <optional>
 
 namespace tabscope {
+struct TableSource;
+} // namespace tabscope
+
+namespace tabscope::ui {
 
 class Document;
 class Job;
@@ -12,7 +16,6 @@ class JobRunner;
 class ProjectStore;
 class TrainingQueue;
 struct SavedWork;
-struct TableSource;
 
 /// Opens and saves things for the user, asking where that is needed.
 class FileCommands : public QObject {
@@ -41,8 +44,8 @@ public:
     bool mayInterruptTraining(const QString& action);
 
 signals:
-    void pageRequested(tabscope::PageId page);
-    void notice(tabscope::Tone tone, const QString& text, const tabscope::Offer& offer = {});
+    void pageRequested(tabscope::ui::PageId page);
+    void notice(tabscope::ui::Tone tone, const QString& text, const tabscope::ui::Offer& offer = {});
 
 private:
     void openModel(const QString& path);
@@ -59,4 +62,4 @@ private:
     JobRunner* opening_;
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

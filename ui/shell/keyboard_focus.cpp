@@ -11,7 +11,7 @@
 #include <QScrollArea>
 #include <QSplitter>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -165,4 +165,4 @@ void showFocusRings() {
     }
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

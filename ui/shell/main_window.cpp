@@ -1,25 +1,24 @@
 #include "ui/shell/main_window.h"
 
-#include "engine/training/keys.h"
 #include "ui/common/language.h"
 #include "ui/common/text.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
 #include "ui/document/document.h"
 #include "ui/document/project_store.h"
 #include "ui/document/training_queue.h"
-#include "ui/pages/compare_page.h"
-#include "ui/pages/data_page.h"
-#include "ui/pages/evaluate_page.h"
-#include "ui/pages/explain_page.h"
-#include "ui/pages/predict_page.h"
-#include "ui/pages/start_page.h"
-#include "ui/pages/train_page.h"
-#include "ui/pages/tune_page.h"
+#include "ui/pages/compare/compare_page.h"
+#include "ui/pages/data/data_page.h"
+#include "ui/pages/evaluate/evaluate_page.h"
+#include "ui/pages/explain/explain_page.h"
+#include "ui/pages/predict/predict_page.h"
+#include "ui/pages/start/start_page.h"
+#include "ui/pages/train/train_page.h"
+#include "ui/pages/tune/tune_page.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/keyboard_focus.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/sidebar.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -35,7 +34,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -245,7 +244,10 @@ void MainWindow::restorePreferences() {
         std::ranges::count(modelKinds(), model, &ModelKind::key) > 0) {
         settings.model = model;
     }
-    settings.preset = presetKeys.find(saved.value(presetSetting).toString().toStdString()).value_or(settings.preset);
+    if (const Preset* preset =
+            modelKind(settings.model).findPreset(saved.value(presetSetting).toString().toStdString())) {
+        settings.preset = preset->key;
+    }
     document_->setSettings(settings);
 }
 
@@ -253,7 +255,7 @@ void MainWindow::savePreferences() const {
     QSettings saved;
     saved.setValue(geometrySetting, saveGeometry());
     saved.setValue(modelSetting, toQString(document_->settings().model));
-    saved.setValue(presetSetting, toQString(presetKeys[document_->settings().preset]));
+    saved.setValue(presetSetting, toQString(document_->settings().preset));
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/controls/page.h"
 
 #include <QMainWindow>
 
 #include <map>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 class Document;
 class FileCommands;
@@ -25,7 +25,7 @@ public:
     Document& document() const { return *document_; }
     /// A table, a model or a project.
     void open(const QString& path);
-    void showPage(tabscope::PageId id);
+    void showPage(tabscope::ui::PageId id);
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -60,4 +60,4 @@ private:
     std::map<PageId, Page*> pages_;
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -4,22 +4,22 @@
 #include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/dialogs.h"
+#include "ui/controls/progress_card.h"
 #include "ui/document/document.h"
 #include "ui/document/project_store.h"
 #include "ui/document/recent_files.h"
 #include "ui/document/training_queue.h"
-#include "ui/pages/train_page.h"
+#include "ui/pages/train/setup_panel.h"
+#include "ui/pages/train/train_page.h"
 #include "ui/shell/file_commands.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/train/progress_card.h"
-#include "ui/widgets/train/setup_panel.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QSettings>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 namespace {
 
@@ -180,4 +180,4 @@ Language savedLanguage() {
     return static_cast<Language>(savedChoice(languageSetting, languageKeys));
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -7,7 +7,7 @@
 class QMenu;
 class QMenuBar;
 
-namespace tabscope {
+namespace tabscope::ui {
 
 class Document;
 class FileCommands;
@@ -18,7 +18,7 @@ enum class Language;
 
 /// Fills the menu bar, and keeps each item enabled only while it makes sense.
 class Menus {
-    Q_DECLARE_TR_FUNCTIONS(tabscope::Menus)
+    Q_DECLARE_TR_FUNCTIONS(tabscope::ui::Menus)
 public:
     static void addFile(QMenuBar& bar, FileCommands& files, Document& document);
     static void addEdit(QMenuBar& bar, const std::function<void()>& paste);
@@ -33,4 +33,4 @@ public:
 Appearance savedAppearance();
 Language savedLanguage();
 
-} // namespace tabscope
+} // namespace tabscope::ui

@@ -2,11 +2,11 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/language.h"
+#include "ui/controls/elided_label.h"
+#include "ui/controls/icon_label.h"
 #include "ui/document/document.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
-#include "ui/widgets/elided_label.h"
-#include "ui/widgets/icon_label.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -14,7 +14,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-namespace tabscope {
+namespace tabscope::ui {
 
 Sidebar::Sidebar(Document& document, TrainingQueue& queue)
     : document_(document),
@@ -105,4 +105,4 @@ void Sidebar::showTraining() {
     trainingBar_->setValue(qRound(queue_.live().snapshot.fraction * trainingBar_->maximum()));
 }
 
-} // namespace tabscope
+} // namespace tabscope::ui

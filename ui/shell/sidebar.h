@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/controls/page.h"
 
 #include <QFrame>
 
@@ -8,7 +8,7 @@ class QButtonGroup;
 class QComboBox;
 class QVBoxLayout;
 
-namespace tabscope {
+namespace tabscope::ui {
 
 class Document;
 class TrainingQueue;
@@ -24,7 +24,7 @@ public:
     void setCurrent(PageId page);
 
 signals:
-    void pageChosen(tabscope::PageId page);
+    void pageChosen(tabscope::ui::PageId page);
 
 private:
     void showRuns();
@@ -39,4 +39,4 @@ private:
     QProgressBar* trainingBar_;
 };
 
-} // namespace tabscope
+} // namespace tabscope::ui

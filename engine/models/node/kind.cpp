@@ -106,7 +106,7 @@ ModelKind kind() {
             "NODE",
             Message::tr("An ensemble of soft oblivious decision trees, trained like a neural network."),
             withSharedOptions(options()),
-            presets,
+            presets(),
             build};
 }
 

@@ -25,11 +25,17 @@ Options paper(const TableShape& shape) {
             {"output_bias", 0.0}};
 }
 
+double treeCount(bool deep, int classes) {
+    if (!deep) {
+        return 256;
+    }
+    return classes > 12 ? 64 : 128;
+}
+
 Options balanced(const TableShape& shape) {
     // Deeper trees pay where there are rows or classes to fill their leaves. Each class adds to a tree's cost.
     const bool deep = shape.rows >= 25000 || shape.classes > 2;
-    const double trees = !deep ? 256 : shape.classes > 12 ? 64 : 128;
-    return Options{{"trees", trees},
+    return Options{{"trees", treeCount(deep, shape.classes)},
                    {"depth", deep ? 7.0 : 6.0},
                    {"tree_dim", 1.0},
                    {"output_scale", deep ? 80.0 : 24.0},
@@ -60,18 +66,8 @@ std::vector<Options> best(const TableShape& shape) {
 
 } // namespace
 
-std::vector<Options> presets(Preset preset, const TableShape& shape) {
-    switch (preset) {
-    case Preset::Fast:
-        return {fast(shape)};
-    case Preset::Balanced:
-        return {balanced(shape)};
-    case Preset::Best:
-        return best(shape);
-    case Preset::Paper:
-        break;
-    }
-    return {paper(shape)};
+std::vector<Preset> presets() {
+    return {fastPreset(fast), balancedPreset(balanced), bestPreset(best), paperPreset(paper)};
 }
 
 } // namespace tabscope::node

@@ -4,6 +4,6 @@
 
 namespace tabscope::node {
 
-std::vector<Options> presets(Preset preset, const TableShape& shape);
+std::vector<Preset> presets();
 
 } // namespace tabscope::node

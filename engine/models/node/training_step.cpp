@@ -5,7 +5,7 @@
 #include "engine/kernels/product.h"
 #include "engine/models/node/network.h"
 #include "engine/nn/dropout.h"
-#include "engine/nn/loss.h"
+#include "engine/objectives/objective.h"
 
 namespace tabscope::node {
 namespace {
@@ -109,7 +109,8 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
     network_.bias().forward(parameters, outputs);
 
     const float share = 1.0F / static_cast<float>(rows_);
-    const float loss = taskLoss(batch.targets, batch.rows, outputs, share, outputGradient_.first(rows_));
+    const float loss =
+        batch.targets.objective->loss(batch.targets, batch.rows, outputs, share, outputGradient_.first(rows_));
     // The blocks assign their own gradients; the encoding and the bias, which come before them, add to theirs.
     std::ranges::fill(gradient.first(network_.layer(0).logits), 0.0F);
     network_.bias().backward(outputGradient_.first(rows_), gradient.data());

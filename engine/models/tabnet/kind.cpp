@@ -133,7 +133,7 @@ ModelKind kind() {
             "TabNet",
             Message::tr("Chooses columns for each row, step by step, and shows that choice as masks."),
             options(),
-            presets,
+            presets(),
             buildSupervised,
             buildPretrainer,
             {"n_d", "n_a", "n_steps", "gamma", "n_shared", "n_independent", "mask_type", "input_norm", "scaling",

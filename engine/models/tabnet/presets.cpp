@@ -104,18 +104,8 @@ std::vector<Options> best(const TableShape& shape) {
 
 } // namespace
 
-std::vector<Options> presets(Preset preset, const TableShape& shape) {
-    switch (preset) {
-    case Preset::Fast:
-        return {fast(shape)};
-    case Preset::Balanced:
-        return {balanced(shape)};
-    case Preset::Best:
-        return best(shape);
-    case Preset::Paper:
-        break;
-    }
-    return {paper(shape)};
+std::vector<Preset> presets() {
+    return {fastPreset(fast), balancedPreset(balanced), bestPreset(best), paperPreset(paper)};
 }
 
 } // namespace tabscope::tabnet

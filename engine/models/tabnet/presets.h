@@ -4,6 +4,6 @@
 
 namespace tabscope::tabnet {
 
-std::vector<Options> presets(Preset preset, const TableShape& shape);
+std::vector<Preset> presets();
 
 } // namespace tabscope::tabnet

@@ -3,7 +3,7 @@
 #include "engine/kernels/elementwise.h"
 #include "engine/models/tabnet/network.h"
 #include "engine/nn/bias.h"
-#include "engine/nn/loss.h"
+#include "engine/objectives/objective.h"
 
 namespace tabscope::tabnet {
 namespace {
@@ -31,7 +31,8 @@ public:
 
     float backward(const Pass& pass, const Batch& batch, ConstBlock visible, float scale) override {
         const Block upstream = outputGradient_.first(pass.rows);
-        const float loss = taskLoss(batch.targets, batch.rows, outputs(pass, batch, visible), scale, upstream);
+        const float loss =
+            batch.targets.objective->loss(batch.targets, batch.rows, outputs(pass, batch, visible), scale, upstream);
         bias_.backward(upstream, pass.gradient);
         linear_.backward(pass, decisions_.first(pass.rows), upstream, decisionGradient_.first(pass.rows),
                          Write::Assign);

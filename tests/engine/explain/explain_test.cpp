@@ -67,6 +67,7 @@ Inputs normalRows(int rows, int fields, std::uint64_t seed) {
 
 Subject regressionOf(std::vector<const Predictor*> members, int columns, int backgroundRows = 64) {
     Subject subject{.schema = {.columns = columns},
+                    .objective = objectiveFor(0),
                     .members = std::move(members),
                     .background = normalRows(backgroundRows, columns, 99)};
     for (int column = 0; column < columns; ++column) {

@@ -20,9 +20,9 @@ struct Subject {
             changes.push_back(word.toStdString());
         }
         const Options options =
-            kind.candidates(Preset::Fast, {rowCount, data.schema.columns}, parseOptions(kind.options, changes)).front();
+            kind.candidates("fast", {rowCount, data.schema.columns}, parseOptions(kind.options, changes)).front();
         model = classes < 0 ? kind.buildPretrainer(options, data.schema)
-                            : kind.build(options, data.schema, data.targets.outputs());
+                            : kind.build(options, data.schema, data.targets.objective->outputs());
         weights = model->initialWeights(batch());
         Random random(5);
         for (float& parameter : weights.parameters) {
@@ -218,7 +218,7 @@ private slots:
 
     void presetsAreValidForAnyTable() {
         for (const ModelKind& kind : modelKinds()) {
-            for (const Preset preset : {Preset::Fast, Preset::Balanced, Preset::Best, Preset::Paper}) {
+            for (const char* preset : {"fast", "balanced", "best", "paper"}) {
                 for (const TableShape shape : {TableShape{4, 1, 2}, {1000, 5000, 0}, {50'000'000, 20, 1000}}) {
                     const std::vector<Options> candidates = kind.candidates(preset, shape, {});
                     for (const Options& options : candidates) {
@@ -234,7 +234,7 @@ private slots:
 
     void onlyASmallRegressionHasDropout() {
         const auto dropout = [](const TableShape& shape) {
-            return modelKind("tabnet").candidates(Preset::Balanced, shape, {}).front().real("dropout");
+            return modelKind("tabnet").candidates("balanced", shape, {}).front().real("dropout");
         };
         QCOMPARE(dropout({400, 10, 0}), 0.2F);
         QCOMPARE(dropout({10'000, 10, 0}), 0.0F);
@@ -244,7 +244,7 @@ private slots:
 
     void tuningStartsInsideTheSearchRanges() {
         for (const ModelKind& kind : modelKinds()) {
-            for (const Preset preset : {Preset::Fast, Preset::Balanced}) {
+            for (const char* preset : {"fast", "balanced"}) {
                 for (const TableShape shape : {TableShape{20, 1, 2}, {1000, 5000, 0}, {50'000'000, 20, 1000}}) {
                     const Options start = kind.candidates(preset, shape, {}).front();
                     for (const OptionSpec& spec : kind.options) {

@@ -81,7 +81,7 @@ struct Case {
     explicit Case(const QString& name) : json(readReference(name)) {
         const ModelKind& kind = modelKind(name.section('_', 0, 0).toStdString());
         readBatch();
-        options = kind.candidates(Preset::Paper, {inputs.rows(), schema.columns}, optionsFor(kind)).front();
+        options = kind.candidates("paper", {inputs.rows(), schema.columns}, optionsFor(kind)).front();
         if (json.contains("hidden")) {
             restored = matrixOf(json["input"]);
             model = tabnet::buildPretrainerFor(
@@ -108,7 +108,9 @@ struct Case {
         }
         if (json.contains("target")) {
             targets.values = json["target"]["values"].get<std::vector<float>>();
-            targets.classes = json["target"]["shape"].size() == 1 ? json["options"]["outputs"].get<int>() : 0;
+            // The peers give two classes a logit each.
+            const bool hasClasses = json["target"]["shape"].size() == 1;
+            targets.objective = hasClasses ? manyClasses(json["options"]["outputs"]) : squaredError(0);
         }
     }
 
@@ -286,4 +288,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(ReferenceTest)
+#include "engine/objectives/registry.h"
 #include "reference_test.moc"

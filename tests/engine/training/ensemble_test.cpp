@@ -21,7 +21,7 @@ struct Setting {
         const Options small =
             model == "node" ? Options{{"trees", 32.0}, {"depth", 3.0}} : Options{{"n_d", 8.0}, {"n_a", 8.0}};
         const Options brief = {{"epochs", 12.0}, {"batch_size", 64.0}, {"patience", 0.0}};
-        plan.candidates = plan.kind.candidates(Preset::Fast, {rowCount, 4, classes}, small.with(brief).with(changes));
+        plan.candidates = plan.kind.candidates("fast", {rowCount, 4, classes}, small.with(brief).with(changes));
         plan.folds.resize(3);
         for (int row = 0; row < rowCount * 3; ++row) {
             Fold& fold = plan.folds[row / rowCount];
@@ -68,8 +68,8 @@ private slots:
                 const CurvePoint best = member.curve.points.at(member.curve.best);
                 QVERIFY2(best.validationLoss < 0.5F * constantLoss, qPrintable(QString::number(best.validationLoss)));
                 QCOMPARE(best, std::ranges::min(member.curve.points, {}, &CurvePoint::validationLoss));
-                const auto built =
-                    setting.plan.kind.build(member.options, setting.data.schema, setting.data.targets.outputs());
+                const auto built = setting.plan.kind.build(member.options, setting.data.schema,
+                                                           setting.data.targets.objective->outputs());
                 const Matrix outputs =
                     built->predictor(member.weights)->outputs(setting.data.inputs, member.validationRows);
                 COMPARE_NEAR(outputs, member.validationOutputs, 0);
@@ -202,14 +202,14 @@ private slots:
 
     void candidatesJoinOnlyIfTheAverageGains() {
         const std::vector members = {memberPredicting(5), memberPredicting(-1.2F), memberPredicting(1)};
-        QCOMPARE(chooseCandidates(members, 1, {0, {0}}), (std::vector{2, 1}));
+        QCOMPARE(chooseCandidates(members, 1, {objectiveFor(0), {0}}), (std::vector{2, 1}));
     }
 
     void theTimeEstimateCountsWhatAStepCostsBesidesItsRows() {
         const ModelKind& kind = modelKind("tabnet");
         const TableShape shape{32'000, 14, 2};
         const auto seconds = [&](const Options& changes) {
-            return estimateSeconds(kind, kind.candidates(Preset::Balanced, shape, changes), shape);
+            return estimateSeconds(kind, kind.candidates("balanced", shape, changes), shape);
         };
         QVERIFY(seconds({{"optimiser", "muon"}}) > 1.1 * seconds({{"optimiser", "adamw"}}));
         QVERIFY(seconds({{"epochs", 10.0}, {"batch_size", 16.0}}) > 2 * seconds({{"epochs", 10.0}}));
@@ -222,7 +222,7 @@ private slots:
             setting.data.inputs.row(row)[1] = setting.data.inputs.row(row)[0];
         }
         const PretrainedWeights encoder =
-            pretrainEncoder(setting.plan.kind, Preset::Fast, {{"n_d", 12.0}, {"epochs", 30.0}, {"batch_size", 64.0}},
+            pretrainEncoder(setting.plan.kind, "fast", {{"n_d", 12.0}, {"epochs", 30.0}, {"batch_size", 64.0}},
                             setting.data.schema, setting.data.inputs, setting.plan.folds.front(), 1, setting.context);
         QVERIFY(encoder.curve.points[encoder.curve.best].validationLoss <
                 0.9F * encoder.curve.points.front().validationLoss);

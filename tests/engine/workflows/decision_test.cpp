@@ -1,6 +1,6 @@
-#include "engine/workflows/compare.h"
-#include "engine/workflows/report.h"
-#include "engine/workflows/tune.h"
+#include "engine/workflows/evaluate/compare.h"
+#include "engine/workflows/report/report.h"
+#include "engine/workflows/tune/tune.h"
 #include "tests/support/toy_runs.h"
 
 #include <QTemporaryDir>

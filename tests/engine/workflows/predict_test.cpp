@@ -1,5 +1,5 @@
-#include "engine/data/atomic_file.h"
-#include "engine/workflows/predict.h"
+#include "engine/core/atomic_file.h"
+#include "engine/workflows/predict/predict.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/toy_runs.h"
 

@@ -1,4 +1,4 @@
-#include "engine/workflows/pretrain.h"
+#include "engine/workflows/train/pretrain.h"
 #include "tests/support/toy_runs.h"
 
 #include <QTest>
@@ -91,7 +91,7 @@ private slots:
         request.settings.changes.set("epochs", 30.0);
         const TrainResult result = trainQuietly(request);
         QCOMPARE(result.test->verdict.outcome, Verdict::Outcome::ModelWins);
-        QCOMPARE(result.test->verdict.rival, Baseline::Linear);
+        QCOMPARE(result.test->verdict.rival, std::string("linear"));
         QCOMPARE(result.test->scored.size(), 200);
         QCOMPARE(result.model.outOfFold().rows, result.split.training);
         QCOMPARE(result.test->coverage.value_or(0) > 0.8, target == "price");
@@ -125,7 +125,7 @@ private slots:
             const TrainedModel model = trainQuietly({toy.table(), settings}).model;
             const Inputs inputs = model.preprocessor().transform(toy.table());
             QVERIFY(model.predict(inputs).allFinite());
-            QVERIFY(model.predictBaseline(Baseline::Linear, inputs, allRows(awkward.rows)).allFinite());
+            QVERIFY(model.predictBaseline(linearLearner(), inputs, allRows(awkward.rows)).allFinite());
         }
     }
 
@@ -194,9 +194,12 @@ private slots:
         }
         const TrainResult after = trainQuietly({toy.table(), settings});
         QVERIFY(haveSameWeights(before.model, after.model));
-        QVERIFY(before.model.target() == after.model.target());
+        QCOMPARE(before.model.target().objective->encode(0), after.model.target().objective->encode(0));
+        QCOMPARE(before.model.target().objective->unit(), after.model.target().objective->unit());
         QVERIFY(before.model.preprocessor().columns() == after.model.preprocessor().columns());
-        QVERIFY(before.model.parts().baselines.linear == after.model.parts().baselines.linear);
+        const Inputs& rows = before.model.background();
+        QVERIFY(before.model.predictBaseline(linearLearner(), rows, allRows(rows.rows())) ==
+                after.model.predictBaseline(linearLearner(), rows, allRows(rows.rows())));
     }
 
     void groupsStayTogetherAndAreNoInput() {

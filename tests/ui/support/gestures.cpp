@@ -18,6 +18,8 @@
 
 namespace tabscope::test {
 
+using namespace ui;
+
 namespace {
 
 constexpr int patienceMs = 120'000;

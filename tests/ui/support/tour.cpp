@@ -1,25 +1,27 @@
 #include "tests/ui/support/tour.h"
 
-#include "engine/workflows/tune.h"
+#include "engine/workflows/tune/tune.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
+#include "ui/charts/heatmap/heatmap.h"
 #include "ui/common/text.h"
+#include "ui/controls/segmented_control.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
-#include "ui/pages/explain_page.h"
+#include "ui/pages/explain/explain_page.h"
+#include "ui/pages/explain/masks/mask_figure.h"
+#include "ui/pages/explain/masks/row_controls.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/explain/heatmap.h"
-#include "ui/widgets/explain/mask_figure.h"
-#include "ui/widgets/explain/row_controls.h"
-#include "ui/widgets/segments.h"
 
 #include <QApplication>
 #include <QPushButton>
 #include <QTest>
 
 namespace tabscope::test {
+
+using namespace ui;
 
 namespace {
 
@@ -52,7 +54,7 @@ void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) 
     // With no window manager, nothing else gives the focus back.
     window.activateWindow();
 
-    const QList<QPushButton*> views = page.findChild<Segments*>()->findChildren<QPushButton*>();
+    const QList<QPushButton*> views = page.findChild<SegmentedControl*>()->findChildren<QPushButton*>();
     for (int view = 1; view < views.size(); ++view) {
         views[view]->click();
         see("-view" + QString::number(view));
@@ -67,7 +69,7 @@ void fillEveryPage(MainWindow& window, const QString& path, const QString& targe
     QTRY_VERIFY_WITH_TIMEOUT(document.hasTable(), 60'000);
     auto& queue = *window.findChild<TrainingQueue*>();
     const TrainSettings brief{
-        .target = target.toStdString(), .preset = Preset::Fast, .changes = {{"members", 2.0}, {"epochs", 20.0}}};
+        .target = target.toStdString(), .preset = "fast", .changes = {{"members", 2.0}, {"epochs", 20.0}}};
     queue.train(withModel(brief, "tabnet"));
     TrainSettings forest = withModel(brief, "node");
     forest.changes = forest.changes.with({{"layers", 2.0}, {"trees", 16.0}, {"depth", 4.0}});

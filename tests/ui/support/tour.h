@@ -6,17 +6,17 @@
 
 class QWidget;
 
-namespace tabscope {
+namespace tabscope::ui {
 class MainWindow;
 }
 
 namespace tabscope::test {
 
 /// Opens a table, trains two small members of each model on it and tunes for a moment, so that every page has content.
-void fillEveryPage(MainWindow& window, const QString& path, const QString& target);
+void fillEveryPage(ui::MainWindow& window, const QString& path, const QString& target);
 
 /// Shows every page, fold and view in turn, in any language. `visit` gets each with the window or popup that holds it.
-void tour(MainWindow& window, const QString& tableToScore,
+void tour(ui::MainWindow& window, const QString& tableToScore,
           const std::function<void(const QString& name, QWidget& shown)>& visit);
 
 } // namespace tabscope::test

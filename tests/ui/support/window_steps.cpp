@@ -1,7 +1,7 @@
 #include "tests/ui/support/window_steps.h"
 
-#include "engine/data/atomic_file.h"
-#include "engine/data/samples.h"
+#include "engine/core/atomic_file.h"
+#include "engine/formats/samples.h"
 #include "tests/ui/support/gestures.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
@@ -13,6 +13,8 @@
 #include <QTest>
 
 namespace tabscope::test {
+
+using namespace ui;
 
 QString writeSample(const QString& key, const QString& path) {
     AtomicFile file(toPath(path));

@@ -4,7 +4,7 @@
 
 // Steps of the main job that several tests take.
 
-namespace tabscope {
+namespace tabscope::ui {
 class MainWindow;
 }
 
@@ -14,19 +14,19 @@ namespace tabscope::test {
 QString writeSample(const QString& key, const QString& path);
 
 /// Shows the window at 1280 x 720.
-void present(MainWindow& window);
+void present(ui::MainWindow& window);
 /// Drops a table on the window, confirms `target`, and so arrives on the Train page.
-void openForTraining(MainWindow& window, const QString& path, const QString& target);
+void openForTraining(ui::MainWindow& window, const QString& path, const QString& target);
 /// Types a value into the option with this key, unfolding the form if need be.
-void setOption(MainWindow& window, const QString& key, const QString& value);
+void setOption(ui::MainWindow& window, const QString& key, const QString& value);
 /// Picks the fast preset, with two members and a few epochs.
-void chooseShortTraining(MainWindow& window);
+void chooseShortTraining(ui::MainWindow& window);
 /// Waits until no job is running, and everything is drawn.
-void waitUntilIdle(MainWindow& window);
-void waitForRuns(MainWindow& window, int count);
+void waitUntilIdle(ui::MainWindow& window);
+void waitForRuns(ui::MainWindow& window, int count);
 /// Presses Train, and waits for the run.
-void trainOneRun(MainWindow& window);
+void trainOneRun(ui::MainWindow& window);
 /// Triggers the action with this text: in a menu of the window, or of one of its widgets.
-void trigger(MainWindow& window, const QString& text);
+void trigger(ui::MainWindow& window, const QString& text);
 
 } // namespace tabscope::test

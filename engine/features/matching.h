@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/features/preprocessor.h"
+
+#include <cstdint>
+#include <map>
+
+namespace tabscope {
+
+/// The user's own pairs: the model's name for a column, and the file's.
+using ColumnMapping = std::map<std::string, std::string, std::less<>>;
+
+struct ColumnMatch {
+    std::string name;          ///< The model's.
+    std::optional<int> source; ///< Among the file's columns; empty if it is missing.
+    std::string nearest;       ///< For a missing column, the most similar of the extra columns, if any is.
+    std::int64_t unseenLevels = 0, unreadable = 0, outOfRange = 0, unseenGaps = 0; ///< Counts of cells.
+
+    void count(std::span<const Oddity> oddities);
+};
+
+/// How a file's columns meet a model's.
+struct TableMatch {
+    std::vector<ColumnMatch> inputs; ///< In the model's order.
+    std::optional<int> target;       ///< Among the file's columns.
+    std::vector<std::string> extra;  ///< The file's columns that the model does not use.
+
+    bool complete() const;
+    /// Names the missing columns and offers the nearest name; empty if the match is complete.
+    Message whatIsMissing() const;
+    /// Throws that as an Error.
+    void requireComplete() const;
+    /// A sentence for each count of odd cells.
+    std::vector<Message> warnings() const;
+};
+
+/// Pairs by name, in any order. Letter case and spacing may differ where that leaves no doubt. Counts no cells.
+TableMatch matchColumns(std::span<const std::string> fileNames, const Preprocessor& model, std::string_view target,
+                        const ColumnMapping& mapping = {});
+
+/// The matched columns under the model's names: its inputs in its order, then the target if the file has it.
+/// This is what `Preprocessor::transform` takes. Throws if the match is not complete.
+Table matchedTable(const Table& table, const TableMatch& match, std::string_view target);
+
+/// Matches, counts the odd cells into `match`, and returns the matched table.
+Table matchTable(const Table& table, const Preprocessor& model, std::string_view target, const ColumnMapping& mapping,
+                 TableMatch& match);
+
+} // namespace tabscope

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/core/run_context.h"
+#include "engine/table/table.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+
+namespace tabscope {
+
+/// Where a table comes from: a file, or bytes in memory (the clipboard, a sample).
+struct TableSource {
+    std::filesystem::path path; ///< With `bytes`, only the name to show.
+    std::shared_ptr<const std::string> bytes;
+
+    static TableSource file(std::filesystem::path path) { return {std::move(path), nullptr}; }
+    static TableSource memory(std::string name, std::string bytes) {
+        return {std::move(name), std::make_shared<const std::string>(std::move(bytes))};
+    }
+    std::string name() const { return path.filename().string(); }
+};
+
+/// The user's choices. Whatever is left open is detected.
+struct ReadSettings {
+    std::optional<std::string> encoding; ///< Any name that ICU knows.
+    std::optional<char> delimiter;       ///< A space stands for any run of spaces and tabs.
+    std::optional<char> quote;           ///< '\0' for none.
+    std::optional<int> skipLines;        ///< Lines above the header, or above the first row if there is none.
+    std::optional<bool> header;
+    std::optional<std::string> sheet;
+    ValueFormat format;
+    bool keepAllRows = false; ///< Keeps rows that look like totals, footnotes, comments or repeated headers.
+    bool mergeSpellings = true;
+    std::map<std::string, ColumnType, std::less<>> types; ///< By column name.
+
+    bool operator==(const ReadSettings&) const = default;
+};
+
+enum class FileKind { Text, GzipText, Workbook };
+
+/// How a table was read, whether detected or chosen.
+struct Dialect {
+    FileKind kind = FileKind::Text;
+    std::string encoding;
+    char delimiter = ',';
+    char quote = '"';
+    int skipLines = 0;
+    bool header = true;
+    std::string sheet;
+    std::vector<std::string> sheets;
+};
+
+/// A Preamble is above the table beyond doubt: comments, a "sep=" line, or what the user chose to skip.
+enum class SkipReason { Blank, Preamble, Title, Comment, RepeatedHeader, Units, Total, Footnote };
+Message describe(SkipReason reason);
+
+/// A run of lines that are not rows of the table. Lines count from 1.
+struct SkippedLines {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+    SkipReason reason = SkipReason::Blank;
+    std::string text; ///< The start of the first line.
+};
+
+struct ReadReport {
+    Dialect dialect;
+    std::vector<SkippedLines> skipped; ///< The first thousand runs.
+    std::int64_t skippedLines = 0;
+    std::vector<int> raggedRows;   ///< Rows with too few or too many fields, whose cells may be in the wrong columns.
+    std::vector<Message> warnings; ///< About the file's layout. Each Column has its own.
+};
+
+struct LoadedTable {
+    Table table;
+    ReadReport report;
+
+    /// All that the user should check: the report's warnings, then the columns'. A clean file has none.
+    std::vector<Message> warnings() const;
+};
+
+/// Reads delimited text, gzip of it, or an xlsx workbook, judged by content. Throws an Error that names the cause.
+LoadedTable readTable(const TableSource& source, const ReadSettings& settings, RunContext& context);
+LoadedTable readTable(const TableSource& source, const ReadSettings& settings = {});
+
+} // namespace tabscope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/formats/read_table.h"
+#include "engine/table/cells.h"
+
+#include <span>
+
+namespace tabscope {
+
+/// Infers the columns' types and formats. A column that leaves its format open follows the others, if they agree.
+/// `formats`, unless empty, fixes what is already known of each column's.
+Table buildTable(std::span<const std::string> names, std::vector<Cells> cells, const Dialect& dialect,
+                 const ReadSettings& settings, std::span<const ValueFormat> formats, RunContext& context);
+
+} // namespace tabscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/formats/read_table.h"
+
+#include <span>
+
+namespace tabscope {
+
+/// A stream of bytes. Failures throw an Error.
+class ByteSource {
+public:
+    virtual ~ByteSource() = default;
+
+    /// Fills `room` unless the stream ends first, and says how many bytes came.
+    virtual std::size_t read(std::span<char> room) = 0;
+    /// How much of the underlying file has been read, from 0 to 1.
+    virtual double progress() const = 0;
+
+    /// Reads up to `count` bytes onto the end of `bytes`, and says whether all of them came.
+    bool append(std::string& bytes, std::size_t count);
+};
+
+/// `source`, or for a pipe, which can be read only once, its bytes in memory.
+TableSource rereadable(const TableSource& source);
+
+struct OpenedBytes {
+    FileKind kind = FileKind::Text;
+    std::unique_ptr<ByteSource> bytes; ///< Unpacked, if the file is gzip.
+};
+/// Tells the kind of file from its first bytes, and refuses by name the formats that are not supported.
+OpenedBytes openBytes(const TableSource& source);
+
+/// Throws if a compressed file has grown beyond the limits.
+void checkUnpackedSize(const std::string& name, std::int64_t packed, std::int64_t unpacked);
+
+} // namespace tabscope

@@ -1,0 +1,256 @@
+#include "engine/formats/records/row_reader.h"
+
+#include "engine/formats/text/delimited_source.h"
+#include "engine/formats/xlsx/sheet_source.h"
+#include "engine/table/limits.h"
+#include "engine/table/values/spellings.h"
+#include "engine/table/values/text.h"
+
+#include <array>
+
+namespace tabscope {
+namespace {
+
+constexpr std::size_t sampledRecords = 300;
+constexpr std::size_t sampledCells = 200'000;
+constexpr std::size_t longestFooter = 50;
+
+bool startsLikeNote(std::string_view text) {
+    static constexpr auto openings =
+        std::to_array<std::string_view>({"*", "※", "†", "©", "注", "(注", "出典", "出所",
+                                         "source:", "sources:", "note:", "notes:", "quelle:", "generated ", "exported ",
+                                         "printed ", "created ", "copyright ", "end of "});
+    const std::string start = folded(text.substr(0, 20));
+    return std::ranges::any_of(openings, [&](std::string_view opening) { return start.starts_with(opening); });
+}
+
+/// Whether a cell that spans lines has as many delimiters as those lines would have as rows.
+bool holdsRows(const Record& record, char delimiter, int fields) {
+    const std::int64_t expected = (record.lastLine - record.line) * (fields - 1);
+    return fields > 1 && std::ranges::any_of(record.fields, [&](std::string_view cell) {
+               return std::ranges::count(cell, delimiter) == expected &&
+                      (expected > 2 || std::ranges::any_of(cell, isDigit));
+           });
+}
+
+} // namespace
+
+RowReader::RowReader(const TableSource& source, const ReadSettings& settings)
+    : name_(source.name()), settings_(settings) {
+    OpenedBytes opened = openBytes(source);
+    dialect_.kind = opened.kind;
+    records_ = opened.kind == FileKind::Workbook ? openSheet(source, settings.sheet)
+                                                 : openDelimited(name_, std::move(opened.bytes), settings);
+    records_->describe(dialect_);
+    readSample();
+    layout_ = detectLayout(sample_, opened.kind == FileKind::Workbook, settings);
+    if (layout_.names.empty()) {
+        throw Error(settings.skipLines.value_or(0) > 0
+                        ? Message::tr("“%1” has nothing below line %2.").with(name_, *settings.skipLines)
+                        : Message::tr("“%1” is empty.").with(name_));
+    }
+    totals_.emplace(layout_.holdsValues);
+    skipTop();
+}
+
+void RowReader::readSample() {
+    std::size_t filled = 0;
+    std::size_t cells = 0;
+    while (filled < sampledRecords && (cells < sampledCells || filled < 20) && records_->next(current_)) {
+        const bool blank = isBlank(current_.fields);
+        if (blank && !settings_.keepAllRows && sample_.size() > sampledCells) {
+            log_.skip(current_, SkipReason::Blank);
+            continue;
+        }
+        sample_.emplace_back(current_);
+        if (!blank && current_.line > settings_.skipLines.value_or(0)) {
+            ++filled;
+            cells += current_.fields.size();
+        }
+    }
+}
+
+void RowReader::skipTop() {
+    for (; replayed_ < layout_.start; ++replayed_) {
+        const Record& record = *sample_[replayed_];
+        if (isBlank(record.fields)) {
+            log_.skip(record, SkipReason::Blank);
+            continue;
+        }
+        const bool sure =
+            settings_.skipLines || isComment(record.fields, layout_.fields) || isSeparatorLine(record.fields[0]);
+        log_.skip(record, sure ? SkipReason::Preamble : SkipReason::Title);
+    }
+    dialect_.skipLines = static_cast<int>(sample_[layout_.start]->line - 1);
+    dialect_.header = layout_.header;
+    replayed_ += layout_.header ? 1 : 0;
+    for (bool units = layout_.unitsRow; units; ++replayed_) {
+        units = isBlank(sample_[replayed_]->fields);
+        log_.skip(*sample_[replayed_], units ? SkipReason::Blank : SkipReason::Units);
+    }
+}
+
+const Record* RowReader::next() {
+    if (replayed_ < sample_.size()) {
+        return &*sample_[replayed_++];
+    }
+    return records_->next(current_) ? &current_ : nullptr;
+}
+
+std::vector<Cells> RowReader::read(std::size_t bytes, RunContext& context) {
+    constexpr std::size_t reportedBytes = std::size_t{1} << 20U;
+    columns_.assign(layout_.names.size(), {});
+    bytes_ = 0;
+    for (std::size_t sinceReport = 0; !finished_ && bytes_ < bytes;) {
+        const Record* record = next();
+        if (record == nullptr) {
+            finish();
+            break;
+        }
+        const std::size_t before = bytes_;
+        sort(*record);
+        if (sinceReport += bytes_ - before + 1; sinceReport > reportedBytes) {
+            sinceReport = 0;
+            context.report(Message::tr("Reading %1").with(name_), progress());
+            context.checkpoint();
+        }
+    }
+    std::ranges::for_each(columns_, &Cells::shrink);
+    return std::move(columns_);
+}
+
+void RowReader::sort(const Record& record) {
+    const Fields fields = record.fields;
+    if (isBlank(fields) && (!settings_.keepAllRows || std::ssize(fields) < layout_.fields)) {
+        log_.skip(record, SkipReason::Blank);
+        afterBreak_ = true;
+        return;
+    }
+    if (settings_.keepAllRows) {
+        keep(record, cellsOf(record));
+        return;
+    }
+    if (const bool repeated = isRepeatedHeader(fields); repeated || isComment(fields, layout_.fields)) {
+        log_.skip(record, repeated ? SkipReason::RepeatedHeader : SkipReason::Comment);
+        return;
+    }
+    const Totals::Verdict verdict = totals_->judge(cellsOf(record));
+    if (verdict == Totals::Verdict::Total) {
+        releaseHeld();
+        log_.skip(record, SkipReason::Total);
+        totals_->startSection();
+        afterBreak_ = true;
+    } else if (held_.size() < longestFooter && (verdict != Totals::Verdict::Row || isNote(record, cellsOf(record)))) {
+        held_.push_back(
+            {KeptRecord(record), verdict == Totals::Verdict::Row ? SkipReason::Footnote : SkipReason::Total});
+    } else {
+        releaseHeld();
+        keep(record, cellsOf(record));
+        afterBreak_ = false;
+    }
+}
+
+bool RowReader::isRepeatedHeader(Fields fields) const {
+    return layout_.header && sameFields(fields, sample_[layout_.start]->fields);
+}
+
+bool RowReader::isNote(const Record& record, Fields row) const {
+    const bool apart = afterBreak_ || !held_.empty();
+    const bool regular = std::ssize(record.fields) >= layout_.fields;
+    const std::string_view first = row[0];
+    const bool marked =
+        first.starts_with('*') || (!first.empty() && isLetter(first[0]) && first.substr(0, 8).find(':') != first.npos);
+    if (rows_ == 0 || row.size() < 2 || (regular && !apart && !marked && !row.back().empty())) {
+        return false;
+    }
+    if (first.empty() || isValue(first) || gapSpelling(first) != GapSpelling::None) {
+        return false;
+    }
+    int values = 0;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        values += layout_.holdsValues[column] && isValue(row[column]) ? 1 : 0;
+    }
+    const int filled = countFilled(row);
+    const bool sparse = filled < std::ssize(row);
+    if (startsLikeNote(first)) {
+        return values == 0 || (apart && sparse);
+    }
+    if (filled == 1) {
+        return apart || layout_.holdsValues[0] || (!regular && first.find(' ') != first.npos) || first.size() > 40;
+    }
+    const bool expectsValues = std::ranges::count(layout_.holdsValues, true) > 0;
+    return apart && (first.ends_with(':') || (values == 0 && expectsValues) || (sparse && layout_.holdsValues[0]));
+}
+
+/// One cell for each column, until the next call.
+Fields RowReader::cellsOf(const Record& record) {
+    Fields fields = record.fields;
+    if (std::ssize(fields) < layout_.fields) {
+        padded_ = record.fields;
+        padded_.resize(layout_.fields);
+        fields = padded_;
+    }
+    return fields.subspan(layout_.firstField, layout_.names.size());
+}
+
+void RowReader::releaseHeld() {
+    for (const Held& held : held_) {
+        // Between rows, a lone text that is not even padded to the table's width is a heading.
+        if (held.reason == SkipReason::Footnote && held.record->fields.size() == 1 && layout_.holdsValues[0]) {
+            log_.skip(*held.record, held.reason);
+        } else {
+            keep(*held.record, cellsOf(*held.record));
+        }
+    }
+    held_.clear();
+}
+
+void RowReader::keep(const Record& record, Fields row) {
+    if (rows_ == limits::rows) {
+        throw Error(Message::tr("The table has more than the limit of %1 rows.").with(limits::rows));
+    }
+    const Fields fields = record.fields;
+    if (fields.size() != row.size()) {
+        const bool isShort = std::ssize(fields) < layout_.fields;
+        if (isShort ? dialect_.kind != FileKind::Workbook : countFilled(fields) > countFilled(row)) {
+            log_.ragged(record, layout_.fields, rows_);
+        }
+    }
+    if (record.lastLine > record.line && holdsRows(record, dialect_.delimiter, layout_.fields)) {
+        log_.swallowing(record);
+    }
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (row[column].size() > limits::cellBytes) [[unlikely]] {
+            throw Error(Message::tr("Line %1 has a cell longer than the limit of %2 MB, in the column “%3”.")
+                            .with(record.line, limits::cellBytes >> 20U, excerpt(layout_.names[column])));
+        }
+        columns_[column].push(row[column]);
+        bytes_ += row[column].size() + 1;
+    }
+    totals_->add(row);
+    ++rows_;
+}
+
+void RowReader::finish() {
+    finished_ = true;
+    for (const Held& held : held_) {
+        log_.skip(*held.record, held.reason);
+    }
+    if (rows_ == 0) {
+        throw Error(Message::tr("“%1” has a header but no rows.").with(name_));
+    }
+}
+
+ReadReport RowReader::report() const {
+    ReadReport report{.dialect = dialect_, .warnings = records_->warnings()};
+    records_->describe(report.dialect);
+    report.warnings.insert(report.warnings.end(), layout_.warnings.begin(), layout_.warnings.end());
+    if (layout_.names.size() == 1 && layout_.names[0].find_first_of(",;\t|") != std::string::npos) {
+        report.warnings.push_back(Message::tr("The table has only one column. If it should have more, set the "
+                                              "delimiter or the quote character."));
+    }
+    log_.addTo(report);
+    return report;
+}
+
+} // namespace tabscope

@@ -1,0 +1,75 @@
+#include "engine/formats/xlsx/zip_archive.h"
+
+#include <zip.h>
+
+#include <algorithm>
+
+namespace tabscope {
+namespace {
+
+class PartBytes : public ByteSource {
+public:
+    PartBytes(std::string name, zip_file_t* file, std::int64_t packed, std::int64_t size)
+        : name_(std::move(name)), file_(file, zip_fclose), packed_(packed), size_(size) {}
+
+    std::size_t read(std::span<char> room) override {
+        const zip_int64_t count = zip_fread(file_.get(), room.data(), room.size());
+        if (count < 0) {
+            throw damagedWorkbook(name_);
+        }
+        position_ += count;
+        // The stated size refuses a file at once; the real one, a file that lies about it.
+        checkUnpackedSize(name_, packed_, std::max(size_, position_));
+        return static_cast<std::size_t>(count);
+    }
+
+    double progress() const override {
+        return static_cast<double>(position_) / static_cast<double>(std::max({size_, position_, std::int64_t{1}}));
+    }
+
+private:
+    std::string name_;
+    std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file_;
+    std::int64_t packed_;
+    std::int64_t size_;
+    std::int64_t position_ = 0;
+};
+
+} // namespace
+
+void Archive::Close::operator()(zip* archive) const {
+    zip_discard(archive);
+}
+
+Archive::Archive(const TableSource& source) : name_(source.name()), bytes_(source.bytes) {
+    zip_source_t* data = bytes_ ? zip_source_buffer_create(bytes_->data(), bytes_->size(), 0, nullptr)
+                                : zip_source_file_create(source.path.c_str(), 0, -1, nullptr);
+    archive_.reset(data != nullptr ? zip_open_from_source(data, ZIP_RDONLY, nullptr) : nullptr);
+    if (!archive_) {
+        zip_source_free(data);
+        throw damagedWorkbook(name_);
+    }
+    std::error_code ignored;
+    size_ = static_cast<std::int64_t>(bytes_ ? bytes_->size() : std::filesystem::file_size(source.path, ignored));
+}
+
+bool Archive::has(const std::string& part) const {
+    return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+}
+
+std::unique_ptr<ByteSource> Archive::open(const std::string& part) const {
+    zip_stat_t facts;
+    zip_file_t* file = zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &facts) == 0
+                           ? zip_fopen_index(archive_.get(), facts.index, 0)
+                           : nullptr;
+    if (file == nullptr) {
+        throw damagedWorkbook(name_);
+    }
+    return std::make_unique<PartBytes>(name_, file, size_, static_cast<std::int64_t>(facts.size));
+}
+
+Error damagedWorkbook(const std::string& name) {
+    return Error(Message::tr("The workbook “%1” is cut short or damaged. Save or copy it again.").with(name));
+}
+
+} // namespace tabscope

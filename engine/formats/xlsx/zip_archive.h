@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/formats/records/byte_source.h"
+
+struct zip;
+
+namespace tabscope {
+
+/// The zip file that holds a workbook's parts.
+class Archive {
+public:
+    explicit Archive(const TableSource& source);
+
+    const std::string& name() const { return name_; }
+    bool has(const std::string& part) const;
+    /// The archive must outlive the stream.
+    std::unique_ptr<ByteSource> open(const std::string& part) const;
+
+private:
+    struct Close {
+        void operator()(zip* archive) const;
+    };
+
+    std::string name_;
+    std::shared_ptr<const std::string> bytes_;
+    std::int64_t size_ = 0;
+    std::unique_ptr<zip, Close> archive_;
+};
+
+Error damagedWorkbook(const std::string& name);
+
+} // namespace tabscope

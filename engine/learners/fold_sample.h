@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/function_ref.h"
+#include "engine/learners/learner.h"
+
+namespace tabscope {
+
+/// The rows that a baseline sees. Of a large table it takes a sample and one fold, to cost little beside the model.
+class FoldSample {
+public:
+    FoldSample(const FoldData& data, Random random);
+
+    /// Rows of the inputs, in random order.
+    const Rows& rows() const { return rows_; }
+    /// As many of the folds as a sample of this size needs for a steady score.
+    std::span<const Fold> folds() const { return folds_; }
+    /// The sample's targets, with weights that sum to 1 over the rows in `part` and are 0 elsewhere.
+    Targets targetsOf(RowSpan part) const;
+    /// The mean validation over the folds. `outputsFor(fold)` gives sample rows x outputs.
+    Validation validateFolds(FunctionRef<Matrix(int fold)> outputsFor) const;
+
+private:
+    Rows rows_;
+    Targets targets_;
+    std::span<const Fold> folds_;
+};
+
+/// A fold's training and validation rows together, in rising order.
+Rows allRowsOf(const Fold& fold);
+
+} // namespace tabscope

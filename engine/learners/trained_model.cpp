@@ -1,0 +1,120 @@
+#include "engine/learners/trained_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+void require(bool condition) {
+    if (!condition) {
+        throw Error(Message::tr("The parts of the model do not fit together."));
+    }
+}
+
+bool isIndex(double value, int count) {
+    return value >= 0 && value < count && value == std::floor(value);
+}
+
+void checkBackground(const Inputs& background, const InputSchema& schema) {
+    require(background.rows() > 0 && background.fields() == std::ssize(schema.fields));
+    for (int row = 0; row < background.rows(); ++row) {
+        const Cell* cell = background.row(row).data();
+        for (const Field& field : schema.fields) {
+            require(std::isfinite(cell->value));
+            require(field.kind == FieldKind::Number ? cell->position >= 0 && cell->position <= 1
+                                                    : isIndex(cell->position, field.levels));
+            ++cell;
+        }
+    }
+}
+
+void checkParts(const ModelParts& parts) {
+    const InputSchema& schema = parts.preprocessor.schema();
+    require(!parts.members.empty() && schema.columns > 0);
+    require(!parts.baselines.empty() && parts.outOfFold.isSound());
+    checkBackground(parts.background, schema);
+}
+
+} // namespace
+
+std::vector<BaselineMark> ModelParts::baselineMarks() const {
+    std::vector<BaselineMark> marks(baselines.size());
+    std::ranges::transform(baselines, marks.begin(), &Baseline::mark);
+    return marks;
+}
+
+struct TrainedModel::Shared {
+    ModelParts parts;
+    const ModelKind* kind = nullptr;
+    std::vector<std::unique_ptr<const Model>> models;
+    std::vector<std::unique_ptr<const Predictor>> predictors; ///< After the models, which must outlive them.
+};
+
+TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(threshold) {
+    checkParts(parts);
+    require(threshold >= 0 && threshold <= 1);
+    auto shared = std::make_shared<Shared>();
+    shared->parts = std::move(parts);
+    shared_ = shared;
+    shared->kind = &modelKind(shared->parts.kind);
+    for (const Member& member : shared->parts.members) {
+        const Model& built =
+            *shared->models.emplace_back(kind().build(member.options, preprocessor().schema(), target().outputs()));
+        require(std::ssize(member.weights.parameters) == built.layout().parameterCount() &&
+                std::ssize(member.weights.statistics) == built.layout().statisticCount());
+        shared->predictors.push_back(built.predictor(member.weights));
+    }
+}
+
+const ModelParts& TrainedModel::parts() const {
+    return shared_->parts;
+}
+
+const ModelKind& TrainedModel::kind() const {
+    return *shared_->kind;
+}
+
+const Model& TrainedModel::model(int member) const {
+    return *shared_->models.at(member);
+}
+
+const Predictor& TrainedModel::predictor(int member) const {
+    return *shared_->predictors.at(member);
+}
+
+Predictions TrainedModel::predict(const Inputs& inputs, RowSpan rows) const {
+    std::vector<Matrix> outputs;
+    for (const auto& member : shared_->predictors) {
+        outputs.push_back(member->outputs(inputs, rows));
+    }
+    return combine(outputs);
+}
+
+Predictions TrainedModel::combine(std::span<const Matrix> memberOutputs) const {
+    // Divided first, so that targets near the largest double do not overflow.
+    const auto count = static_cast<double>(memberOutputs.size());
+    Predictions mean = target().decode(memberOutputs.front()) / count;
+    for (const Matrix& outputs : memberOutputs.subspan(1)) {
+        mean += target().decode(outputs) / count;
+    }
+    return target().objective->bounded(std::move(mean));
+}
+
+Predictions TrainedModel::predictBaseline(const Learner& baseline, const Inputs& inputs, RowSpan rows) const {
+    const std::vector<Baseline>& all = parts().baselines;
+    const auto found = std::ranges::find(all, &baseline, [](const Baseline& each) { return each.mark.baseline; });
+    require(found != all.end());
+    return target().decode(found->fitted->outputs(inputs, rows));
+}
+
+TrainedModel TrainedModel::withThreshold(double threshold) const {
+    if (std::isnan(threshold) || threshold < 0 || threshold > 1) {
+        throw UsageError(Message::tr("The threshold must be from 0 to 1, not %1.").with(threshold));
+    }
+    TrainedModel changed = *this;
+    changed.threshold_ = threshold;
+    return changed;
+}
+
+} // namespace tabscope

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/features/preprocessor.h"
+#include "engine/learners/learner.h"
+#include "engine/models/model.h"
+#include "engine/models/predictor.h"
+#include "engine/models/registry.h"
+#include "engine/objectives/target_coding.h"
+#include "engine/table/splits.h"
+#include "engine/training/member.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+namespace tabscope {
+
+/// The rows behind a model.
+struct Provenance {
+    std::string fingerprint; ///< Of the table.
+    SplitSettings split;
+    std::string weightColumn;
+    bool balanceClasses = false;
+    bool pretrained = false;
+    int trainingRows = 0; ///< With the validation rows.
+    Rows testRows;
+};
+
+struct Baseline {
+    BaselineMark mark;
+    std::shared_ptr<const FittedLearner> fitted;
+};
+
+/// Everything that training leaves, as plain data.
+struct ModelParts {
+    std::string kind; ///< The key of its ModelKind.
+    std::string preset;
+    Options changes; ///< The user's changes to the preset. Each member has its complete options.
+    std::uint64_t seed = 0;
+    Provenance provenance;
+    Preprocessor preprocessor;
+    TargetCoding target;
+    std::vector<Member> members;     ///< Without their validation rows and outputs: see `outOfFold`.
+    std::vector<Baseline> baselines; ///< In the order of `baselineLearners`.
+    /// Training rows as predicted by the members that held them out; of a large table, a random sample.
+    ScoredRows outOfFold;
+    /// Up to 256 random training rows, in random order, for explanations.
+    Inputs background;
+
+    std::vector<BaselineMark> baselineMarks() const;
+};
+
+/// An ensemble with all that it needs to score a table. It is immutable, so threads may share it; copies are cheap.
+class TrainedModel {
+public:
+    /// Builds the members. Throws an Error if the parts do not fit together.
+    explicit TrainedModel(ModelParts parts, double threshold = 0.5);
+
+    const ModelParts& parts() const;
+    const ModelKind& kind() const;
+    const Preprocessor& preprocessor() const { return parts().preprocessor; }
+    const TargetCoding& target() const { return parts().target; }
+    const Inputs& background() const { return parts().background; }
+    const ScoredRows& outOfFold() const { return parts().outOfFold; }
+
+    int memberCount() const { return static_cast<int>(parts().members.size()); }
+    const Model& model(int member) const;
+    const Predictor& predictor(int member) const;
+
+    /// The mean of the members' predictions.
+    Predictions predict(const Inputs& inputs, RowSpan rows) const;
+    Predictions predict(const Inputs& inputs) const { return predict(inputs, allRows(inputs.rows())); }
+    /// The same, from what each member's Predictor gave.
+    Predictions combine(std::span<const Matrix> memberOutputs) const;
+    /// Throws an Error if the model was saved without this baseline.
+    Predictions predictBaseline(const Learner& baseline, const Inputs& inputs, RowSpan rows) const;
+
+    /// With two classes, the probability of the second from which it is predicted: see `predictedClass`.
+    double threshold() const { return threshold_; }
+    [[nodiscard]] TrainedModel withThreshold(double threshold) const;
+
+private:
+    struct Shared;
+
+    std::shared_ptr<const Shared> shared_;
+    double threshold_;
+};
+
+} // namespace tabscope

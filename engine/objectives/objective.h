@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/core/archive_fwd.h"
+#include "engine/nn/buffer.h"
+#include "engine/nn/graph.h"
+#include "engine/objectives/predictions.h"
+#include "engine/objectives/targets.h"
+#include "engine/objectives/task.h"
+
+namespace tabscope {
+
+class Column;
+
+/// What is predicted, and its loss. No other code knows what a model's outputs mean. An objective is immutable.
+///
+/// An *actual* value is the target in the table's terms: a class's number, or a quantity in its own units.
+class Objective {
+public:
+    virtual ~Objective() = default;
+
+    virtual Task task() const = 0;
+    /// 0 if the target is a quantity.
+    virtual int classCount() const = 0;
+    /// How many values a model outputs for each row.
+    virtual int outputs() const = 0;
+    /// How many columns its Predictions have.
+    int predictionColumns() const { return std::max(classCount(), 1); }
+
+    // From the table to the model.
+    /// Returns each row's actual value, or NaN for a gap. A label that is none of `classes` gives `unknownClass`.
+    virtual std::vector<double> read(const Column& target, std::span<const std::string> classes) const = 0;
+    /// Whether an actual value can be learned from and scored.
+    virtual bool isPossible(double actual) const = 0;
+    /// Returns this objective with what it takes from the training rows, such as a quantity's mean and deviation.
+    virtual std::shared_ptr<const Objective> fittedTo(std::span<const double> actual) const = 0;
+    virtual float encode(double actual) const = 0;
+
+    // Training.
+    /// Returns the weighted loss summed over `rows`, and assigns its gradient times `scale`.
+    virtual float loss(const Targets& targets, RowSpan rows, ConstBlock outputs, float scale, Block gradient) const = 0;
+    /// A typical second derivative of the loss, which preconditions the linear model's solver.
+    virtual float curvature() const = 0;
+    /// The outputs of the best guess that reads no input.
+    virtual Vector constantOutputs(const Targets& targets, RowSpan rows) const = 0;
+    /// The metric that the training curves show beside the loss. Times `unit`, it is the metric `curveMetricKey`.
+    virtual double curveMetric(const Targets& targets, RowSpan rows, const Matrix& outputs, double meanLoss) const = 0;
+    /// Returns a row's probability of its true class or, in regression, its residual.
+    /// An ensemble's value is the mean of its members' values, so candidates can be combined cheaply.
+    virtual double ensembleValue(const Matrix& outputs, int row, float target) const = 0;
+    virtual double lossOfEnsembleValue(double value) const = 0;
+
+    // From the model to the table.
+    /// `outputs` is rows x outputs. A row's result is the same in any batch.
+    virtual Predictions decode(const Matrix& outputs) const = 0;
+    /// The same as a graph: from outputs x rows to prediction columns x rows, in doubles.
+    virtual Symbol writeDecode(Symbol outputs) const = 0;
+    /// Brings a mean of predictions back into their range, which rounding may have left.
+    virtual Predictions bounded(Predictions mean) const = 0;
+    /// The actual value that a row's predictions stand for. `threshold` counts only where there are two classes.
+    virtual double decide(const Predictions& predictions, int row, double threshold) const = 0;
+
+    // Scoring.
+    /// The keys of the metrics that apply, in the order in which they are shown.
+    virtual std::vector<std::string_view> metricKeys() const = 0;
+    /// The metric by which models are compared.
+    virtual std::string_view errorMetricKey() const = 0;
+    virtual std::string_view curveMetricKey() const = 0;
+    /// One row's loss in the table's terms. A probability below `leastProbability` counts as that.
+    virtual double rowLoss(const Predictions& predictions, int row, double actual, double leastProbability) const = 0;
+    /// Turns a mean of losses into the error metric.
+    virtual double errorOf(double meanLoss) const = 0;
+    /// The size, in the table's terms, of an error of 1 in training.
+    virtual double unit() const = 0;
+
+    // Saving: what `fittedTo` found goes into the target's JSON object.
+    virtual void save(io::Json& target) const = 0;
+    virtual std::shared_ptr<const Objective> loadedFrom(const io::Json& target) const = 0;
+
+    static constexpr double unknownClass = -1;
+};
+
+/// The unfitted objective for a target with so many classes, or for a quantity if that is 0.
+/// Throws an Error if there is none.
+std::shared_ptr<const Objective> objectiveFor(int classCount);
+
+} // namespace tabscope

@@ -1,0 +1,47 @@
+#include "engine/objectives/predictions.h"
+
+#include "engine/objectives/objective.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+
+int ScoredRows::classes() const {
+    return objective->classCount();
+}
+
+ScoredRows ScoredRows::subset(RowSpan indices) const {
+    ScoredRows chosen{.objective = objective};
+    chosen.predicted.resize(std::ssize(indices), predicted.cols());
+    for (const int index : indices) {
+        chosen.predicted.row(chosen.size()) = predicted.row(index);
+        chosen.rows.push_back(rows[index]);
+        chosen.actual.push_back(actual[index]);
+        if (!weights.empty()) {
+            chosen.weights.push_back(weights[index]);
+        }
+    }
+    return chosen;
+}
+
+bool ScoredRows::isSound() const {
+    const bool sizesAgree = predicted.rows() == size() && predicted.cols() == objective->predictionColumns() &&
+                            actual.size() == rows.size() && (weights.empty() || weights.size() == rows.size());
+    const bool inRange = classes() == 0 || (predicted.array() >= 0 && predicted.array() <= 1).all();
+    return sizesAgree && inRange && !predicted.hasNaN() &&
+           std::ranges::all_of(actual, [&](double value) { return objective->isPossible(value); }) &&
+           std::ranges::all_of(weights, [](double weight) { return weight > 0 && std::isfinite(weight); }) &&
+           std::ranges::all_of(rows, [](int row) { return row >= 0; });
+}
+
+int predictedClass(const Predictions& probabilities, int row, double threshold) {
+    if (probabilities.cols() == 2) {
+        return probabilities(row, 1) >= threshold ? 1 : 0;
+    }
+    int likeliest = 0;
+    probabilities.row(row).maxCoeff(&likeliest);
+    return likeliest;
+}
+
+} // namespace tabscope

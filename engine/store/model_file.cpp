@@ -1,0 +1,209 @@
+#include "engine/store/model_file.h"
+
+#include "engine/store/stored_parts.h"
+
+#include <optional>
+
+namespace tabscope {
+namespace {
+
+using namespace io;
+
+Json storeProvenance(ArchiveWriter& blocks, const Provenance& origin) {
+    return {{"fingerprint", origin.fingerprint},         {"split", toJson(origin.split)},
+            {"weight_column", origin.weightColumn},      {"balance_classes", origin.balanceClasses},
+            {"pretrained", origin.pretrained},           {"training_rows", origin.trainingRows},
+            {"test_rows", blocks.store(origin.testRows)}};
+}
+
+void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin) {
+    origin.fingerprint = json.at("fingerprint");
+    origin.split = readSplitSettings(json.at("split"));
+    origin.weightColumn = json.at("weight_column");
+    origin.balanceClasses = json.at("balance_classes");
+    origin.pretrained = json.at("pretrained");
+    origin.trainingRows = wholeNumber(json.at("training_rows"));
+    origin.testRows = loadRows(blocks, json.at("test_rows"));
+}
+
+Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
+    Json json = Json::object();
+    for (const Baseline& baseline : parts.baselines) {
+        Json& own = json[baseline.mark.baseline->key()] = baseline.fitted->save(blocks);
+        own["mark"] = blocks.store(std::vector{baseline.mark.validationLoss, baseline.mark.validationMetric});
+    }
+    return json;
+}
+
+/// A file has the baselines of the version that saved it, which may be fewer or more than this one knows.
+void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
+    for (const Learner* learner : baselineLearners()) {
+        if (!json.contains(learner->key())) {
+            continue;
+        }
+        const Json& own = json.at(learner->key());
+        const std::vector<float> mark = blocks.load<float>(own.at("mark"));
+        require(mark.size() == 2);
+        parts.baselines.push_back(
+            {{learner, mark[0], mark[1]}, learner->load(blocks, own, parts.preprocessor, parts.target.outputs())});
+    }
+}
+
+Json targetJson(const TargetCoding& target) {
+    Json json{{"name", target.name}, {"classes", target.classes}};
+    target.objective->save(json);
+    return json;
+}
+
+TargetCoding readTarget(const Json& json) {
+    TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
+    target.objective = target.objective->loadedFrom(json);
+    return target;
+}
+
+Json storeInputs(ArchiveWriter& blocks, const Inputs& inputs) {
+    std::vector<float> values;
+    for (int row = 0; row < inputs.rows(); ++row) {
+        for (const Cell& cell : inputs.row(row)) {
+            values.insert(values.end(), {cell.position, cell.value});
+        }
+    }
+    return blocks.store(values);
+}
+
+Inputs loadInputs(ArchiveReader& blocks, const Json& json, const InputSchema& schema) {
+    const std::vector<float> values = blocks.load<float>(json);
+    const std::size_t rowSize = 2 * schema.fields.size();
+    require(rowSize > 0 && values.size() % rowSize == 0);
+    Inputs inputs(static_cast<int>(values.size() / rowSize), static_cast<int>(schema.fields.size()));
+    const float* value = values.data();
+    for (int row = 0; row < inputs.rows(); ++row) {
+        for (Cell& cell : inputs.row(row)) {
+            cell = {value[0], value[1]};
+            value += 2;
+        }
+    }
+    return inputs;
+}
+
+/// A member, or an encoder.
+Json storeNetwork(ArchiveWriter& blocks, const auto& network, const Model& model) {
+    return {{"options", toJson(network.options)},
+            {"tensors", store(blocks, network.weights, model.layout())},
+            {"curve", store(blocks, network.curve)}};
+}
+
+template <class Network>
+Network loadNetwork(ArchiveReader& blocks, const Json& json, const ModelKind& kind, const auto& build) {
+    Network network;
+    network.options = readCompleteOptions(json.at("options"), kind);
+    network.weights = loadWeights(blocks, json.at("tensors"), build(network.options)->layout());
+    network.curve = loadCurve(blocks, json.at("curve"));
+    return network;
+}
+
+ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
+    ModelParts parts;
+    parts.kind = header.at("model");
+    const ModelKind& kind = modelKind(parts.kind);
+    parts.preset = kind.preset(header.at("preset").get<std::string>()).key;
+    parts.changes = readOptions(header.at("changes"));
+    checkOptions(kind.options, parts.changes);
+    parts.seed = readSeed(header.at("seed"));
+    loadProvenance(blocks, header.at("data"), parts.provenance);
+    parts.preprocessor = loadPreprocessor(blocks, header.at("inputs"));
+    const InputSchema& schema = parts.preprocessor.schema();
+
+    parts.target = readTarget(header.at("target"));
+
+    const auto build = [&](const Options& options) { return kind.build(options, schema, parts.target.outputs()); };
+    for (const Json& member : elements(header.at("members"))) {
+        parts.members.push_back(loadNetwork<Member>(blocks, member, kind, build));
+    }
+    loadBaselines(blocks, header.at("baselines"), parts);
+    parts.outOfFold = loadScoredRows(blocks, header.at("out_of_fold"), parts.target);
+    parts.background = loadInputs(blocks, header.at("background"), schema);
+    return parts;
+}
+
+} // namespace
+
+std::string modelToBytes(const TrainedModel& model) {
+    const ModelParts& parts = model.parts();
+    ArchiveWriter blocks;
+    Json header{{"model", parts.kind},
+                {"preset", parts.preset},
+                {"changes", toJson(parts.changes)},
+                {"seed", parts.seed},
+                {"threshold", model.threshold()},
+                {"target", targetJson(parts.target)},
+                {"data", storeProvenance(blocks, parts.provenance)},
+                {"inputs", store(blocks, parts.preprocessor)},
+                {"baselines", storeBaselines(blocks, parts)},
+                {"out_of_fold", store(blocks, parts.outOfFold)},
+                {"background", storeInputs(blocks, parts.background)}};
+    for (int member = 0; member < model.memberCount(); ++member) {
+        header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
+    }
+    return blocks.finish(Content::Model, std::move(header));
+}
+
+TrainedModel modelFromBytes(std::string_view bytes, const std::string& source) {
+    std::optional<TrainedModel> model;
+    readArchive(bytes, Content::Model, source, [&](const Json& header, ArchiveReader& blocks) {
+        model.emplace(loadParts(header, blocks), header.at("threshold").get<double>());
+    });
+    return *model;
+}
+
+std::string encoderToBytes(const PretrainedEncoder& encoder) {
+    const auto model = modelKind(encoder.kind).buildPretrainer(encoder.weights.options, encoder.preprocessor.schema());
+    ArchiveWriter blocks;
+    Json header{{"model", encoder.kind},
+                {"rows", encoder.rows},
+                {"fingerprint", encoder.fingerprint},
+                {"held_back", blocks.store(encoder.heldBack)},
+                {"inputs", store(blocks, encoder.preprocessor)},
+                {"encoder", storeNetwork(blocks, encoder.weights, *model)}};
+    return blocks.finish(Content::Encoder, std::move(header));
+}
+
+PretrainedEncoder encoderFromBytes(std::string_view bytes, const std::string& source) {
+    PretrainedEncoder encoder;
+    readArchive(bytes, Content::Encoder, source, [&](const Json& header, ArchiveReader& blocks) {
+        encoder.kind = header.at("model");
+        const ModelKind& kind = modelKind(encoder.kind);
+        require(kind.buildPretrainer != nullptr);
+        encoder.rows = wholeNumber(header.at("rows"));
+        encoder.fingerprint = header.at("fingerprint");
+        encoder.heldBack = loadRows(blocks, header.at("held_back"));
+        encoder.preprocessor = loadPreprocessor(blocks, header.at("inputs"));
+        encoder.weights =
+            loadNetwork<PretrainedWeights>(blocks, header.at("encoder"), kind, [&](const Options& options) {
+                return kind.buildPretrainer(options, encoder.preprocessor.schema());
+            });
+    });
+    return encoder;
+}
+
+void saveModel(const TrainedModel& model, const std::filesystem::path& path) {
+    writeFile(path, modelToBytes(model));
+}
+
+TrainedModel loadModel(const std::filesystem::path& path) {
+    return modelFromBytes(archiveBytes(path), path.string());
+}
+
+bool isModelFile(const std::filesystem::path& path) {
+    return fileHolds(path, Content::Model);
+}
+
+void saveEncoder(const PretrainedEncoder& encoder, const std::filesystem::path& path) {
+    writeFile(path, encoderToBytes(encoder));
+}
+
+PretrainedEncoder loadEncoder(const std::filesystem::path& path) {
+    return encoderFromBytes(archiveBytes(path), path.string());
+}
+
+} // namespace tabscope

@@ -1,0 +1,226 @@
+#include "engine/store/stored_parts.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope::io {
+namespace {
+
+constexpr Names<CalendarPart, 3> calendarKeys{{"month", "weekday", "hour"}};
+constexpr Names<Scaling, 3> scalingKeys{{"robust", "standard", "quantile"}};
+
+Json storeColumn(ArchiveWriter& blocks, const FittedColumn& column) {
+    Json json{{"name", column.name},
+              {"type", typeName(column.type)},
+              {"format", toJson(column.format)},
+              {"has_gaps", column.hasGaps}};
+    if (column.type == ColumnType::Category) {
+        json["levels"] = column.levels;
+        json["rare_levels"] = column.rareLevels;
+        return json;
+    }
+    const NumberStatistics& numbers = column.numbers;
+    json["points"] = blocks.store(numbers.points);
+    json["ranks"] = blocks.store(numbers.ranks);
+    json["shares"] = blocks.store(numbers.shares);
+    json["quantiles"] = blocks.store(numbers.quantiles);
+    json["median"] = numbers.median;
+    json["centre"] = numbers.centre;
+    json["spread"] = numbers.spread;
+    json["distinct"] = numbers.distinct;
+    json["calendar"] = Json::array();
+    for (const CalendarPart part : column.calendar) {
+        json["calendar"].push_back(calendarKeys[part]);
+    }
+    return json;
+}
+
+FittedColumn loadColumn(ArchiveReader& blocks, const Json& json) {
+    FittedColumn column{.name = json.at("name"),
+                        .type = readColumnType(json.at("type")),
+                        .format = readValueFormat(json.at("format")),
+                        .hasGaps = json.at("has_gaps")};
+    if (column.type == ColumnType::Category) {
+        json.at("levels").get_to(column.levels);
+        json.at("rare_levels").get_to(column.rareLevels);
+        return column;
+    }
+    NumberStatistics& numbers = column.numbers;
+    numbers.points = blocks.load<double>(json.at("points"));
+    numbers.ranks = blocks.load<float>(json.at("ranks"));
+    numbers.shares = blocks.load<float>(json.at("shares"));
+    numbers.quantiles = blocks.load<double>(json.at("quantiles"));
+    numbers.median = json.at("median");
+    numbers.centre = json.at("centre");
+    numbers.spread = json.at("spread");
+    numbers.distinct = wholeNumber(json.at("distinct"));
+    for (const Json& part : elements(json.at("calendar"))) {
+        column.calendar.push_back(named(calendarKeys, part));
+    }
+    return column;
+}
+
+auto& storageOf(auto& weights, const Tensor& tensor) {
+    return tensor.role == TensorRole::Statistic ? weights.statistics : weights.parameters;
+}
+
+constexpr std::array<std::pair<const char*, float CurvePoint::*>, 4> curveSeries{{
+    {"epoch", &CurvePoint::epoch},
+    {"training_loss", &CurvePoint::trainingLoss},
+    {"validation_loss", &CurvePoint::validationLoss},
+    {"validation_metric", &CurvePoint::validationMetric},
+}};
+
+template <class Number>
+Json storeSeries(ArchiveWriter& blocks, const Curve& curve, Number CurvePoint::* field) {
+    std::vector<Number> values(curve.points.size());
+    std::ranges::transform(curve.points, values.begin(), field);
+    return blocks.store(values);
+}
+
+} // namespace
+
+Json toJson(const Options& options) {
+    Json json = Json::object();
+    for (const auto& [key, value] : options.values()) {
+        json[key] = std::visit([](const auto& held) { return Json(held); }, value);
+    }
+    return json;
+}
+
+Options readOptions(const Json& json) {
+    Options options;
+    for (const auto& [key, value] : json.get_ref<const Json::object_t&>()) {
+        options.set(key, value.is_string() ? OptionValue(value.get<std::string>()) : value.get<double>());
+    }
+    return options;
+}
+
+Options readCompleteOptions(const Json& json, const ModelKind& kind) {
+    Options options = fallbackOptions(kind.options).with(readOptions(json));
+    checkOptions(kind.options, options);
+    return options;
+}
+
+Json toJson(const SplitSettings& split) {
+    return {{"kind", splitKeys[split.kind]}, {"column", split.column}, {"test_share", split.testShare}};
+}
+
+SplitSettings readSplitSettings(const Json& json) {
+    SplitSettings split{.kind = named(splitKeys, json.at("kind")), .column = json.at("column")};
+    split.testShare = json.at("test_share");
+    require(split.testShare >= 0 && split.testShare < 1);
+    return split;
+}
+
+Json toJson(const ValueFormat& format) {
+    return {{"decimal", decimalKeys[format.decimal]}, {"date_order", dateOrderKeys[format.dateOrder]}};
+}
+
+ValueFormat readValueFormat(const Json& json) {
+    return {named(decimalKeys, json.at("decimal")), named(dateOrderKeys, json.at("date_order"))};
+}
+
+ColumnType readColumnType(const Json& json) {
+    const std::optional<ColumnType> type = typeNamed(json.get<std::string>());
+    require(type.has_value());
+    return *type;
+}
+
+std::uint64_t readSeed(const Json& json) {
+    require(json.is_number_unsigned());
+    return json;
+}
+
+Rows loadRows(ArchiveReader& blocks, const Json& json) {
+    Rows rows = blocks.load<int>(json);
+    require(std::ranges::adjacent_find(rows, std::greater_equal()) == rows.end() && (rows.empty() || rows[0] >= 0));
+    return rows;
+}
+
+Json store(ArchiveWriter& blocks, const Preprocessor& preprocessor) {
+    Json columns = Json::array();
+    for (const FittedColumn& column : preprocessor.columns()) {
+        columns.push_back(storeColumn(blocks, column));
+    }
+    return {{"scaling", scalingKeys[preprocessor.scaling()]}, {"columns", std::move(columns)}};
+}
+
+Preprocessor loadPreprocessor(ArchiveReader& blocks, const Json& json) {
+    std::vector<FittedColumn> columns;
+    for (const Json& column : elements(json.at("columns"))) {
+        columns.push_back(loadColumn(blocks, column));
+    }
+    require(!columns.empty());
+    return {std::move(columns), named(scalingKeys, json.at("scaling"))};
+}
+
+Json store(ArchiveWriter& blocks, const Weights& weights, const TensorLayout& layout) {
+    Json json = Json::object();
+    for (const Tensor& tensor : layout.tensors()) {
+        json[tensor.name] = {{"shape", tensor.shape},
+                             {"values", blocks.store(storageOf(weights, tensor).data() + tensor.offset, tensor.size)}};
+    }
+    return json;
+}
+
+Weights loadWeights(ArchiveReader& blocks, const Json& json, const TensorLayout& layout) {
+    // The options alone could ask for any amount of memory, so the tensors are read before it is taken.
+    require(json.size() == layout.tensors().size());
+    std::vector<std::vector<float>> loaded;
+    for (const Tensor& tensor : layout.tensors()) {
+        const Json& stored = json.at(tensor.name);
+        const std::vector<float>& values = loaded.emplace_back(blocks.load<float>(stored.at("values")));
+        require(stored.at("shape") == Json(tensor.shape) && std::ssize(values) == tensor.size &&
+                std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
+    }
+    Weights weights = layout.zeros();
+    auto values = loaded.begin();
+    for (const Tensor& tensor : layout.tensors()) {
+        std::ranges::copy(*values++, storageOf(weights, tensor).begin() + tensor.offset);
+    }
+    return weights;
+}
+
+Json store(ArchiveWriter& blocks, const Curve& curve) {
+    Json json{{"best", curve.best}, {"step", storeSeries(blocks, curve, &CurvePoint::step)}};
+    for (const auto& [key, field] : curveSeries) {
+        json[key] = storeSeries(blocks, curve, field);
+    }
+    return json;
+}
+
+Curve loadCurve(ArchiveReader& blocks, const Json& json) {
+    Curve curve;
+    for (const int step : blocks.load<int>(json.at("step"))) {
+        curve.points.push_back({.step = step});
+    }
+    for (const auto& [key, field] : curveSeries) {
+        const std::vector<float> values = blocks.load<float>(json.at(key));
+        require(values.size() == curve.points.size());
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            curve.points[index].*field = values[index];
+        }
+    }
+    curve.best = wholeNumber(json.at("best"), -1, static_cast<int>(curve.points.size()) - 1);
+    return curve;
+}
+
+Json store(ArchiveWriter& blocks, const ScoredRows& scored) {
+    return {{"rows", blocks.store(scored.rows)},
+            {"predicted", storeMatrix(blocks, scored.predicted)},
+            {"actual", blocks.store(scored.actual)},
+            {"weights", blocks.store(scored.weights)}};
+}
+
+ScoredRows loadScoredRows(ArchiveReader& blocks, const Json& json, const TargetCoding& target) {
+    ScoredRows scored{.objective = target.objective};
+    scored.rows = loadRows(blocks, json.at("rows"));
+    scored.predicted = loadMatrix<Predictions>(blocks, json.at("predicted"));
+    scored.actual = blocks.load<double>(json.at("actual"));
+    scored.weights = blocks.load<double>(json.at("weights"));
+    require(scored.isSound());
+    return scored;
+}
+
+} // namespace tabscope::io

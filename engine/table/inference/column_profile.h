@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/table/inference/levels.h"
+#include "engine/table/table.h"
+
+namespace tabscope {
+
+/// All that is inferred about a column from its cells.
+struct ColumnProfile {
+    ColumnType type = ColumnType::Category;
+    ValueFormat format;
+    ValueFormat provenFormat;
+    bool ambiguous = false;
+    ColumnSummary summary;
+    int levelCount = 0;
+    Levels levels; ///< Of a category only.
+    std::vector<Message> warnings;
+};
+
+ColumnProfile profileColumn(const std::string& name, const Cells& cells, const ColumnSettings& settings);
+
+/// A cell of a number or date column as a finite number, or NaN.
+double readValue(std::string_view text, ColumnType type, ValueFormat format);
+
+} // namespace tabscope

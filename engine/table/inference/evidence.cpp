@@ -1,0 +1,117 @@
+#include "engine/table/inference/evidence.h"
+
+#include "engine/table/values/dates.h"
+#include "engine/table/values/numbers.h"
+#include "engine/table/values/spellings.h"
+#include "engine/table/values/text.h"
+
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+/// Spots 2024-01-03 and 03/01/2024, so that dates need not fail as numbers first, which is slow.
+bool hasDateSeparators(std::string_view text) {
+    const auto pairAt = [&](std::size_t first, std::size_t second) {
+        return (text[first] == '-' || text[first] == '/') && text[second] == text[first];
+    };
+    return text.size() >= 10 && (pairAt(4, 7) || pairAt(2, 5));
+}
+
+} // namespace
+
+void Tally::add(double value, int times) {
+    count += times;
+    sum += static_cast<long double>(value) * times;
+    min = std::min(min, value);
+    max = std::max(max, value);
+}
+
+Tally Tally::operator+(const Tally& other) const {
+    return {count + other.count, sum + other.sum, std::min(min, other.min), std::max(max, other.max)};
+}
+
+void NumberEvidence::add(const ScannedNumber& number, std::string_view text, int row, int times) {
+    constexpr int exactDigits = 15; // What a double always holds.
+    if (!std::isfinite(number.value)) {
+        infinite.add(text, row, times);
+        return;
+    }
+    const bool hasPoint = number.mark == DecimalMark::Point;
+    if (number.ambiguous) {
+        withPoint.add(number.with(DecimalMark::Point), times);
+        withComma.add(number.with(DecimalMark::Comma), times);
+        (hasPoint ? ambiguousPoint : ambiguousComma).add(text, row, times);
+    } else {
+        certain.add(number.value, times);
+        if (number.mark != DecimalMark::Unknown) {
+            (hasPoint ? provesPoint : provesComma).add(text, row, times);
+        }
+    }
+    if (number.digits > 0) {
+        plainDigits += times;
+        longDigits += number.digits > exactDigits ? times : 0;
+        fewestDigits = std::min(fewestDigits, number.digits);
+        mostDigits = std::max(mostDigits, number.digits);
+        if (number.leadingZero) {
+            leadingZero.add(text, row, times);
+        }
+        return;
+    }
+    fractions = fractions || (!number.ambiguous && number.value != std::trunc(number.value));
+    if (number.percent) {
+        percent.add(text, row, times);
+    } else if (!number.unit.empty()) {
+        mixedUnits = mixedUnits || (!unit.empty() && unit != number.unit);
+        unit = number.unit;
+    } else if (currency.empty()) {
+        currency = number.currency;
+    } else if (!number.currency.empty() && number.currency != currency) {
+        otherCurrency.add(text, row, times);
+    }
+}
+
+void DateEvidence::add(const DateReadings& date, std::string_view text, int row, int times) {
+    if (!date.needsOrder) {
+        certain.add(date.dayFirst, times);
+        return;
+    }
+    ordered.add(text, row, times);
+    Tally readings;
+    for (const auto& [tally, seconds] :
+         {std::pair(&dayFirst, date.dayFirst), {&monthFirst, date.monthFirst}, {&yearFirst, date.yearFirst}}) {
+        if (!std::isnan(seconds)) {
+            tally->add(seconds, times);
+            readings.add(seconds, 1);
+        }
+    }
+    if (readings.min != readings.max) {
+        ambiguous.add(text, row, times);
+    }
+}
+
+const Tally& DateEvidence::orderedAs(DateOrder order) const {
+    if (order == DateOrder::YearFirst) {
+        return yearFirst;
+    }
+    return order == DateOrder::DayFirst ? dayFirst : monthFirst;
+}
+
+void Evidence::add(std::string_view text, int row, int times) {
+    constexpr std::size_t spellingsKept = 4;
+    ScannedNumber number;
+    if (!hasDateSeparators(text) && scanNumber(text, number)) {
+        numbers.add(number, text, row, times);
+    } else if (const std::optional<DateReadings> date = scanDate(text)) {
+        dates.add(*date, text, row, times);
+    } else if (gapSpelling(text) != GapSpelling::None) {
+        gaps += times;
+    } else {
+        others += times;
+        if (otherSpellings.size() < spellingsKept && !isAmong(text, otherSpellings)) {
+            otherSpellings.push_back(text);
+        }
+    }
+}
+
+} // namespace tabscope

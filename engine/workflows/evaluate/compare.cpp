@@ -1,0 +1,83 @@
+#include "engine/workflows/evaluate/compare.h"
+
+#include "engine/core/number_text.h"
+
+#include <algorithm>
+
+namespace tabscope {
+namespace {
+
+void addDistinct(std::vector<std::string>& words, const std::string& word) {
+    if (std::ranges::find(words, word) == words.end()) {
+        words.push_back(word);
+    }
+}
+
+std::string listOf(const std::vector<std::string>& words) {
+    std::string list;
+    for (const std::string& word : words) {
+        list.append(list.empty() ? "" : ", ").append(word);
+    }
+    return list;
+}
+
+std::vector<SettingRow> settingsOf(const TrainedModel& model) {
+    const ModelParts& parts = model.parts();
+    const Provenance& origin = parts.provenance;
+    const auto yesOrNo = [](bool value) { return value ? "true" : "false"; };
+    std::vector<SettingRow> rows{
+        {"fingerprint", Message::tr("Data fingerprint"), {origin.fingerprint}},
+        {"target", Message::tr("Target"), {parts.target.name}},
+        {"task", Message::tr("Task"), {taskKeys[parts.target.task()]}},
+        {"inputs", Message::tr("Input columns"), {listOf(parts.preprocessor.names())}},
+        {"split", Message::tr("Split"), {splitKeys[origin.split.kind]}},
+        {"split-by", Message::tr("Split by"), {origin.split.kind == SplitKind::Stratified ? "" : origin.split.column}},
+        {"test-share", Message::tr("Test share"), {exactText(origin.split.testShare)}},
+        {"weights", Message::tr("Row weights"), {origin.weightColumn}},
+        {"balance-classes", Message::tr("Balanced classes"), {yesOrNo(origin.balanceClasses)}},
+        {"model", Message::tr("Model"), {model.kind().name}},
+        {"preset", Message::tr("Preset"), {parts.preset}},
+        {"pretrained", Message::tr("Pretrained"), {yesOrNo(origin.pretrained)}},
+        {"seed", Message::tr("Seed"), {std::to_string(parts.seed)}}};
+    for (const OptionSpec& spec : model.kind().options) {
+        std::vector<std::string> values;
+        for (const Member& member : parts.members) {
+            addDistinct(values, spec.format(member.options.at(spec.key)));
+        }
+        rows.push_back({spec.key, spec.label, {listOf(values)}});
+    }
+    return rows;
+}
+
+} // namespace
+
+bool SettingRow::differs() const {
+    return std::ranges::adjacent_find(values, std::not_equal_to()) != values.end();
+}
+
+std::vector<SettingRow> compareSettings(std::span<const TrainedModel> runs) {
+    std::vector<SettingRow> rows;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        for (const SettingRow& setting : settingsOf(runs[run])) {
+            if (setting.values.front().empty()) {
+                continue;
+            }
+            auto row = std::ranges::find(rows, setting.key, &SettingRow::key);
+            if (row == rows.end()) {
+                row = rows.insert(row, {setting.key, setting.label, std::vector<std::string>(runs.size())});
+            }
+            row->values[run] = setting.values.front();
+        }
+    }
+    return rows;
+}
+
+bool testedAlike(const TrainedModel& first, const TrainedModel& second) {
+    const Provenance& one = first.parts().provenance;
+    const Provenance& other = second.parts().provenance;
+    return one.fingerprint == other.fingerprint && one.testRows == other.testRows &&
+           one.weightColumn == other.weightColumn && first.target().name == second.target().name &&
+           first.target().task() == second.target().task();
+}
+
+} // namespace tabscope

@@ -1,0 +1,80 @@
+#include "engine/workflows/evaluate/evaluate.h"
+
+#include "engine/table/fingerprint.h"
+#include "engine/workflows/evaluate/test_set.h"
+
+#include <algorithm>
+
+namespace tabscope {
+namespace {
+
+/// In blocks, so that a large table shows progress and can be cancelled.
+Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunContext& context) {
+    constexpr int blockRows = 8192;
+    const Rows rows = allRows(inputs.rows());
+    Predictions predictions(inputs.rows(), model.target().objective->predictionColumns());
+    for (int first = 0; first < inputs.rows(); first += blockRows) {
+        context.checkpoint();
+        context.report(Message::tr("Scoring"), static_cast<double>(first) / inputs.rows());
+        const int count = std::min(blockRows, inputs.rows() - first);
+        predictions.middleRows(first, count) = model.predict(inputs, RowSpan(rows).subspan(first, count));
+    }
+    return predictions;
+}
+
+} // namespace
+
+Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context) {
+    Evaluation evaluation{.scored = test.truth, .warnings = test.warnings};
+    evaluation.scored.predicted = predictAll(model, test.inputs, context);
+    evaluation.scores = computeScores(evaluation.scored, model.threshold());
+    if (const auto interval = conformalInterval(model.outOfFold())) {
+        evaluation.coverage = coverage(evaluation.scored, *interval);
+    }
+
+    const Metric metric = errorMetric(*model.target().objective);
+    Rival rival;
+    std::optional<double> leastError;
+    for (const BaselineMark& mark : model.parts().baselineMarks()) {
+        const Learner& baseline = *mark.baseline;
+        context.checkpoint();
+        ScoredRows scored = test.truth;
+        scored.predicted = model.predictBaseline(baseline, test.inputs, allRows(test.inputs.rows()));
+        evaluation.baselines.push_back({&baseline, computeScores(scored)});
+        const std::optional<double> error = findScore(evaluation.baselines.back().scores, metric);
+        if (!leastError || (error && *error < *leastError)) {
+            leastError = error;
+            rival = {baseline.key(), baseline.nameInSentence(model.target().task()), std::move(scored)};
+        }
+    }
+    evaluation.verdict = judge(evaluation.scored, rival, test.groups);
+    return evaluation;
+}
+
+Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
+                    RunContext& context) {
+    const Provenance& origin = model.parts().provenance;
+    const bool trainedOnIt = fingerprint(table) == origin.fingerprint;
+    Rows rows = allRows(table.rows());
+    if (settings.onlyTestRows) {
+        if (!trainedOnIt) {
+            throw Error(Message::tr("This is not the table that the model was trained on, or it has changed since, so "
+                                    "it does not hold the model's test rows."));
+        }
+        std::erase_if(rows, [&](int row) { return !std::ranges::binary_search(origin.testRows, row); });
+        if (rows.empty()) {
+            throw Error(Message::tr("The model was trained on all rows of this table. Score it on another one."));
+        }
+    }
+    const std::string groups = origin.split.kind == SplitKind::Group ? origin.split.column : "";
+    const bool hasOwnWeights = settings.weightColumn.empty() && table.find(origin.weightColumn);
+    const std::string& weights = hasOwnWeights ? origin.weightColumn : settings.weightColumn;
+    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups});
+    if (trainedOnIt && !settings.onlyTestRows) {
+        test.warnings.push_back(Message::tr("The model learned from this very table, so these scores flatter it. "
+                                            "Score only its test rows, or another table."));
+    }
+    return evaluate(model, test, context);
+}
+
+} // namespace tabscope

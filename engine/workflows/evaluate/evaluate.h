@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/run_context.h"
+#include "engine/features/matching.h"
+#include "engine/learners/trained_model.h"
+#include "engine/scoring/intervals.h"
+#include "engine/scoring/metrics.h"
+#include "engine/scoring/verdict.h"
+
+#include <vector>
+
+namespace tabscope {
+
+struct TestSet;
+
+struct BaselineScores {
+    const Learner* baseline = nullptr;
+    Scores scores;
+};
+
+/// A model and its baselines, scored on the same rows.
+struct Evaluation {
+    ScoredRows scored;
+    Scores scores; ///< At the model's threshold. For another, call `computeScores`.
+    std::vector<BaselineScores> baselines;
+    Verdict verdict;
+    /// For regression, the share of the rows inside their prediction interval at `defaultIntervalLevel`.
+    std::optional<double> coverage;
+    std::vector<Message> warnings; ///< Such as how many rows were left out, and why.
+};
+
+struct EvaluateSettings {
+    ColumnMapping mapping;
+    std::string weightColumn; ///< Holds each row's weight in the scores; may be empty.
+    /// Scores only the rows that were held back in training. The table must be the one that the model was trained on.
+    bool onlyTestRows = false;
+};
+
+/// Scores a table that has the model's columns and its target. Rows without a usable target are left out.
+Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
+                    RunContext& context);
+Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context);
+
+} // namespace tabscope

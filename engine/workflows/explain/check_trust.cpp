@@ -1,0 +1,77 @@
+#include "engine/explain/permutation.h"
+#include "engine/workflows/explain/explain.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace tabscope {
+namespace {
+
+std::string_view bytesOf(std::span<const Cell> row) {
+    return {reinterpret_cast<const char*>(row.data()), row.size_bytes()};
+}
+
+/// The background is a sample of the training rows, so a table that holds training rows holds its share of those.
+bool seemsToHoldTrainingRows(const ExplainData& data) {
+    const Inputs& background = data.subject.background;
+    std::unordered_set<std::string_view> unseen;
+    for (int row = 0; row < background.rows(); ++row) {
+        unseen.insert(bytesOf(background.row(row)));
+    }
+    const auto distinct = static_cast<double>(unseen.size());
+    double found = 0;
+    for (int row = 0; row < data.rows(); ++row) {
+        found += static_cast<double>(unseen.erase(bytesOf(data.inputs.row(row))));
+    }
+    const double shareIfAllWere =
+        std::min(1.0, data.rows() / std::max(1.0, 1.0 * data.model.parts().provenance.trainingRows));
+    return found > 0 && found / distinct >= shareIfAllWere / 4;
+}
+
+HeldOutLosses lossesOn(const ExplainData& data, const Rows& rows) {
+    const std::vector<double> actual = valuesAt(data.actual, rows);
+    return {.model = rowLosses(data.subject, data.predictions(rows, Eigen::all), actual),
+            .constant =
+                rowLosses(data.subject, data.model.predictBaseline(constantLearner(), data.inputs, rows), actual),
+            .linear = rowLosses(data.subject, data.model.predictBaseline(linearLearner(), data.inputs, rows), actual)};
+}
+
+HeldOutLosses validationLosses(const ExplainData& data) {
+    const ScoredRows& scored = data.model.outOfFold();
+    // The constant guess reads no input, so any row serves.
+    const Predictions constant = data.model.predictBaseline(constantLearner(), data.inputs, Rows(scored.size(), 0));
+    return {.model = rowLosses(data.subject, scored.predicted, scored.actual),
+            .constant = rowLosses(data.subject, constant, scored.actual)};
+}
+
+} // namespace
+
+TrustReport checkTrust(const ExplainData& data, RunContext& context) {
+    constexpr int fewestLabels = 10;
+    const Rows all = allRows(data.rows());
+    const Rows labelled = data.labelledRows();
+    const bool hasLabels = labelled.size() >= fewestLabels;
+
+    TrustReport report;
+    if (!hasLabels) {
+        report.losses = validationLosses(data);
+        report.remark = Message::tr("Too few of these rows have a target, so the baseline check uses the rows that the "
+                                    "members held out in training.");
+    } else if (!data.heldOut && seemsToHoldTrainingRows(data)) {
+        report.losses = validationLosses(data);
+        report.remark = Message::tr("The model seems to have learned from some of these rows, so the baseline check "
+                                    "uses the rows that the members held out in training.");
+    } else {
+        report.losses = lossesOn(data, labelled);
+    }
+    report.importance = measureImportance(data.subject, data.inputs, all, context);
+    if (hasLabels) {
+        report.permutation = permutationImportance(data.subject, data.inputs, labelled, data.actual, context);
+    }
+    report.hiding = hideColumns(data.subject, data.inputs, all, context);
+    report.checks = {checkBaseline(report.losses), checkMembers(report.importance),
+                     checkPermutation(report.importance, report.permutation), checkHiding(report.hiding)};
+    return report;
+}
+
+} // namespace tabscope

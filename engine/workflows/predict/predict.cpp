@@ -1,0 +1,223 @@
+#include "engine/workflows/predict/predict.h"
+
+#include "engine/core/parallel.h"
+#include "engine/features/column_encoder.h"
+#include "engine/features/row_warnings.h"
+#include "engine/scoring/intervals.h"
+#include "engine/table/column_names.h"
+
+#include <cmath>
+#include <utility>
+
+namespace tabscope {
+namespace {
+
+constexpr int blockRows = 4096;
+/// Predictions that are kept for the scores: a row takes one for each class.
+constexpr int mostKeptPredictions = 400'000;
+
+std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& table,
+                                  const PredictSettings& settings) {
+    std::vector<std::string> added{"prediction"};
+    for (const std::string& label : model.target().classes) {
+        added.push_back("probability_" + label);
+    }
+    added.emplace_back("warning");
+    for (const ExtraColumns& extra : settings.extras) {
+        added.insert(added.end(), extra.names.begin(), extra.names.end());
+    }
+    std::vector<std::string> header = avoidClashes(table.names(), added);
+    header.insert(header.end(), added.begin(), added.end());
+    return header;
+}
+
+class PredictionJob {
+public:
+    PredictionJob(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                  TableWriter& writer, int rowsToWrite, RunContext& context)
+        : model_(model),
+          table_(table),
+          settings_(settings),
+          writer_(writer),
+          context_(context),
+          match_(matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)),
+          rowsToWrite_(rowsToWrite),
+          width_(model.target().objective->predictionColumns()),
+          stride_(1 + (table.rows() - 1) / (mostKeptPredictions / width_)),
+          kept_{.objective = model.target().objective} {}
+
+    PredictReport run() {
+        match_.requireComplete();
+        writer_.row(headerOf(model_, table_, settings_));
+        table_.forEachBatch(context_, [this](const TableBatch& batch) { score(batch); });
+        report_.scoredRows = kept_.size();
+        if (kept_.size() > 0) {
+            kept_.predicted = Eigen::Map<Predictions>(keptPredictions_.data(), width_, kept_.size()).transpose();
+            report_.scores = computeScores(kept_, model_.threshold());
+        }
+        return report_;
+    }
+
+private:
+    void score(const TableBatch& batch) {
+        const Table matched = matchedTable(batch.table, match_, model_.target().name);
+        const std::vector<double> actual = match_.target ? model_.target().read(matched) : std::vector<double>();
+        const auto isKept = [&](int row) {
+            return !actual.empty() && (batch.firstRow + row) % stride_ == 0 &&
+                   model_.target().objective->isPossible(actual[row]);
+        };
+        const auto isWritten = [&](int row) { return batch.firstRow + row < rowsToWrite_; };
+        const std::vector<std::string> warnings =
+            isWritten(0) ? rowWarnings(model_.preprocessor(), matched, batch.raggedRows, settings_.translate)
+                         : std::vector<std::string>();
+
+        Rows written = allRows(matched.rows());
+        Rows onlyKept = written;
+        std::erase_if(written, std::not_fn(isWritten));
+        std::erase_if(onlyKept, [&](int row) { return isWritten(row) || !isKept(row); });
+        for (const RowSpan wanted : {RowSpan(written), RowSpan(onlyKept)}) {
+            for (std::size_t first = 0; first < wanted.size(); first += blockRows) {
+                const RowSpan rows = wanted.subspan(first, std::min<std::size_t>(blockRows, wanted.size() - first));
+                context_.checkpoint();
+                context_.report(Message::tr("Scoring"), static_cast<double>(batch.firstRow + rows[0]) / table_.rows());
+                const Inputs inputs = model_.preprocessor().transform(matched, rows);
+                const Predictions predictions = model_.predict(inputs);
+                for (int index = 0; index < inputs.rows(); ++index) {
+                    if (isKept(rows[index])) {
+                        keep(batch.firstRow + rows[index], actual[rows[index]], predictions, index);
+                    }
+                }
+                if (isWritten(rows[0])) {
+                    write(batch.table, {matched, rows, inputs, predictions}, warnings);
+                }
+            }
+        }
+    }
+
+    void keep(int row, double actual, const Predictions& predictions, int index) {
+        kept_.rows.push_back(row);
+        kept_.actual.push_back(actual);
+        for (int output = 0; output < width_; ++output) {
+            keptPredictions_.push_back(predictions(index, output));
+        }
+    }
+
+    void write(const Table& input, const ScoredBlock& block, const std::vector<std::string>& warnings) {
+        std::vector<std::function<void(int, TableWriter&)>> extras;
+        extras.reserve(settings_.extras.size());
+        for (const ExtraColumns& extra : settings_.extras) {
+            extras.push_back(extra.prepare(block, context_));
+        }
+        for (int index = 0; index < block.inputs.rows(); ++index) {
+            const int row = block.rows[index];
+            for (const Column& column : input.columns()) {
+                writer_.text(column.text(row));
+            }
+            writePrediction(block.predictions, index);
+            writer_.text(warnings[row]);
+            for (const auto& extra : extras) {
+                extra(index, writer_);
+            }
+            writer_.endRow();
+            ++report_.rows;
+            report_.flaggedRows += warnings[row].empty() ? 0 : 1;
+        }
+    }
+
+    void writePrediction(const Predictions& predictions, int index) {
+        if (model_.target().classes.empty()) {
+            writer_.number(predictions(index, 0));
+            return;
+        }
+        writer_.text(model_.target().classes[predictedClass(predictions, index, model_.threshold())]);
+        for (int label = 0; label < width_; ++label) {
+            writer_.number(static_cast<float>(predictions(index, label)));
+        }
+    }
+
+    const TrainedModel& model_;
+    const TableStream& table_;
+    const PredictSettings& settings_;
+    TableWriter& writer_;
+    RunContext& context_;
+    TableMatch match_;
+    int rowsToWrite_;
+    int width_;
+    int stride_;
+    ScoredRows kept_;
+    std::vector<double> keptPredictions_; ///< Row by row.
+    PredictReport report_;
+};
+
+class PreviewWriter : public TableWriter {
+public:
+    explicit PreviewWriter(PredictPreview& preview) : preview_(preview) {}
+
+    void text(std::string_view text) override { cells_.emplace_back(std::string(text)); }
+    void number(double number) override { cells_.emplace_back(number); }
+    void number(float number) override { cells_.emplace_back(static_cast<double>(number)); }
+    void endRow() override { preview_.rows.push_back(std::exchange(cells_, {})); }
+    void commit() override { preview_.rows.erase(preview_.rows.begin()); } // The header is kept apart.
+
+private:
+    PredictPreview& preview_;
+    std::vector<std::variant<std::string, double>> cells_;
+};
+
+} // namespace
+
+ExtraColumns intervalColumns(const TrainedModel& model, double level) {
+    if (model.target().task() != Task::Regression) {
+        throw UsageError(Message::tr("Prediction intervals are for regression; this model predicts classes."));
+    }
+    const std::optional<Interval> interval = conformalInterval(model.outOfFold(), level);
+    if (!interval) {
+        throw Error(
+            Message::tr("The model was validated on too few rows for an interval at the level %1.").with(level));
+    }
+    const auto prepare = [bounds = *interval](const ScoredBlock& block, RunContext&) {
+        return [bounds, &predictions = block.predictions](int row, TableWriter& writer) {
+            writer.number(predictions(row, 0) + bounds.below);
+            writer.number(predictions(row, 0) + bounds.above);
+        };
+    };
+    return {{"prediction_low", "prediction_high"}, prepare};
+}
+
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+                      RunContext& context) {
+    TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, mapping)};
+    match.guesses.resize(match.inputs.size());
+    table.forEachBatch(context, [&](const TableBatch& batch) {
+        context.report(Message::tr("Checking the cells"), static_cast<double>(batch.firstRow) / table.rows());
+        parallelFor(static_cast<int>(match.inputs.size()), [&](int column) {
+            if (ColumnMatch& input = match.inputs[column]; input.source) {
+                const Column& cells = batch.table.column(*input.source);
+                input.count(model.preprocessor().oddities(column, cells));
+                if (match.guesses[column].empty() && isFormatGuessed(model.preprocessor().columns()[column], cells) &&
+                    !cells.warnings().empty()) {
+                    match.guesses[column] = cells.warnings().front();
+                }
+            }
+        });
+    });
+    std::erase(match.guesses, Message());
+    return match;
+}
+
+PredictReport predict(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                      TableWriter& writer, RunContext& context) {
+    return PredictionJob(model, table, settings, writer, table.rows(), context).run();
+}
+
+PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                                  int rows, RunContext& context) {
+    PredictPreview preview{.inputColumns = static_cast<int>(table.names().size()),
+                           .header = headerOf(model, table, settings)};
+    PreviewWriter writer(preview);
+    preview.report = PredictionJob(model, table, settings, writer, rows, context).run();
+    writer.commit();
+    return preview;
+}
+
+} // namespace tabscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/features/matching.h"
+#include "engine/formats/table_stream.h"
+#include "engine/formats/table_writer.h"
+#include "engine/learners/trained_model.h"
+#include "engine/scoring/metrics.h"
+
+#include <functional>
+#include <variant>
+
+namespace tabscope {
+
+/// Some rows of a table that have just been scored.
+struct ScoredBlock {
+    const Table& table; ///< The model's input columns, in its order.
+    RowSpan rows;       ///< Of `table`; `inputs` and `predictions` hold just these.
+    const Inputs& inputs;
+    const Predictions& predictions;
+};
+
+/// Optional columns, which come after `warning`.
+struct ExtraColumns {
+    std::vector<std::string> names;
+    /// Called for each block. What it returns writes one cell for each name, for a row of the block from 0.
+    std::function<std::function<void(int, TableWriter&)>(const ScoredBlock&, RunContext&)> prepare;
+};
+
+struct PredictSettings {
+    ColumnMapping mapping;
+    std::vector<ExtraColumns> extras;
+    /// Words the column `warning`, by default in English.
+    std::function<std::string(const Message&)> translate = &Message::text;
+};
+
+/// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
+ExtraColumns intervalColumns(const TrainedModel& model, double level);
+
+struct TableCheck : TableMatch {
+    /// Warnings for columns whose decimal mark or date order neither the table nor the model settles.
+    std::vector<Message> guesses;
+};
+
+/// How a table meets a model, with the odd cells of the matched columns counted. It scores nothing.
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+                      RunContext& context);
+
+struct PredictReport {
+    int rows = 0;        ///< Those that were written.
+    int flaggedRows = 0; ///< Those of them that have a warning.
+    /// If the table has the target. Of a very large table they come from evenly spaced rows, to bound the memory.
+    Scores scores;
+    int scoredRows = 0;
+};
+
+/// Writes a row for each of the table's: its cells as typed, `prediction`, the probabilities, `warning` and the extras.
+/// The caller commits the writer. Throws an Error if a column is missing.
+PredictReport predict(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                      TableWriter& writer, RunContext& context);
+
+/// The start of what `predict` writes, with the scores of the whole table.
+struct PredictPreview {
+    PredictReport report;
+    int inputColumns = 0; ///< How many of the columns are the table's own.
+    std::vector<std::string> header;
+    std::vector<std::vector<std::variant<std::string, double>>> rows;
+};
+PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                                  int rows, RunContext& context);
+
+} // namespace tabscope

@@ -1,0 +1,139 @@
+#include "engine/workflows/report/report.h"
+
+#include "engine/core/atomic_file.h"
+#include "engine/core/version.h"
+#include "engine/table/fingerprint.h"
+#include "engine/table/values/dates.h"
+#include "engine/workflows/evaluate/compare.h"
+#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/report/report_sections.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace tabscope {
+namespace {
+
+std::optional<Evaluation> evaluateIfPossible(const ReportRequest& request, bool isTrainingTable, RunContext& context) {
+    const TrainedModel& model = request.model;
+    const Provenance& origin = model.parts().provenance;
+    const Table& table = request.table;
+    if ((isTrainingTable && origin.testRows.empty()) ||
+        !matchColumns(table.names(), model.preprocessor(), model.target().name).target) {
+        return std::nullopt;
+    }
+    return evaluate(model, table, {.onlyTestRows = isTrainingTable}, context);
+}
+
+ExplainData rowsToExplain(const Report& report, RunContext& context) {
+    constexpr int mostRows = 5000;
+    const TrainedModel& model = report.model();
+    const Table& table = report.request.table;
+    if (table.columnCount() == 0) {
+        const Inputs& inputs = model.background();
+        return {.model = model,
+                .subject = subjectOf(model),
+                .tableRows = allRows(inputs.rows()),
+                .inputs = inputs,
+                .predictions = model.predict(inputs),
+                .actual = std::vector(inputs.rows(), std::numeric_limits<double>::quiet_NaN())};
+    }
+    const Rows rows = report.evaluation ? report.evaluation->scored.rows : allRows(table.rows());
+    return prepareExplanation(
+        model, table, {.rows = sampleRows(rows, mostRows), .heldOut = report.isTrainingTable && report.evaluation},
+        context);
+}
+
+Message describeSplit(const SplitSettings& split) {
+    switch (split.kind) {
+    case SplitKind::Group:
+        return Message::tr("At random, keeping together the rows that share a value of “%1”").with(split.column);
+    case SplitKind::Time:
+        return Message::tr("By “%1”: the latest rows are held out").with(split.column);
+    case SplitKind::Stratified:
+        break;
+    }
+    return Message::tr("At random, with the target spread alike over the parts");
+}
+
+std::vector<Html> describeColumn(const Report& report, const FittedColumn& column) {
+    if (column.type == ColumnType::Category) {
+        return {column.name, report.say(Message::tr("Category")),
+                report.say(Message::tr("Levels: %1").with(column.levels.size() + column.rareLevels.size()))};
+    }
+    const bool isDate = column.type == ColumnType::Date;
+    const Message range = Message::tr("%1 to %2");
+    const std::vector<double>& points = column.numbers.points;
+    return {column.name, report.say(isDate ? Message::tr("Date") : Message::tr("Number")),
+            points.empty() ? ""
+                           : report.say(isDate ? range.with(formatDate(points.front()), formatDate(points.back()))
+                                               : range.with(points.front(), points.back()))};
+}
+
+Html dataSection(const Report& report) {
+    const ModelParts& parts = report.model().parts();
+    const Provenance& origin = parts.provenance;
+    std::vector<std::vector<Html>> facts;
+    const auto add = [&](const Message& label, const std::string& value) {
+        facts.push_back({report.say(label), value});
+    };
+    if (report.isTrainingTable) {
+        add(Message::tr("Table"), report.request.tableName);
+    }
+    add(Message::tr("Data fingerprint"), origin.fingerprint);
+    add(Message::tr("Target"), parts.target.name);
+    if (parts.target.classCount() > 0) {
+        add(Message::tr("Classes"), std::to_string(parts.target.classCount()));
+    }
+    add(Message::tr("Split"), report.say(describeSplit(origin.split)));
+    add(Message::tr("Training and validation rows"), std::to_string(origin.trainingRows));
+    add(Message::tr("Rows held back for testing"), std::to_string(origin.testRows.size()));
+
+    std::vector<std::vector<Html>> columns;
+    for (const FittedColumn& column : parts.preprocessor.columns()) {
+        columns.push_back(describeColumn(report, column));
+    }
+    const std::vector<Html> headings{report.say(Message::tr("Input column")), report.say(Message::tr("Type")),
+                                     report.say(Message::tr("In the training rows"))};
+    return report.heading(Message::tr("Data and split")) + htmlTable({}, facts, "facts") +
+           htmlTable(headings, columns, "columns");
+}
+
+Html optionsSection(const Report& report) {
+    const std::vector<SettingRow> settings = compareSettings({&report.model(), 1});
+    std::vector<std::vector<Html>> rows;
+    // Those before the test share are in the section on the data.
+    for (auto row = std::ranges::find(settings, "test-share", &SettingRow::key); row != settings.end(); ++row) {
+        const bool changed = report.model().parts().changes.contains(row->key);
+        rows.push_back({report.say(row->label), changed ? element("b", row->values.front()) : row->values.front(),
+                        element("code", row->key, {{"class", "soft"}})});
+    }
+    return report.heading(Message::tr("Options")) + report.paragraph(Message::tr("Changes to the preset are bold.")) +
+           htmlTable({}, rows, "facts");
+}
+
+} // namespace
+
+void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context) {
+    const TrainedModel& model = request.model;
+    AtomicFile file(path);
+    const bool isTrainingTable = fingerprint(request.table) == model.parts().provenance.fingerprint;
+    const Report report{request, evaluateIfPossible(request, isTrainingTable, context), isTrainingTable};
+
+    const std::string subject =
+        report.say(Message::tr("%1 predicting “%2”").with(model.kind().name, model.target().name));
+    const std::string title = request.title.empty() ? subject : request.title;
+    Html body = element("h1", title) + (request.title.empty() ? Html() : element("p", subject, {{"class", "soft"}}));
+    if (report.evaluation) {
+        const Verdict& verdict = report.evaluation->verdict;
+        body += element("p", report.say(verdict.sentence), {{"class", "verdict " + outcomeKeys[verdict.outcome]}});
+    }
+    body += scoresSection(report) + curvesSection(report);
+    body += explanationSections(report, rowsToExplain(report, context), context);
+    body += dataSection(report) + optionsSection(report);
+    body += report.paragraph(Message::tr("Written by TabScope %1.").with(version()));
+    file.write(htmlPage(request.language, title, body));
+    file.commit();
+}
+
+} // namespace tabscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/run_context.h"
+#include "engine/learners/trained_model.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace tabscope {
+
+struct ReportRequest {
+    TrainedModel model;
+    /// The table to score and explain. Of the one that the model was trained on, only the test rows are used.
+    /// Without columns, the report has validation scores, and explains the model's background sample.
+    Table table;
+    std::string tableName;
+    std::string title; ///< Such as the run's name; may be empty.
+    /// Turns messages into the reader's language. If empty, they are in English.
+    std::function<std::string(const Message&)> translate;
+    std::string language = "en"; ///< That language's tag.
+};
+
+/// Writes one HTML file that needs no other: data, split, options, curves, scores, importance, masks and trust checks.
+void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context);
+
+} // namespace tabscope

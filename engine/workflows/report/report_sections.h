@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/report/html.h"
+#include "engine/workflows/evaluate/evaluate.h"
+#include "engine/workflows/report/report.h"
+
+namespace tabscope {
+
+struct ExplainData;
+
+/// What the sections of a report are written from.
+struct Report {
+    const ReportRequest& request;
+    std::optional<Evaluation> evaluation; ///< Empty if there are no rows to test on.
+    bool isTrainingTable = false;
+
+    const TrainedModel& model() const { return request.model; }
+    std::string say(const Message& message) const {
+        return request.translate ? request.translate(message) : message.text();
+    }
+    Html heading(const Message& message) const { return element("h2", say(message)); }
+    Html paragraph(const Message& message) const { return element("p", say(message), {{"class", "soft"}}); }
+};
+
+Html scoresSection(const Report& report);
+Html curvesSection(const Report& report);
+/// Importance, the heatmap and the trust checks.
+Html explanationSections(const Report& report, const ExplainData& data, RunContext& context);
+
+} // namespace tabscope

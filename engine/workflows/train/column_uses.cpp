@@ -1,0 +1,199 @@
+#include "engine/workflows/train/column_uses.h"
+
+#include "engine/workflows/train/random_streams.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace tabscope {
+namespace {
+
+Column asType(const Column& column, ColumnType type) {
+    return column.type() == type ? column : column.as(type);
+}
+
+int knownRows(const Column& column) {
+    return column.rows() - column.summary().gaps;
+}
+
+/// The column as numbers, or nothing if most of its cells are something else.
+std::optional<Column> asNumbers(const Column& column) {
+    const Column numbers = asType(column, ColumnType::Number);
+    const bool readable = column.type() != ColumnType::Date && 2 * knownRows(numbers) >= knownRows(column);
+    return readable ? std::optional(numbers) : std::nullopt;
+}
+
+[[noreturn]] void refuseOneValue(const Column& target) {
+    throw Error(Message::tr("The target “%1” has only one value, so there is nothing to learn. Choose another "
+                            "target.")
+                    .with(target.name()));
+}
+
+std::vector<std::string> classLabels(const Column& target) {
+    const Column labels = asType(target, ColumnType::Category);
+    if (labels.levelCount() < 2) {
+        refuseOneValue(target);
+    }
+    if (labels.levelCount() > mostClasses) {
+        throw Error(Message::tr("The target “%1” has %2 different values, and a classifier can have at most %3 "
+                                "classes. Choose another target or, if these are numbers, regression.")
+                        .with(target.name(), labels.levelCount(), mostClasses));
+    }
+    if (labels.levelCount() == knownRows(labels)) {
+        throw Error(Message::tr("No two rows have the same value of the target “%1”, so there are no classes to "
+                                "learn. Choose another target or, if these are numbers, regression.")
+                        .with(target.name()));
+    }
+    std::vector<std::string> classes(labels.levelCount());
+    for (int level = 0; level < labels.levelCount(); ++level) {
+        classes[level] = labels.levelName(level);
+    }
+    return classes;
+}
+
+/// A stratum for each value if there are few, and otherwise bands of equal size. -1 for a gap.
+std::vector<int> strataOf(const Column& target) {
+    constexpr std::size_t mostValues = 100;
+    constexpr std::size_t mostBands = 50;
+    const std::vector<double> values = target.isNumeric() ? target.numbers() : groupNumbers(target);
+    std::vector<double> sorted;
+    std::ranges::copy_if(values, std::back_inserter(sorted), [](double value) { return !std::isnan(value); });
+    std::ranges::sort(sorted);
+    std::vector<double> starts;
+    std::ranges::unique_copy(sorted, std::back_inserter(starts));
+    if (target.isNumeric() && starts.size() > std::min(mostValues, sorted.size() / 3)) {
+        starts.resize(std::clamp<std::size_t>(sorted.size() / 10, 1, mostBands));
+        for (std::size_t band = 0; band < starts.size(); ++band) {
+            starts[band] = sorted[band * sorted.size() / starts.size()];
+        }
+    }
+    std::vector<int> strata;
+    strata.reserve(values.size());
+    for (const double value : values) {
+        const auto next = std::isnan(value) ? starts.begin() : std::ranges::upper_bound(starts, value);
+        strata.push_back(static_cast<int>(next - starts.begin()) - 1);
+    }
+    return strata;
+}
+
+std::vector<double> keysOf(const Table& table, const SplitSettings& split) {
+    if (split.kind == SplitKind::Stratified) {
+        return {};
+    }
+    if (split.column.empty()) {
+        throw UsageError(Message::tr("Choose the column to split by."));
+    }
+    const Column& column = table.column(split.column);
+    if (split.kind == SplitKind::Group) {
+        return groupNumbers(column);
+    }
+    if (!column.isNumeric()) {
+        throw Error(Message::tr("The column “%1” holds neither dates nor numbers, so it cannot order the rows in "
+                                "time.")
+                        .with(column.name()));
+    }
+    return column.numbers();
+}
+
+} // namespace
+
+TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
+    if (settings.target.empty()) {
+        throw UsageError(Message::tr("Choose a target: the column to predict."));
+    }
+    const Column& column = table.column(settings.target);
+    if (knownRows(column) < leastTrainingRows) {
+        throw Error(Message::tr("Too few rows have a value of the target “%1”: training needs at least %2, and "
+                                "there are %3.")
+                        .with(column.name(), leastTrainingRows, knownRows(column)));
+    }
+    if ((settings.task ? *settings.task : suggestTask(column)) == Task::Classification) {
+        return {.name = column.name(), .classes = classLabels(column)};
+    }
+    const std::optional<Column> numbers = asNumbers(column);
+    if (!numbers) {
+        throw Error(Message::tr("The target “%1” does not hold numbers, which regression needs. Choose "
+                                "classification, or another target.")
+                        .with(column.name()));
+    }
+    if (numbers->summary().min == numbers->summary().max) {
+        refuseOneValue(column);
+    }
+    return {.name = column.name()};
+}
+
+std::vector<int> inputColumns(const Table& table, const TrainSettings& settings, std::vector<Message>& warnings) {
+    for (const auto& [name, role] : settings.roles) {
+        table.indexOf(name);
+    }
+    std::vector<int> inputs;
+    for (int index = 0; index < table.columnCount(); ++index) {
+        const std::string& name = table.column(index).name();
+        if (name == settings.target || name == settings.weightColumn) {
+            continue;
+        }
+        if (const auto chosen = settings.roles.find(name); chosen != settings.roles.end()) {
+            if (chosen->second == Role::Input) {
+                inputs.push_back(index);
+            }
+        } else if (settings.split.kind != SplitKind::Group || name != settings.split.column) {
+            const ColumnRole suggested = suggestRole(table.column(index));
+            if (suggested.role == Role::Input) {
+                inputs.push_back(index);
+            } else {
+                warnings.push_back(Message::tr("The column “%1” is set aside. %2").with(name, suggested.reason));
+            }
+        }
+    }
+    if (inputs.empty()) {
+        throw Error(Message::tr("No column is left to learn from: all are ignored, empty, constant, identifiers or "
+                                "free text. Make at least one an input."));
+    }
+    return inputs;
+}
+
+std::vector<double> rowWeights(const Table& table, const std::string& column) {
+    if (column.empty()) {
+        return {};
+    }
+    const std::optional<Column> numbers = asNumbers(table.column(column));
+    if (!numbers) {
+        throw Error(Message::tr("The column “%1” does not hold numbers, so it cannot weight the rows.").with(column));
+    }
+    std::vector<double> weights = numbers->numbers();
+    for (int row = 0; row < table.rows(); ++row) {
+        if (weights[row] < 0) {
+            throw Error(Message::tr("Row %1 has a negative weight in the column “%2”. Weights must be 0 or more.")
+                            .with(row + 1, column));
+        }
+        weights[row] = std::isnan(weights[row]) ? 0 : weights[row];
+    }
+    return weights;
+}
+
+std::vector<double> groupNumbers(const Column& column) {
+    const Column groups = asType(column, ColumnType::Category);
+    std::vector<double> numbers(groups.rows());
+    for (int row = 0; row < groups.rows(); ++row) {
+        numbers[row] = groups.level(row) >= 0 ? groups.level(row) : std::numeric_limits<double>::quiet_NaN();
+    }
+    return numbers;
+}
+
+TableSplit splitTable(const Table& table, const TrainSettings& settings) {
+    const SplitSettings& split = settings.split;
+    if (std::isnan(split.testShare) || split.testShare < 0 || split.testShare >= 1) {
+        throw UsageError(Message::tr("The test share must be at least 0 and below 1, not %1.").with(split.testShare));
+    }
+    SplitKeys keys{split.kind, strataOf(table.column(settings.target)), keysOf(table, split)};
+    Rows labelled = allRows(table.rows());
+    std::erase_if(labelled, [&](int row) { return keys.strata[row] < 0; });
+    if (labelled.size() < 2) {
+        return {std::move(keys), {.training = std::move(labelled)}};
+    }
+    Split rows = splitRows(keys, labelled, split.testShare, randomFor(settings.seed, Purpose::TestRows));
+    return {std::move(keys), std::move(rows)};
+}
+
+} // namespace tabscope

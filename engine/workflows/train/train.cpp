@@ -1,0 +1,133 @@
+#include "engine/workflows/train/train.h"
+
+#include "engine/scoring/classification.h"
+#include "engine/workflows/train/random_streams.h"
+#include "engine/workflows/train/training_data.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace tabscope {
+namespace {
+
+Rows drawRows(int count, int most, Random random) {
+    Rows rows = allRows(count);
+    random.shuffle(rows);
+    rows.resize(std::min(count, most));
+    return rows;
+}
+
+Inputs drawBackground(const Inputs& inputs, Random random) {
+    constexpr int backgroundRows = 256;
+    const Rows rows = drawRows(inputs.rows(), backgroundRows, random);
+    Inputs background(static_cast<int>(rows.size()), inputs.fields());
+    for (int index = 0; index < background.rows(); ++index) {
+        std::ranges::copy(inputs.row(rows[index]), background.row(index).begin());
+    }
+    return background;
+}
+
+/// Enough for thresholds and intervals, without making the model's file grow with the table.
+ScoredRows sampleToKeep(const ScoredRows& outOfFold, Random random) {
+    constexpr int mostCells = 50'000;
+    Rows kept = drawRows(outOfFold.size(), mostCells / static_cast<int>(outOfFold.predicted.cols()), random);
+    std::ranges::sort(kept);
+    return outOfFold.subset(kept);
+}
+
+double thresholdFrom(const ScoredRows& outOfFold, const TrainSettings& settings) {
+    const ThresholdGoal goal = settings.balanceClasses ? ThresholdGoal::BalancedAccuracy : ThresholdGoal::Accuracy;
+    return outOfFold.classes() == 2 ? cautiousThreshold(outOfFold, goal) : 0.5;
+}
+
+/// All but the members and what comes of them.
+ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data, RunContext& context) {
+    const TrainSettings& settings = request.settings;
+    context.report(Message::tr("Fitting the baselines"), 0);
+    const FoldData folds{data.preprocessor, data.inputs, data.targets, data.folds};
+    std::vector<Baseline> baselines;
+    for (const Learner* learner : baselineLearners()) {
+        auto [fitted, validation] = learner->fit(folds, randomFor(settings.seed, Purpose::Baselines), context);
+        baselines.push_back({{learner, validation.loss, validation.metric}, std::move(fitted)});
+    }
+    SplitSettings split = settings.split;
+    split.testShare = request.testTable ? 0 : split.testShare;
+    return {.kind = settings.model,
+            .preset = settings.preset,
+            .changes = settings.changes,
+            .seed = settings.seed,
+            .provenance = {data.fingerprint, split, settings.weightColumn, settings.balanceClasses,
+                           request.pretrained != nullptr, data.shape.rows, data.split.test},
+            .preprocessor = data.preprocessor,
+            .target = data.target,
+            .baselines = std::move(baselines),
+            .background = drawBackground(data.inputs, randomFor(settings.seed, Purpose::Background))};
+}
+
+/// Returns the seconds that it took, with those before the checkpoint.
+double trainMembers(const TrainRequest& request, const TrainingData& data, RunContext& context,
+                    const TrainObserver& observer, const Checkpoints& checkpoints, std::vector<Member>& members) {
+    EnsemblePlan plan = planOf(request, data);
+    const std::string subject = checkpoints.resumeFrom || checkpoints.isDue ? subjectOf(request, data) : "";
+    double earlierSeconds = 0;
+    if (const auto& earlier = checkpoints.resumeFrom; earlier && earlier->subject == subject && earlier->fits(plan)) {
+        plan.resumeFrom = &earlier->members;
+        earlierSeconds = earlier->seconds;
+    }
+    const auto seconds = [earlierSeconds, began = std::chrono::steady_clock::now()] {
+        return earlierSeconds + std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    };
+    plan.onCheckpoint = [&](const EnsembleState& state) {
+        if (checkpoints.isDue && checkpoints.isDue()) {
+            checkpoints.save({subject, seconds(), state});
+        }
+    };
+    members = trainEnsemble(plan, context, observer.onProgress);
+    return seconds();
+}
+
+} // namespace
+
+TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
+                  const Checkpoints& checkpoints) {
+    const TrainSettings& settings = request.settings;
+    const TrainingData data = prepareTraining(request, context);
+    ModelParts parts = partsBeforeTraining(request, data, context);
+    if (observer.onStart) {
+        const int testRows = data.test ? data.test->truth.size() : 0;
+        observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks(), data.warnings});
+    }
+
+    const double seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
+    const bool stopped = context.stopRequested();
+
+    const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
+    parts.outOfFold = sampleToKeep(outOfFold, randomFor(settings.seed, Purpose::OutOfFold));
+    for (Member& member : parts.members) {
+        member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
+    }
+    const TrainedModel model(std::move(parts), thresholdFrom(outOfFold, settings));
+    return {.model = model,
+            .split = data.split,
+            .validation = computeScores(outOfFold, model.threshold()),
+            .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
+            .warnings = data.warnings,
+            .seconds = seconds,
+            .stopped = stopped};
+}
+
+TrainResult withThreshold(TrainResult result, double threshold) {
+    result.model = result.model.withThreshold(threshold);
+    const ScoredRows& outOfFold = result.model.outOfFold();
+    for (Score& score : result.validation) {
+        if (outOfFold.classes() == 2 && usesThreshold(score.metric)) {
+            score = computeScore(score.metric, outOfFold, threshold);
+        }
+    }
+    if (result.test) {
+        result.test->scores = computeScores(result.test->scored, threshold);
+    }
+    return result;
+}
+
+} // namespace tabscope

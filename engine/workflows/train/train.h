@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/learners/pretrained_encoder.h"
+#include "engine/workflows/evaluate/evaluate.h"
+#include "engine/workflows/train/checkpoint.h"
+#include "engine/workflows/train/train_settings.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace tabscope {
+
+struct TrainRequest {
+    Table table;
+    TrainSettings settings;
+    /// If set, the model is tested on this, and no row of `table` is held back.
+    std::optional<Table> testTable;
+    /// If set, the members start from it, and the inputs are its columns.
+    std::shared_ptr<const PretrainedEncoder> pretrained;
+};
+
+/// What a request comes to, for a form.
+struct TrainPreview {
+    Task task = Task::Classification;
+    TableShape shape;
+    /// Complete options: one set, or several that validation chooses among.
+    std::vector<Options> candidates;
+    double seconds = 0; ///< A rough time; early stopping shortens it.
+};
+
+/// Reads little but the target column, so a form may call it on every change. Throws what `train` would throw about
+/// the target and the options.
+TrainPreview previewTraining(const TrainRequest& request);
+
+/// What is known once the data is prepared, before the first step.
+struct TrainStart {
+    TargetCoding target; ///< Its objective's `unit` brings a regression curve's metric into the target's units.
+    int trainingRows = 0;
+    int testRows = 0;
+    std::vector<BaselineMark> baselineMarks;
+    std::vector<Message> warnings; ///< Rows and columns that were left out, and columns that give the target away.
+};
+
+/// Called on the thread that trains. Any may be empty.
+struct TrainObserver {
+    std::function<void(const TrainStart&)> onStart;
+    TrainingObserver onProgress;
+};
+
+struct TrainResult {
+    TrainedModel model;
+    Split split;       ///< Rows of the table. Those without a target are in neither part.
+    Scores validation; ///< Of the out-of-fold predictions.
+    /// On `split.test`, or on the test table. Empty if there are no test rows.
+    std::optional<Evaluation> test;
+    std::vector<Message> warnings; ///< As in TrainStart.
+    double seconds = 0;            ///< Spent on training the members.
+    bool stopped = false;          ///< Whether `RunContext::stop` cut it short.
+};
+
+/// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.
+TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer = {},
+                  const Checkpoints& checkpoints = {});
+
+/// The same run at another threshold, with the scores that depend on it computed again.
+TrainResult withThreshold(TrainResult result, double threshold);
+
+} // namespace tabscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/options.h"
+#include "engine/models/registry.h"
+#include "engine/objectives/task.h"
+#include "engine/table/roles.h"
+#include "engine/table/splits.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace tabscope {
+
+/// Every choice behind a run. With the same table, the same settings give the same model.
+struct TrainSettings {
+    std::string target;
+    std::optional<Task> task; ///< If empty, `suggestTask` decides.
+    /// Input or Ignored, by column name. The other columns get the role that `suggestRole` gives them.
+    std::map<std::string, Role, std::less<>> roles;
+    SplitSettings split;
+    std::string weightColumn;    ///< Holds each row's weight in the loss and the scores. It is no input.
+    bool balanceClasses = false; ///< Gives each class the same total weight in the loss.
+    std::string model = "tabnet";
+    std::string preset = defaultPreset;
+    Options changes; ///< To the preset's options.
+    std::uint64_t seed = 0;
+
+    bool operator==(const TrainSettings&) const = default;
+};
+
+/// Classification for labels, and for numbers that take two values or a few whole ones. Otherwise regression.
+Task suggestTask(const Column& target);
+
+/// The same settings for another model, without the options and the preset that it does not have.
+TrainSettings withModel(TrainSettings settings, const std::string& model);
+
+} // namespace tabscope

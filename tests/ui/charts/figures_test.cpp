@@ -1,0 +1,74 @@
+#include "tests/ui/support/gestures.h"
+#include "ui/charts/plot_figure.h"
+#include "ui/charts/ticks.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace tabscope;
+using namespace tabscope::ui;
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() {
+        test::prepareApplication();
+        QLocale::setDefault(QLocale::c());
+    }
+
+    void writesNumbersForReading() {
+        QCOMPARE(formatNumber(123456.7), "123,457");
+        QCOMPARE(formatNumber(0.012345678), "0.01235");
+        QCOMPARE(formatFixed(-0.0001, 3), "0.000");
+        QCOMPARE(formatPercent(0.8024), "80.2%");
+        QCOMPARE(formatDuration(130), "2 min 10 s");
+        QCOMPARE(formatDuration(3599), "1 h 0 min");
+    }
+
+    void ticksAreRound() {
+        QStringList labels;
+        for (const Tick& tick : roundTicks(-0.13, 0.31, 5)) {
+            labels << tick.label;
+        }
+        QCOMPARE(labels, QStringList({"-0.1", "0.0", "0.1", "0.2", "0.3"}));
+        QVERIFY(roundTicks(1, 1, 5).empty());
+    }
+
+    void manyClassesKeepTheirOwnColours() {
+        for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
+            Theme::instance().apply(appearance);
+            QSet<QRgb> used = {colours().surface.rgb()};
+            for (int index = 0; index < 32; ++index) {
+                used << seriesColour(index).rgb();
+            }
+            QCOMPARE(used.size(), 33);
+        }
+    }
+
+    void usersTextStaysText() {
+        const QTemporaryDir folder;
+        PlotFigure figure("Effect");
+        figure.setPlot({.x = {.title = "age<30", .categories = {"<b>x", "<b>x", "y"}},
+                        .series = {{"=1+1", {{0, 1}, {1, 2}, {2, 4}}}}});
+        figure.resize(600, 400);
+        figure.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&figure));
+        const auto contents = [&](const QString& name) {
+            QFile file(folder.filePath(name));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+
+        figure.savePicture(folder.filePath("plot.svg"));
+        QVERIFY(contents("plot.svg").contains(">age&lt;30<"));
+        QCOMPARE(contents("plot.svg").count(">&lt;b&gt;x<"), 2);
+        figure.saveNumbers(folder.filePath("plot.csv"));
+        QVERIFY(contents("plot.csv").contains("'=1+1,<b>x,1"));
+        QVERIFY_THROWS_EXCEPTION(Error, figure.savePicture(folder.filePath("absent/plot.png")));
+    }
+};
+
+QTEST_MAIN(FiguresTest)
+#include "figures_test.moc"

@@ -1,0 +1,128 @@
+#include "engine/formats/read_table.h"
+#include "tests/support/toy_runs.h"
+#include "tests/ui/support/gestures.h"
+#include "ui/charts/figure.h"
+#include "ui/common/text.h"
+#include "ui/document/document.h"
+#include "ui/document/run.h"
+#include "ui/pages/data/data_page.h"
+#include "ui/pages/predict/predict_page.h"
+
+#include <QPushButton>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace tabscope;
+using namespace tabscope::ui;
+using namespace tabscope::test;
+
+namespace {
+
+QString cellOf(const QWidget& page, const QString& view, int row, int column) {
+    return find<QTableView>(page, view).model()->index(row, column).data().toString();
+}
+
+void unfoldReading(const QWidget& page) {
+    QTest::mouseClick(find<QWidget>(page, "Reading").findChild<QPushButton*>(), Qt::LeftButton);
+}
+
+void selectColumn(const QWidget& page, int column) {
+    auto& view = find<QTableView>(page, "Columns");
+    const QModelIndex index = view.model()->index(column, 0);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void present(QWidget& page) {
+    page.resize(1100, 690);
+    page.show();
+}
+
+} // namespace
+
+class TablePagesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void typesRolesAndFormatsCanBeChanged() {
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(
+            TableSource::memory("t.csv", "Title\nday,<b>n</b>,y\n01/02/2024,1,a\n03/04/2024,2,b\n05/06/2024,2,a\n"));
+        QTRY_VERIFY(showsText(page, "do not show the order"));
+        QCOMPARE(cellOf(page, "Columns", 1, 0), "<b>n</b>");
+        QCOMPARE(cellOf(page, "Rows", 1, 0), "03/04/2024");
+
+        unfoldReading(page);
+        QCOMPARE(cellOf(page, "Lines left out", 0, 2), "Title");
+        choose(page, "Date order", "Day first");
+        QTRY_COMPARE(cellOf(page, "Columns", 0, 4), "2024-02-01 to 2024-06-05");
+        QVERIFY(!showsText(page, "do not show the order"));
+
+        selectColumn(page, 1);
+        choose(page, "Type", "Category");
+        QTRY_COMPARE(cellOf(page, "Columns", 1, 4), "2 levels");
+        QCOMPARE(document.readSettings().format.dateOrder, DateOrder::DayFirst);
+        const FigureNumbers levels = find<Figure>(page, "<b>n</b>").numbers();
+        QVERIFY(levels.rows == decltype(levels.rows)({{"1", 1.0}, {"2", 2.0}}));
+        choose(page, "Role", "Target");
+        QCOMPARE(document.settings().target, "<b>n</b>");
+    }
+
+    void aFileThatFailsCanBeReadAnotherWay() {
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(TableSource::memory("t.csv", "a,b\n1,x\n2,\"y\n3,z\n"));
+        QTRY_VERIFY(showsText(page, "opens on line 3"));
+        unfoldReading(page);
+        choose(page, "Quote", "None");
+        QTRY_COMPARE(document.table().rows(), 3);
+        QTRY_COMPARE(cellOf(page, "Rows", 1, 1), "\"y");
+    }
+
+    void aLeakIsShownBeforeTraining() {
+        ToyTable toy(100);
+        toy.fill("answer", [&](int row) { return toy.at(row, "label"); });
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(TableSource::memory("t.csv", toy.csv()), {}, "label");
+        QTRY_VERIFY(showsText(page, "“answer” gives “label” away"));
+        document.setRole(document.table().indexOf("answer"), Role::Ignored);
+        QTRY_VERIFY(!showsText(page, "gives “label” away"));
+    }
+
+    void aMissingColumnIsMappedAndTheTableExported() {
+        const QTemporaryDir folder;
+        ToyTable toy(60);
+        Document document;
+        document.addRun({trainQuietly({toy.table(), toySettings("label")})});
+        toy.at(2, "colour") = "mauve";
+        std::ranges::replace(toy.names, std::string("colour"), std::string("color"));
+        writeBytes(toPath(folder.filePath("new.csv")), toy.csv());
+        PredictPage page(document);
+        present(page);
+
+        answerNextFileDialog(folder.filePath("new.csv"));
+        click(page, "Choose a table…");
+        QTRY_VERIFY(showsText(page, "Is it “color”?"));
+        QVERIFY(!findVisible(page, "Export…")->isEnabled());
+        choose(page, "Column for colour", "color");
+        QTRY_VERIFY(showsText(page, "Scores on 60 rows"));
+        QVERIFY(cellOf(page, "Predictions", 2, 3).contains("mauve"));
+
+        choose(page, "Export format", "Excel workbook");
+        answerNextFileDialog(folder.filePath("out.xlsx"));
+        click(page, "Export…");
+        QTRY_VERIFY(showsText(page, "Exported 60 rows"));
+        const Table exported = readTable(TableSource::file(toPath(folder.filePath("out.xlsx")))).table;
+        QCOMPARE(toQString(exported.column("prediction").text(7)), cellOf(page, "Predictions", 7, 0));
+    }
+};
+
+QTEST_MAIN(TablePagesTest)
+#include "table_pages_test.moc"

@@ -1,0 +1,223 @@
+#include "ui/charts/bar_chart.h"
+
+#include "ui/charts/colour_scale.h"
+#include "ui/charts/legend.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollArea>
+#include <QToolTip>
+
+#include <algorithm>
+#include <numeric>
+
+namespace tabscope::ui {
+
+/// The part of the width that holds the bars, and the values at its ends.
+struct BarChart::Frame {
+    int left = 0;
+    int right = 0;
+    double low = 0;
+    double high = 0;
+
+    double x(double value) const { return left + (high > low ? (value - low) / (high - low) * (right - left) : 0); }
+    QRectF bar(double from, double to, double top, double height) const {
+        return QRectF(QPointF(x(from), top), QPointF(x(to), top + height)).normalized();
+    }
+};
+
+BarChart::BarChart() {
+    setFont(smallFont(font()));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void BarChart::setBars(Bars bars) {
+    bars_ = std::move(bars);
+    cursor_ = std::min(cursor_, lineCount() - 1);
+    // A waterfall is given as many lines as fit; other charts scroll.
+    setMinimumHeight(bars_.style == BarStyle::Waterfall ? 5 * lineHeight() : lineCount() * lineHeight());
+    update();
+}
+
+int BarChart::lineHeight() const {
+    return fontMetrics().height() + (bars_.style == BarStyle::Paired ? 5 : 3);
+}
+
+int BarChart::pitch() const {
+    const int room = height() - (bars_.style == BarStyle::Waterfall ? lineHeight() : 0);
+    return std::clamp(room / std::max(1, lineCount()), lineHeight(), lineHeight() * 7 / 4);
+}
+
+QString BarChart::valueText(int line) const {
+    QStringList parts;
+    double sum = 0;
+    for (const BarSeries& series : bars_.series) {
+        parts << bars_.format(series.values[line]);
+        sum += series.values[line];
+    }
+    return bars_.style == BarStyle::Paired ? parts.join(" · ") : bars_.format(sum);
+}
+
+BarChart::Frame BarChart::frame() const {
+    Frame frame{.low = bars_.base, .high = bars_.base};
+    const auto reach = [&frame](double value) {
+        frame.low = std::min(frame.low, value);
+        frame.high = std::max(frame.high, value);
+    };
+    int labelWidth = 0;
+    int valueWidth = 0;
+    double running = bars_.base;
+    for (int line = 0; line < lineCount(); ++line) {
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(bars_.labels[line]) + 1);
+        valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(valueText(line)));
+        running = bars_.style == BarStyle::Waterfall ? running : 0;
+        for (const BarSeries& series : bars_.series) {
+            running = series.values[line] + (bars_.style == BarStyle::Paired ? 0 : running);
+            reach(running);
+        }
+        for (const BarSeries* extra : {&bars_.high, &bars_.dots}) {
+            reach(extra->values.empty() ? bars_.base : extra->values[line]);
+        }
+    }
+    frame.left = std::min(labelWidth, width() * 45 / 100) + spacing::small;
+    frame.right = std::max(frame.left + 1, width() - valueWidth - spacing::small);
+    return frame;
+}
+
+void BarChart::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Frame places = frame();
+    for (int line = 0; line < lineCount(); ++line) {
+        const QRect area(0, line * pitch(), width(), pitch());
+        if (!area.intersects(event->rect())) {
+            continue;
+        }
+        if (line == cursor_ && hasFocus()) {
+            painter.fillRect(area, blend(colours().surface, colours().accent, 0.14));
+        }
+        const int labelWidth = places.left - spacing::small;
+        painter.setPen(colours().text);
+        painter.drawText(QRect(0, area.top(), labelWidth, pitch()),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
+                         fontMetrics().elidedText(bars_.labels[line], Qt::ElideMiddle, labelWidth));
+        painter.setPen(colours().muted);
+        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, valueText(line));
+        if (bars_.style != BarStyle::Waterfall) {
+            paintBars(painter, places, line);
+        }
+    }
+    if (bars_.style == BarStyle::Waterfall) {
+        paintWaterfall(painter, places);
+    }
+}
+
+void BarChart::paintBars(QPainter& painter, const Frame& frame, int line) const {
+    const double thickness = std::round(pitch() * 0.66);
+    const double middle = (line + 0.5) * pitch();
+    double top = std::round(middle - thickness / 2);
+    double start = 0;
+    for (const BarSeries& series : bars_.series) {
+        const double value = series.values[line];
+        const QColor colour = plotColour(series.colour);
+        if (bars_.style == BarStyle::Paired) {
+            const double height = std::round(thickness / static_cast<double>(bars_.series.size()));
+            painter.fillRect(frame.bar(0, value, top, height), colour);
+            top += height;
+        } else {
+            painter.fillRect(frame.bar(start, start + value, top, thickness), colour);
+            start += value;
+        }
+    }
+    if (!bars_.low.values.empty()) {
+        const double from = frame.x(bars_.low.values[line]);
+        const double to = frame.x(bars_.high.values[line]);
+        const double y = std::floor(middle) + 0.5;
+        painter.setPen(colours().text);
+        painter.drawLines({QLineF(from, y, to, y), QLineF(from, y - 2, from, y + 2), QLineF(to, y - 2, to, y + 2)});
+    }
+    if (!bars_.dots.values.empty()) {
+        painter.setPen(colours().surface);
+        painter.setBrush(plotColour(bars_.dots.colour));
+        painter.drawEllipse(QPointF(frame.x(bars_.dots.values[line]), middle), 3.5, 3.5);
+    }
+}
+
+void BarChart::paintWaterfall(QPainter& painter, const Frame& frame) const {
+    const double thickness = std::round(pitch() * 0.66);
+    const int bottom = lineCount() * pitch();
+    const std::vector<double>& values = bars_.series.front().values;
+    const double end = std::accumulate(values.begin(), values.end(), bars_.base);
+
+    // The two labels point away from each other, so they never overlap.
+    const auto [leftText, rightText] =
+        end < bars_.base ? std::pair(bars_.endText, bars_.baseText) : std::pair(bars_.baseText, bars_.endText);
+    const double leftWidth = fontMetrics().horizontalAdvance(leftText) + spacing::small;
+    const double rightWidth = fontMetrics().horizontalAdvance(rightText);
+    const double rightX = std::min(width() - rightWidth, std::max(leftWidth, frame.x(std::max(end, bars_.base)) - 4));
+    const double leftX = std::max(0.0, std::min(rightX, frame.x(std::min(end, bars_.base)) + 12) - leftWidth);
+    painter.setPen(colours().text);
+    painter.drawText(QPointF(leftX, bottom + 2 + fontMetrics().ascent()), leftText);
+    painter.drawText(QPointF(rightX, bottom + 2 + fontMetrics().ascent()), rightText);
+    painter.setPen(QPen(colours().muted, 1, Qt::DotLine));
+    painter.drawLine(QLineF(frame.x(bars_.base), 0, frame.x(bars_.base), bottom + 2));
+
+    double start = bars_.base;
+    painter.setPen(colours().muted);
+    for (int line = 0; line < lineCount(); ++line) {
+        const double top = std::round((line + 0.5) * pitch() - thickness / 2);
+        const double stop = start + values[line];
+        painter.drawLine(QLineF(frame.x(stop), top, frame.x(stop), std::min(top + pitch() + thickness, bottom + 2.0)));
+        painter.fillRect(frame.bar(start, stop, top, thickness),
+                         stop > start ? ColourScale::raising() : ColourScale::lowering());
+        start = stop;
+    }
+}
+
+QString BarChart::describe(int line) const {
+    QStringList lines{bars_.labels[line]};
+    std::vector<BarSeries> all = bars_.series;
+    all.insert(all.end(), {bars_.low, bars_.high, bars_.dots});
+    for (const BarSeries& series : all) {
+        if (!series.values.empty()) {
+            lines << tr("%1: %2").arg(series.name, bars_.format(series.values[line]));
+        }
+    }
+    return lines.join('\n');
+}
+
+void BarChart::mouseMoveEvent(QMouseEvent* event) {
+    const int line = event->pos().y() / pitch();
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       line >= 0 && line < lineCount() ? plainToolTip(describe(line)) : QString(), this);
+}
+
+void BarChart::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<int> line = stepAlong(event->key(), Qt::Vertical, cursor_, lineCount())) {
+        cursor_ = *line;
+        const QPoint place(width() / 3, cursor_ * pitch() + pitch() / 2);
+        for (QWidget* around = parentWidget(); around != nullptr; around = around->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(around)) {
+                area->ensureVisible(0, mapTo(area->widget(), place).y(), 0, pitch());
+            }
+        }
+        update();
+        showReading(*this, place, describe(cursor_));
+    } else if (cursor_ >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit lineClicked(cursor_);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void BarChart::mousePressEvent(QMouseEvent* event) {
+    if (const int line = event->pos().y() / pitch(); event->button() == Qt::LeftButton && line < lineCount()) {
+        emit lineClicked(line);
+    }
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QColor>
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace tabscope {
+class RowBands;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+struct HeatmapPanel {
+    QString title;
+    QString detail; ///< After the title, in grey.
+    std::shared_ptr<const RowBands> cells;
+    bool isSigned = false; ///< All signed panels share one colour scale, and so do all others.
+};
+
+/// One colour for each row, drawn beside the panels.
+struct HeatmapStrip {
+    QString name;
+    std::vector<QRgb> colours;
+};
+
+/// Panels with the same rows and columns. A row is known by its position, from 0 at the top.
+struct HeatmapContent {
+    std::vector<HeatmapPanel> panels;
+    std::vector<HeatmapStrip> strips;
+    QStringList columnNames;
+    std::function<QString(int position)> rowLabel;
+    /// What a tooltip says about one row, and about its own value in a column unless that is -1.
+    std::function<QString(int position, int column)> describe;
+
+    int rows() const;
+};
+
+/// Which columns to show.
+struct HeatmapColumns {
+    std::vector<int> order;
+    /// If not empty: the same columns, the most important first. Those that find no room for their names are folded.
+    std::vector<int> priority;
+};
+
+} // namespace tabscope::ui

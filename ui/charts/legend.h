@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/charts/plot.h"
+
+#include <QWidget>
+
+namespace tabscope::ui {
+
+/// The names of a plot's series, wrapped over as many lines as they need. Qt Charts' own legend cuts them short.
+class Legend : public QWidget {
+public:
+    Legend();
+
+    /// Stays empty for a plot with a single name, which its title explains.
+    void describe(const Plot& plot);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<QRect> places(int width) const;
+
+    std::vector<Series> entries_; ///< Without their points.
+    std::vector<int> widths_;     ///< Measured once, since a layout asks for the height many times.
+};
+
+QColor plotColour(int colour);
+QPen plotPen(const Series& series);
+
+} // namespace tabscope::ui

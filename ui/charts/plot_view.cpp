@@ -1,0 +1,289 @@
+#include "ui/charts/plot_view.h"
+
+#include "ui/charts/legend.h"
+#include "ui/charts/ticks.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QKeyEvent>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QScatterSeries>
+#include <QToolTip>
+
+#include <cmath>
+#include <limits>
+
+namespace tabscope::ui {
+
+namespace {
+
+struct Range {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+
+    void include(double value) {
+        if (std::isfinite(value)) {
+            low = std::min(low, value);
+            high = std::max(high, value);
+        }
+    }
+};
+
+/// Open ends are rounded outwards, so that a growing curve seldom moves its axes.
+Range shownRange(const Axis& axis, Range points) {
+    if (!axis.categories.isEmpty()) {
+        return {-0.5, axis.categories.size() - 0.5};
+    }
+    if (points.low > points.high) {
+        points = {0, 1};
+    }
+    Range range{axis.low.value_or(points.low), axis.high.value_or(points.high)};
+    if (range.high <= range.low) {
+        const double room = std::max(std::abs(range.low) * 0.05, 0.01);
+        range = {axis.low.value_or(range.low - room), range.low + room};
+    }
+    const double step = tickStep(range.low, range.high, 20);
+    return {axis.low ? range.low : std::floor(range.low / step - 0.2) * step,
+            axis.high ? range.high : std::ceil(range.high / step + 0.2) * step};
+}
+
+std::vector<Tick> categoryTicks(const QStringList& names, const QFontMetrics& metrics, int pixels) {
+    const int stride = static_cast<int>(names.size()) * 48 / std::max(pixels, 48) + 1;
+    const int room = std::max(pixels * stride / static_cast<int>(names.size()) - spacing::small, 32);
+    std::vector<Tick> ticks;
+    for (int index = 0; index < names.size(); index += stride) {
+        ticks.push_back({static_cast<double>(index), metrics.elidedText(names[index], Qt::ElideRight, room)});
+    }
+    return ticks;
+}
+
+void layOut(QCategoryAxis* view, const Axis& axis, const Range& range, int pixels, int pixelsPerTick) {
+    const std::vector<Tick> ticks = axis.categories.isEmpty()
+                                        ? roundTicks(range.low, range.high, std::max(2, pixels / pixelsPerTick))
+                                        : categoryTicks(axis.categories, QFontMetrics(view->labelsFont()), pixels);
+    // Qt Charts reads labels as HTML, and drops one that repeats another.
+    QStringList labels;
+    for (const Tick& tick : ticks) {
+        labels << tick.label.toHtmlEscaped() + QString("<!--%1-->").arg(tick.value, 0, 'g', 17);
+    }
+    if (labels != view->categoriesLabels()) {
+        for (const QString& label : view->categoriesLabels()) {
+            view->remove(label);
+        }
+        view->setStartValue(std::numeric_limits<float>::lowest());
+        for (int index = 0; index < labels.size(); ++index) {
+            view->append(labels[index], ticks[index].value);
+        }
+    }
+    view->setRange(range.low, range.high);
+    view->setTitleText(axis.title.toHtmlEscaped());
+}
+
+QXYSeries* makeItem(const Series& series) {
+    if (series.stroke != Stroke::Dots && series.stroke != Stroke::Markers) {
+        auto* line = new QLineSeries;
+        line->setPen(plotPen(series));
+        return line;
+    }
+    auto* dots = new QScatterSeries;
+    dots->setBrush(plotPen(series).color());
+    dots->setPen(series.stroke == Stroke::Markers ? QPen(colours().surface, 1.5) : QPen(Qt::transparent, 0));
+    dots->setMarkerSize(series.stroke == Stroke::Markers ? 10 : 5);
+    return dots;
+}
+
+bool looksAlike(const Series& first, const Series& second) {
+    return first.stroke == second.stroke && first.colour == second.colour && first.opacity == second.opacity;
+}
+
+QString spell(const Axis& axis, double value) {
+    const QString text = axis.categories.isEmpty() ? formatNumber(value) : axis.categories.value(qRound(value));
+    return axis.title.isEmpty() ? text : axis.title + ": " + text;
+}
+
+} // namespace
+
+PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new QCategoryAxis) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(chart_);
+    setFrameShape(QFrame::NoFrame);
+    setRenderHint(QPainter::Antialiasing);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::TabFocus);
+    setInteractive(false);
+    setMouseTracking(true);
+
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    chart_->addAxis(xAxis_, Qt::AlignBottom);
+    chart_->addAxis(yAxis_, Qt::AlignLeft);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.88);
+    for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
+        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis->setLabelsFont(smaller);
+        axis->setTitleFont(smaller);
+        axis->setTruncateLabels(false);
+    }
+    xAxis_->setGridLineVisible(false);
+    yAxis_->setLineVisible(false);
+    applyTheme();
+    connect(&Theme::instance(), &Theme::changed, this, &PlotView::applyTheme);
+}
+
+void PlotView::setPlot(const Plot& plot) {
+    if (plot != plot_) {
+        plot_ = plot;
+        if (cursor_ && (cursor_->series >= std::ssize(plot.series) ||
+                        cursor_->point >= plot.series[cursor_->series].points.size())) {
+            cursor_.reset();
+        }
+        draw();
+    }
+}
+
+void PlotView::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    chart_->resize(viewport()->size());
+    setSceneRect(viewport()->rect());
+    draw();
+}
+
+void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    double nearest = spacing::page;
+    QString text;
+    for (const Series& series : plot_.series) {
+        for (const QPointF& point : series.points) {
+            const double distance = QLineF(placeOf(point), event->position()).length();
+            if (distance <= nearest && !series.name.isEmpty()) {
+                nearest = distance;
+                text = describe(series, point);
+            }
+        }
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    std::vector<int> readable;
+    for (int index = 0; index < std::ssize(plot_.series); ++index) {
+        if (!plot_.series[index].name.isEmpty() && !plot_.series[index].points.isEmpty()) {
+            readable.push_back(index);
+        }
+    }
+    const int key = event->key();
+    if (readable.empty() || key < Qt::Key_Home || key > Qt::Key_PageDown) {
+        event->ignore();
+        return;
+    }
+    Cursor next = cursor_.value_or(Cursor{readable.front(), 0});
+    if (cursor_ && (key == Qt::Key_Up || key == Qt::Key_Down)) {
+        const auto at = std::ranges::find(readable, next.series) - readable.begin() + (key == Qt::Key_Up ? -1 : 1);
+        next.series = readable[(at + readable.size()) % readable.size()];
+    }
+    const Series& series = plot_.series[next.series];
+    const int count = static_cast<int>(series.points.size());
+    next.point = stepAlong(key, Qt::Horizontal, cursor_ ? std::min(next.point, count - 1) : -1, count)
+                     .value_or(std::min(next.point, count - 1));
+    cursor_ = next;
+    viewport()->update();
+    showReading(*this, placeOf(series.points[next.point]).toPoint(), describe(series, series.points[next.point]));
+}
+
+void PlotView::focusOutEvent(QFocusEvent* event) {
+    QGraphicsView::focusOutEvent(event);
+    cursor_.reset();
+    viewport()->update();
+}
+
+void PlotView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    if (cursor_) {
+        painter->setPen(QPen(colours().text, 1.5));
+        painter->drawEllipse(placeOf(plot_.series[cursor_->series].points[cursor_->point]), 6, 6);
+    }
+}
+
+QPointF PlotView::placeOf(const QPointF& point) const {
+    const QRectF area = chart_->plotArea();
+    return {area.left() + (point.x() - xAxis_->min()) / (xAxis_->max() - xAxis_->min()) * area.width(),
+            area.top() + (yAxis_->max() - point.y()) / (yAxis_->max() - yAxis_->min()) * area.height()};
+}
+
+QString PlotView::describe(const Series& series, const QPointF& point) const {
+    return QStringList{series.fullName(), spell(plot_.x, point.x()), spell(plot_.y, point.y())}.join('\n');
+}
+
+void PlotView::applyTheme() {
+    for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
+        axis->setLabelsColor(colours().muted);
+        axis->setTitleBrush(colours().muted);
+        axis->setLinePen(QPen(colours().border));
+        axis->setGridLinePen(QPen(colours().sunken));
+    }
+    drawSeries({});
+    draw();
+}
+
+void PlotView::draw() {
+    Range x;
+    Range y;
+    for (const Series& series : plot_.series) {
+        for (const QPointF& point : series.points) {
+            x.include(point.x());
+            y.include(point.y());
+        }
+    }
+    for (const Level& level : plot_.levels) {
+        y.include(level.y);
+    }
+    x = shownRange(plot_.x, x);
+    y = shownRange(plot_.y, y);
+
+    std::vector<Series> wanted;
+    wanted.reserve(plot_.levels.size() + plot_.series.size());
+    for (const Level& level : plot_.levels) {
+        wanted.push_back({level.name, {{x.low, level.y}, {x.high, level.y}}, Stroke::Dashes, level.colour});
+    }
+    wanted.insert(wanted.end(), plot_.series.begin(), plot_.series.end());
+    drawSeries(std::move(wanted));
+    // Qt Charts leaves no room for the half of a label that hangs over the end of an axis.
+    const int labelWidth = QFontMetrics(xAxis_->labelsFont()).horizontalAdvance(formatNumber(x.high, 3));
+    chart_->setMargins({0, spacing::small, labelWidth / 2 + spacing::tiny, 0});
+    layOut(xAxis_, plot_.x, x, width() - 60, labelWidth + spacing::page);
+    layOut(yAxis_, plot_.y, y, std::max(height() - 50, 5 * 32), 32);
+}
+
+void PlotView::drawSeries(std::vector<Series> wanted) {
+    const std::size_t kept = std::ranges::mismatch(drawn_, wanted, looksAlike).in1 - drawn_.begin();
+    for (; items_.size() > kept; items_.pop_back()) {
+        chart_->removeSeries(items_.back());
+        delete items_.back();
+    }
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (index >= kept) {
+            items_.push_back(makeItem(wanted[index]));
+            chart_->addSeries(items_.back());
+            items_.back()->attachAxis(xAxis_);
+            items_.back()->attachAxis(yAxis_);
+        }
+        if (index >= kept || wanted[index].points != drawn_[index].points) {
+            items_[index]->replace(wanted[index].points);
+        }
+    }
+    drawn_ = std::move(wanted);
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/charts/plot.h"
+
+#include <QGraphicsView>
+
+class QCategoryAxis;
+class QChart;
+class QXYSeries;
+
+namespace tabscope::ui {
+
+/// Draws a Plot with Qt Charts. Pages use it through PlotFigure.
+class PlotView : public QGraphicsView {
+public:
+    PlotView();
+
+    void setPlot(const Plot& plot);
+    const Plot& plot() const { return plot_; }
+
+    QSize sizeHint() const override { return {320, 130}; }
+    QSize minimumSizeHint() const override { return {160, 130}; }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    /// The arrow keys move a cursor over the points.
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+
+private:
+    struct Cursor {
+        int series = 0;
+        int point = 0;
+    };
+
+    QPointF placeOf(const QPointF& point) const;
+    QString describe(const Series& series, const QPointF& point) const;
+    void applyTheme();
+    void draw();
+    void drawSeries(std::vector<Series> wanted);
+
+    Plot plot_;
+    std::optional<Cursor> cursor_;
+    QChart* chart_;
+    QCategoryAxis* xAxis_;
+    QCategoryAxis* yAxis_;
+    std::vector<Series> drawn_;
+    std::vector<QXYSeries*> items_; ///< One for each of `drawn_`.
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+#include <vector>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace tabscope {
+class Message;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+class IconLabel;
+
+enum class Tone { Note, Good, Warning, Bad };
+
+/// Something that the user may do about a message. With no text there is no button.
+struct Offer {
+    QString text;
+    std::function<void()> act;
+};
+
+/// A message in a tinted strip, which leaves the rest of the page in place. It is hidden until it has one.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    Banner();
+
+    void showMessage(Tone tone, const QString& text, const Offer& offer = {});
+    /// Shows the first, with a button for the rest. With none it hides.
+    void showMessages(Tone tone, const std::vector<Message>& messages);
+    QString text() const;
+    void setDismissible(bool dismissible);
+
+private:
+    IconLabel* icon_;
+    QLabel* text_;
+    QPushButton* offerButton_;
+    QToolButton* closeButton_;
+    Offer offer_;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/common/glossary.h"
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace tabscope::ui {
+
+// Modal questions in plain text. Where a page is at hand, its banner is the gentler way to report a problem.
+
+void inform(QWidget* parent, const QString& headline, const QString& text);
+/// Whether the user chose `action` over Cancel.
+bool confirm(QWidget* parent, const QString& question, const QString& text, const QString& action);
+/// The same with a check box. Empty if the user cancelled, and otherwise whether the box was ticked.
+std::optional<bool> confirmWithOption(QWidget* parent, const QString& question, const QString& text,
+                                      const QString& option, const QString& action);
+void showDefinitions(QWidget* parent, const QString& headline, const QList<Definition>& definitions);
+
+} // namespace tabscope::ui

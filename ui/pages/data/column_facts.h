@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/table/distribution.h"
+#include "engine/table/roles.h"
+
+#include <QStringList>
+
+namespace tabscope::ui {
+
+/// All that the Data page shows about one column.
+struct ColumnFacts {
+    Column column;
+    ColumnRole role;
+    Distribution distribution;
+    QStringList warnings;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,146 @@
+#include "ui/pages/data/data_page.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/tables/column_text.h"
+#include "ui/controls/tables/reading_panel.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/pages/data/table_overview.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+namespace tabscope::ui {
+
+DataPage::DataPage(Document& document)
+    : Page(tr("Data")),
+      document_(document),
+      patience_(new QTimer(this)),
+      targetChoice_(new QWidget),
+      target_(makeComboBox(tr("Target"))),
+      confirm_(makeButton(tr("Confirm target"), ButtonStyle::Primary)),
+      reading_(new ReadingPanel),
+      body_(new StateView),
+      overview_(new TableOverview) {
+    target_->setMinimumContentsLength(16);
+    target_->setPlaceholderText(tr("Choose a column"));
+    QHBoxLayout* choice = makeRow(targetChoice_, spacing::small);
+    choice->addWidget(makeLabel(tr("Column to predict"), TextStyle::Muted));
+    choice->addWidget(target_);
+    choice->addWidget(confirm_);
+    addHeaderWidget(targetChoice_);
+
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, spacing::small);
+    column->addWidget(reading_);
+    column->addWidget(body_, 1);
+    body_->setContent(overview_);
+    state().setContent(content);
+
+    connect(target_, &QComboBox::activated, &document, &Document::setTarget);
+    connect(confirm_, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
+    connect(reading_, &ReadingPanel::settingsChosen, this, &DataPage::readAgain);
+    connect(overview_, &TableOverview::roleChosen, &document, &Document::setRole);
+    connect(overview_, &TableOverview::typeChosen, this, [this](int index, ColumnType type) {
+        ReadSettings settings = document_.readSettings();
+        settings.types[document_.table().column(index).name()] = type;
+        reading_->setReading(settings, &document_.loaded().report);
+        readAgain(settings);
+    });
+    followReading();
+}
+
+void DataPage::followReading() {
+    patience_->setSingleShot(true);
+    patience_->setInterval(400);
+    connect(patience_, &QTimer::timeout, this, &Page::invalidate);
+    connect(&document_, &Document::settingsChanged, this, &Page::invalidate);
+    connect(&document_, &Document::tableChanged, this, [this] { failure_.clear(); });
+
+    JobRunner& job = document_.reading();
+    connect(&job, &JobRunner::progressed, &state(), &StateView::setProgress);
+    connect(&job, &JobRunner::busyChanged, this, [this](bool busy) {
+        if (busy) {
+            failure_.clear();
+            rereading_ = patience_->isActive();
+            invalidate();
+        } else { // Its table or its failure is still to come.
+            patience_->stop();
+            QTimer::singleShot(0, this, &Page::invalidate);
+        }
+    });
+    connect(&job, &JobRunner::failed, this, [this](const QString& message) { failure_ = message; });
+}
+
+void DataPage::readAgain(const ReadSettings& settings) {
+    // A file that failed is still the one meant while another try at it is being read.
+    const bool showsOpenTable = failure_.isEmpty() && !document_.reading().isBusy();
+    const TableSource source = showsOpenTable ? document_.source() : document_.requestedSource();
+    patience_->start();
+    document_.open(source, settings);
+}
+
+void DataPage::refresh() {
+    if (document_.reading().isBusy()) {
+        if (!patience_->isActive()) {
+            showTargetChoice(false);
+            state().showBusy(tr("Opening %1").arg(toQString(document_.requestedSource().name())),
+                             [this] { document_.reading().cancel(); });
+        }
+    } else if (!failure_.isEmpty()) {
+        showFailure();
+    } else if (document_.hasTable()) {
+        showTable();
+    } else {
+        showTargetChoice(false);
+        overview_->setTable({}, {});
+        state().showEmpty("table", tr("No table yet"), tr("Drop a CSV or Excel file here, or start from a sample."),
+                          goTo(tr("Choose a table"), PageId::Start));
+    }
+}
+
+void DataPage::showTable() {
+    const Table& table = document_.table();
+    showTargetChoice(true);
+    setSubtitle(
+        tr("%1  ·  %2 rows  ·  %3 columns")
+            .arg(toQString(document_.source().name()), formatCount(table.rows()), formatCount(table.columnCount())));
+    QStringList names;
+    for (const Column& column : table.columns()) {
+        names << ColumnText::cell(column.name());
+    }
+    target_->clear();
+    target_->addItems(names);
+    target_->setCurrentIndex(document_.target().value_or(-1));
+    confirm_->setEnabled(document_.target().has_value());
+    reading_->setReading(document_.readSettings(), &document_.loaded().report);
+    state().showContent();
+    body_->showContent();
+    overview_->setTable(document_.loaded(), document_.roles());
+}
+
+void DataPage::showFailure() {
+    showTargetChoice(false);
+    reading_->setReading(rereading_ ? ReadSettings(reading_->settings()) : ReadSettings(), nullptr);
+    const Offer back{tr("Back to %1").arg(toQString(document_.source().name())), [this] {
+                         failure_.clear();
+                         invalidate();
+                     }};
+    state().showContent();
+    body_->showError(tr("%1 could not be read").arg(toQString(document_.requestedSource().name())), failure_,
+                     document_.hasTable() ? back : goTo(tr("Choose another table"), PageId::Start));
+}
+
+void DataPage::showTargetChoice(bool shown) {
+    targetChoice_->setVisible(shown);
+    if (!shown) {
+        setSubtitle({});
+    }
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,156 @@
+#include "ui/pages/data/table_overview.h"
+
+#include "ui/common/preferences.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/tables/rows_model.h"
+#include "ui/controls/tables/warning_list.h"
+#include "ui/document/job_runner.h"
+#include "ui/pages/data/column_details.h"
+#include "ui/pages/data/column_list.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QTableView>
+
+namespace tabscope::ui {
+
+namespace {
+
+bool sharesCells(const Table& one, const Table& other) {
+    return std::ranges::equal(one.columns(), other.columns(), {}, &Column::cells, &Column::cells);
+}
+
+} // namespace
+
+TableOverview::TableOverview()
+    : describing_(new JobRunner(this)),
+      leakSearch_(new JobRunner(this)),
+      warnings_(new WarningList),
+      columns_(new ColumnList),
+      details_(new ColumnDetails),
+      rows_(new RowsModel(this)),
+      rowsView_(makeTableView(tr("Rows"))) {
+    rowsView_->setModel(rows_);
+    rowsView_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    rowsView_->setSelectionMode(QAbstractItemView::SingleSelection);
+    rowsView_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    rowsView_->verticalHeader()->show();
+    auto* rowsCard = new Card;
+    rowsCard->body()->setContentsMargins(spacing::small, 0, spacing::small, spacing::small);
+    rowsCard->body()->addWidget(rowsView_);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(spacing::medium);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(columns_);
+    splitter->addWidget(rowsCard);
+    splitter->setSizes({5800, 4200});
+    remember(splitter, "data/splitter");
+    details_->setFixedWidth(33 * fontMetrics().averageCharWidth() + 2 * spacing::large);
+    QHBoxLayout* row = makeRow(nullptr, spacing::medium);
+    row->addWidget(splitter, 1);
+    row->addWidget(details_);
+    QVBoxLayout* column = makeColumn(this, spacing::medium);
+    column->addWidget(warnings_);
+    column->addLayout(row, 1);
+
+    connect(columns_, &ColumnList::currentChanged, this, &TableOverview::showColumn);
+    connect(rowsView_->horizontalHeader(), &QHeaderView::sectionClicked, columns_, &ColumnList::setCurrent);
+    connect(rowsView_, &QTableView::clicked, this,
+            [this](const QModelIndex& cell) { columns_->setCurrent(cell.column()); });
+    connect(details_, &ColumnDetails::typeChosen, this,
+            [this](ColumnType type) { emit typeChosen(columns_->current(), type); });
+    connect(details_, &ColumnDetails::roleChosen, this,
+            [this](Role role) { emit roleChosen(columns_->current(), role); });
+}
+
+void TableOverview::setTable(const LoadedTable& loaded, const std::vector<ColumnRole>& roles) {
+    const bool sameTable = sharesCells(loaded.table, table_);
+    if (sameTable && roles == roles_) {
+        return;
+    }
+    const bool sameColumns = loaded.table.names() == table_.names();
+    roles_ = roles;
+    layoutWarnings_ = loaded.report.warnings;
+    if (!sameTable) {
+        adoptTable(loaded.table);
+    }
+    rows_->setRoles(roles);
+    lookForLeaks();
+    showFacts();
+    if (!sameColumns && table_.columnCount() > 0) {
+        const auto warned =
+            std::ranges::find_if(columns_->facts(), [](const auto& each) { return !each.warnings.isEmpty(); });
+        columns_->setCurrent(warned == columns_->facts().end() ? 0
+                                                               : static_cast<int>(warned - columns_->facts().begin()));
+    }
+}
+
+void TableOverview::adoptTable(const Table& table) {
+    table_ = table;
+    rows_->setTable(table);
+    fitColumns(*rowsView_);
+    distributions_.assign(table.columnCount(), {});
+    describing_->start(
+        [table](Job& job) {
+            std::vector<Distribution> distributions;
+            for (const Column& column : table.columns()) {
+                job.throwIfCancelled();
+                distributions.push_back(distributionOf(column));
+            }
+            return distributions;
+        },
+        [this](std::vector<Distribution> distributions) {
+            distributions_ = std::move(distributions);
+            showFacts();
+        });
+}
+
+void TableOverview::lookForLeaks() {
+    leaks_.clear();
+    const auto target = std::ranges::find(roles_, Role::Target, &ColumnRole::role);
+    if (target == roles_.end()) {
+        leakSearch_->cancel();
+        return;
+    }
+    std::vector<int> inputs = allRows(table_.columnCount());
+    std::erase_if(inputs, [&](int column) { return roles_[column].role != Role::Input; });
+    leakSearch_->start([table = table_, column = static_cast<int>(target - roles_.begin()),
+                        inputs](Job&) { return findLeaks(table, column, inputs, allRows(table.rows())); },
+                       [this](std::vector<Leak> leaks) {
+                           leaks_ = std::move(leaks);
+                           showFacts();
+                       });
+}
+
+void TableOverview::showFacts() {
+    QStringList all;
+    std::ranges::transform(layoutWarnings_, std::back_inserter(all), translated);
+    std::vector<ColumnFacts> facts;
+    for (int index = 0; index < table_.columnCount(); ++index) {
+        ColumnFacts& own = facts.emplace_back(ColumnFacts{table_.column(index), roles_[index], distributions_[index]});
+        std::ranges::transform(own.column.warnings(), std::back_inserter(own.warnings), translated);
+        all << own.warnings;
+    }
+    for (const Leak& leak : leaks_) {
+        facts[leak.column].warnings << translated(leak.warning);
+        all.prepend(translated(leak.warning));
+    }
+    warnings_->setWarnings(all);
+    columns_->setFacts(std::move(facts));
+    if (columns_->current() >= 0) {
+        details_->setFacts(columns_->facts()[columns_->current()]);
+    }
+}
+
+void TableOverview::showColumn(int column) {
+    if (column >= 0) {
+        details_->setFacts(columns_->facts()[column]);
+        rowsView_->scrollTo(rows_->index(std::max(rowsView_->rowAt(0), 0), column));
+    }
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/matrix.h"
+#include "ui/charts/figure.h"
+
+class QTableView;
+
+namespace tabscope::ui {
+
+class ConfusionCells;
+
+/// Rows by their actual and their predicted class. A cell is shaded by its share of the actual class.
+class ConfusionFigure : public Figure {
+    Q_OBJECT
+public:
+    ConfusionFigure();
+
+    /// counts: actual x predicted.
+    void showCounts(const Eigen::MatrixXd& counts, const QStringList& classes, bool opensRows);
+    FigureNumbers numbers() const override;
+
+signals:
+    void cellChosen(int actualClass, int predictedClass);
+
+private:
+    ConfusionCells* cells_;
+    QTableView* view_;
+    bool opensRows_ = false;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,162 @@
+#include "ui/pages/evaluate/evaluate_page.h"
+
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/run.h"
+#include "ui/pages/evaluate/classifier_view.h"
+#include "ui/pages/evaluate/regression_view.h"
+#include "ui/pages/evaluate/score_tiles.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace tabscope::ui {
+
+namespace {
+
+Tone toneOf(Verdict::Outcome outcome) {
+    return outcome == Verdict::Outcome::ModelWins      ? Tone::Good
+           : outcome == Verdict::Outcome::BaselineWins ? Tone::Warning
+                                                       : Tone::Note;
+}
+
+Evaluation atThreshold(Evaluation evaluation, double threshold) {
+    evaluation.scores = computeScores(evaluation.scored, threshold);
+    return evaluation;
+}
+
+} // namespace
+
+EvaluatePage::EvaluatePage(Document& document)
+    : Page(tr("Evaluate")),
+      document_(document),
+      testing_(new JobRunner(this)),
+      rescoring_(new JobRunner(this)),
+      back_(makeButton(tr("Back to the test rows"), ButtonStyle::Quiet)),
+      testButton_(makeButton(tr("Test on a file…"), ButtonStyle::Normal, "open")),
+      verdict_(new Banner),
+      tiles_(new ScoreTiles),
+      classifier_(new ClassifierView),
+      regression_(new RegressionView) {
+    addHeaderWidget(back_);
+    addHeaderWidget(testButton_);
+    state().setContent(makeScrollArea(makeContent()));
+
+    connect(testButton_, &QPushButton::clicked, this, &EvaluatePage::askForFile);
+    connect(back_, &QPushButton::clicked, this, [this] {
+        fileTest_ = {};
+        banner().hide();
+        invalidate();
+    });
+    connect(classifier_, &ClassifierView::cellChosen, this, &EvaluatePage::rowsChosen);
+    connect(classifier_, &ClassifierView::thresholdChosen, this, &EvaluatePage::moveThreshold);
+    connect(testing_, &JobRunner::busyChanged, this, &EvaluatePage::invalidate);
+    connect(testing_, &JobRunner::progressed, &state(), &StateView::setProgress);
+    connect(testing_, &JobRunner::failed, this, [this](const QString& text) { banner().showMessage(Tone::Bad, text); });
+    connect(&document_, &Document::currentRunChanged, this, [this] {
+        if (const RunPtr run = document_.currentRun(); !run || run->id != fileTest_.run) {
+            fileTest_ = {};
+            testing_->cancel();
+            banner().hide();
+        }
+        invalidate();
+    });
+}
+
+void EvaluatePage::testOn(const QString& path) {
+    const RunPtr run = document_.currentRun();
+    const TableSource source = TableSource::file(toPath(path));
+    banner().hide();
+    testing_->start([run, source](Job& job) { return evaluate(run->model, readTable(source, {}, job).table, {}, job); },
+                    [this, run, source](Evaluation evaluation) {
+                        banner().showMessages(Tone::Warning, evaluation.warnings);
+                        fileTest_ = {run->id, toQString(source.name()),
+                                     std::make_shared<Evaluation>(std::move(evaluation))};
+                        invalidate();
+                    });
+}
+
+void EvaluatePage::refresh() {
+    const RunPtr run = document_.currentRun();
+    testButton_->setVisible(run && (run->test || fileTest_.evaluation));
+    back_->setVisible(run && run->test && fileTest_.evaluation);
+    setSubtitle(run ? run->name : QString());
+    if (!run) {
+        state().showEmpty("evaluate", tr("No model to evaluate yet"),
+                          tr("After training, the model is scored here on rows that it has never seen, beside two "
+                             "simple baselines."),
+                          goTo(tr("Go to Train"), PageId::Train));
+    } else if (testing_->isBusy()) {
+        state().showBusy(tr("Scoring the file"), [this] { testing_->cancel(); });
+    } else if (fileTest_.evaluation) {
+        setSubtitle(
+            tr("%1 on %2 rows of %3").arg(run->name, formatCount(fileTest_.evaluation->scored.size()), fileTest_.name));
+        showEvaluation(*run, fileTest_.evaluation);
+    } else if (run->test) {
+        setSubtitle(
+            tr("%1 on %2 test rows that steered nothing").arg(run->name, formatCount(run->test->scored.size())));
+        showEvaluation(*run, {run, &*run->test});
+    } else {
+        state().showEmpty(
+            "evaluate", tr("This model has no test rows"),
+            tr("Score it on a file that has its columns and the target, %1.").arg(toQString(run->model.target().name)),
+            {tr("Test on a file…"), [this] { askForFile(); }});
+    }
+}
+
+QWidget* EvaluatePage::makeContent() {
+    verdict_->setDismissible(false);
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, spacing::medium);
+    column->addWidget(verdict_);
+    column->addWidget(tiles_);
+    column->addWidget(classifier_, 1);
+    column->addWidget(regression_, 1);
+    return content;
+}
+
+void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation) {
+    const Task task = run.model.target().task();
+    verdict_->showMessage(toneOf(evaluation->verdict.outcome), translated(evaluation->verdict.sentence));
+    tiles_->showScores(*evaluation, task);
+    classifier_->setVisible(task == Task::Classification);
+    regression_->setVisible(task == Task::Regression);
+    if (task == Task::Classification) {
+        const bool opensRows = !fileTest_.evaluation && run.table.columnCount() > 0;
+        classifier_->showRows(run.model, {evaluation, &evaluation->scored}, opensRows);
+    } else {
+        regression_->showRows(run.model, *evaluation);
+    }
+    state().showContent();
+}
+
+void EvaluatePage::askForFile() {
+    if (const QString path = askFileToOpen(this, tr("Open a Test File"), tableFileFilter()); !path.isEmpty()) {
+        testOn(path);
+    }
+}
+
+void EvaluatePage::moveThreshold(double threshold) {
+    rescoring_->start(
+        [original = document_.currentRun(), onFile = fileTest_, threshold](Job&) mutable {
+            Run run = *original;
+            static_cast<TrainResult&>(run) = withThreshold(*original, threshold);
+            if (onFile.evaluation) {
+                onFile.evaluation = std::make_shared<Evaluation>(atThreshold(*onFile.evaluation, threshold));
+            }
+            return std::pair(std::move(run), onFile);
+        },
+        [this](std::pair<Run, FileTest> moved) {
+            if (moved.second.run == fileTest_.run) {
+                fileTest_ = moved.second;
+            }
+            document_.updateRun(std::move(moved.first));
+        });
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/controls/page.h"
+
+#include <memory>
+
+namespace tabscope {
+struct Evaluation;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+class ClassifierView;
+class Document;
+class JobRunner;
+class RegressionView;
+class ScoreTiles;
+struct Run;
+
+/// The current run's verdict, scores and plots: on its test rows, or on a file of the user's.
+class EvaluatePage : public Page {
+    Q_OBJECT
+public:
+    explicit EvaluatePage(Document& document);
+
+    /// Scores a table that has the target, and shows that in place of the test rows.
+    void testOn(const QString& path);
+
+signals:
+    /// The user wants to see these test rows explained.
+    void rowsChosen(int actualClass, int predictedClass);
+
+protected:
+    void refresh() override;
+
+private:
+    struct FileTest {
+        int run = 0;
+        QString name;
+        std::shared_ptr<const Evaluation> evaluation;
+    };
+
+    QWidget* makeContent();
+    void showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation);
+    void askForFile();
+    void moveThreshold(double threshold);
+
+    Document& document_;
+    JobRunner* testing_;
+    JobRunner* rescoring_;
+    FileTest fileTest_;
+    QPushButton* back_;
+    QPushButton* testButton_;
+    Banner* verdict_;
+    ScoreTiles* tiles_;
+    ClassifierView* classifier_;
+    RegressionView* regression_;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace tabscope {
+struct ColumnExplanation;
+struct Exploration;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+class JobRunner;
+class PlotFigure;
+
+/// One column: the attention that it gets against its value, and its effect on the prediction.
+class ColumnPanel : public QWidget {
+    Q_OBJECT
+public:
+    ColumnPanel();
+
+    void showColumn(const std::shared_ptr<const Exploration>& exploration, int column);
+    JobRunner& job() const { return *job_; }
+
+private:
+    void draw(const Exploration& exploration, const ColumnExplanation& explanation);
+
+    JobRunner* job_;
+    PlotFigure* attention_;
+    PlotFigure* dependence_;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,107 @@
+#include "ui/pages/explain/details/row_panel.h"
+
+#include "engine/workflows/explain/explain_parts.h"
+#include "ui/charts/series_order.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/document/job_runner.h"
+#include "ui/pages/explain/details/row_table.h"
+#include "ui/pages/explain/details/waterfall_figure.h"
+#include "ui/pages/explain/wording.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTableView>
+#include <QToolButton>
+
+namespace tabscope::ui {
+
+RowPanel::RowPanel()
+    : job_(new JobRunner(this)),
+      table_(new RowTable(this)),
+      view_(makeTableView(tr("The row's values and masks"))),
+      waterfall_(new WaterfallFigure),
+      undo_(makeIconButton("undo", tr("Undo the edits"))) {
+    view_->setModel(table_);
+    view_->setFont(smallFont(font()));
+    setLook(view_, "shaded");
+    view_->setTextElideMode(Qt::ElideMiddle);
+    view_->setItemDelegateForColumn(RowTable::ValueSection, table_->makeValueDelegate());
+    view_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+    view_->setEditTriggers(view_->editTriggers() | QAbstractItemView::SelectedClicked);
+    view_->verticalHeader()->setMinimumSectionSize(0);
+    view_->verticalHeader()->setDefaultSectionSize(view_->fontMetrics().height() + spacing::small);
+    view_->horizontalHeader()->setFont(view_->font());
+    auto* values = new Card;
+    values->makeCompact();
+    values->body()->addWidget(view_);
+    waterfall_->addHeaderWidget(undo_);
+    QHBoxLayout* row = makeRow(this, spacing::small);
+    for (QWidget* part : std::initializer_list<QWidget*>{values, waterfall_}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        row->addWidget(part, 1);
+    }
+
+    connect(table_, &RowTable::edited, this, [this](int column, const QString& text) {
+        edits_[column] = text.toStdString();
+        explain();
+    });
+    connect(undo_, &QToolButton::clicked, this, [this] {
+        edits_.clear();
+        explain();
+    });
+}
+
+void RowPanel::showRow(std::shared_ptr<const Exploration> exploration, int row, const ColourScale& scale) {
+    if (row != row_ || exploration->request.data != exploration_->request.data) {
+        edits_.clear();
+    }
+    exploration_ = std::move(exploration);
+    row_ = row;
+    scale_ = scale;
+    explain();
+}
+
+void RowPanel::explain() {
+    job_->start(
+        [request = exploration_->request, row = row_, edits = edits_](Job& /*job*/) {
+            return std::make_shared<const RowExplanation>(explainRow(*request.data, row, edits, request.chosenClass));
+        },
+        [this](const std::shared_ptr<const RowExplanation>& explanation) { draw(explanation); });
+}
+
+void RowPanel::draw(const std::shared_ptr<const RowExplanation>& explanation) {
+    const std::shared_ptr<const ExplainData> explained = exploration_->request.data;
+    const Wording words(*explained);
+    table_->show(explained, explanation, exploration_->request.member, scale_);
+    QHeaderView* header = view_->horizontalHeader();
+    for (int section = 0; section < header->count(); ++section) {
+        const bool isMask = section >= RowTable::FirstMaskSection;
+        header->setSectionResizeMode(section, isMask ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    }
+
+    const auto& [base, output, values] = explanation->contributions;
+    const std::vector<int> order = largestFirst(values.cwiseAbs());
+    QStringList labels;
+    for (const int column : order) {
+        const QString value = toQString(explanation->values[column]);
+        labels << words.column(column) + " = " + (value.isEmpty() ? Wording::gap() : value);
+    }
+    const QString outcome = words.outcome(explanation->predicted, explained->actual[row_]);
+    waterfall_->setTitle(
+        (edits_.empty() ? tr("Row %1: %2") : tr("Row %1, edited: %2")).arg(words.rowNumber(row_), outcome));
+    waterfall_->setCaption(tr("%1, by sampled Shapley values.").arg(words.outputName(explanation->explainedClass)));
+    waterfall_->setBars({.labelTitle = tr("Column"),
+                         .labels = labels,
+                         .style = BarStyle::Waterfall,
+                         .series = {{tr("Contribution"), inOrder(values, order)}},
+                         .format = [explained](double value) { return Wording(*explained).change(value); },
+                         .base = base,
+                         .baseText = tr("Base %1").arg(words.output(base)),
+                         .endText = tr("This row %1").arg(words.output(output))});
+    undo_->setVisible(!edits_.empty());
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,110 @@
+#include "ui/pages/explain/forest/tree_view.h"
+
+#include "engine/workflows/explain/explain_parts.h"
+#include "ui/charts/bar_figure.h"
+#include "ui/charts/heatmap/heatmap.h"
+#include "ui/charts/heatmap/heatmap_figure.h"
+#include "ui/charts/plot_figure.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/pages/explain/details/column_plots.h"
+#include "ui/pages/explain/wording.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace tabscope::ui {
+namespace {
+
+Figure* makeMixture(int number, const TreeLevel& level, const QStringList& names) {
+    auto* figure = new BarFigure(TreeView::tr("Level %1: a mixture").arg(number),
+                                 TreeView::tr("It has no threshold in any one column."));
+    Bars bars{.labelTitle = TreeView::tr("Input"), .series = {{TreeView::tr("Weight")}}, .format = formatShare};
+    for (const auto& [column, weight] : level.inputs) {
+        bars.labels << names[column];
+        bars.series.front().values.push_back(weight);
+    }
+    figure->setBars(bars);
+    return figure;
+}
+
+Figure* makeGate(int number, const TreeLevel& level, const ColumnPlot& gate, const QStringList& names) {
+    constexpr std::size_t mostNamed = 3;
+    QStringList weights;
+    for (const auto& [column, weight] : std::span(level.inputs).first(std::min(mostNamed, level.inputs.size()))) {
+        weights << names[column] + ' ' + formatPercent(weight, 0);
+    }
+    auto* figure = new PlotFigure(TreeView::tr("Level %1: %2").arg(formatCount(number), names[*level.soleColumn]),
+                                  TreeView::tr("Weights: %1.").arg(weights.join(", ")));
+    figure->makeCompact();
+    const QString open = TreeView::tr("Gate open");
+    figure->setPlot({.x = axisOf(gate, {}),
+                     .y = {.title = open, .low = -0.05, .high = 1.05},
+                     .series = {{.name = open, .points = scatterOf(gate), .stroke = Stroke::Dots, .opacity = 0.5}}});
+    return figure;
+}
+
+/// A leaf by its gates, from the first level to the last.
+QString leafName(int leaf, int depth) {
+    QString name;
+    for (int level = 0; level < depth; ++level) {
+        name += (leaf >> level) % 2 == 0 ? "●" : "○";
+    }
+    return name;
+}
+
+HeatmapContent leavesOf(const ExplainData& data, const TreeExplanation& tree) {
+    const Wording words(data);
+    const QStringList outputs =
+        data.classes() > 2 ? words.classes() : QStringList{data.classes() == 2 ? words.target(1) : words.outputName(0)};
+    const auto cells = std::make_shared<RowMatrix>(tree.leaves);
+    const auto name = [depth = static_cast<int>(tree.levels.size())](int leaf) { return leafName(leaf, depth); };
+    return {.panels = {{.title = TreeView::tr("Response"),
+                        .cells = std::make_shared<RowBands>(cells, allRows(static_cast<int>(cells->rows()))),
+                        .isSigned = true}},
+            .columnNames = outputs,
+            .rowLabel = name,
+            .describe = [name, outputs](int leaf, int output) {
+                return (name(leaf) + '\n' + outputs.value(output)).trimmed();
+            }};
+}
+
+} // namespace
+
+TreeView::TreeView() : levels_(new QGridLayout), leaves_(new HeatmapFigure(tr("Leaves"))) {
+    leaves_->explain({Term::Leaf, Term::Gate});
+    auto* cards = new QWidget;
+    cards->setLayout(levels_);
+    levels_->setContentsMargins({});
+    levels_->setSpacing(spacing::small);
+    QHBoxLayout* row = makeRow(this, spacing::small);
+    row->addWidget(makeScrollArea(cards), 3);
+    row->addWidget(leaves_, 1);
+}
+
+void TreeView::showTree(const ExplainData& explained, const TreeExplanation& tree) {
+    constexpr int cardsInRow = 3;
+    while (const std::unique_ptr<QLayoutItem> item{levels_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    const QStringList names = Wording(explained).columns() << earlierLayers();
+    for (int index = 0; index < std::ssize(tree.levels); ++index) {
+        const TreeLevel& level = tree.levels[index];
+        Figure* card = level.soleColumn ? makeGate(index + 1, level, tree.gates[index], names)
+                                        : makeMixture(index + 1, level, names);
+        card->explain({Term::Layer, Term::Gate});
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        card->setMinimumHeight(13 * fontMetrics().height());
+        levels_->addWidget(card, index / cardsInRow, index % cardsInRow);
+    }
+    leaves_->setCaption(
+        explained.classes() > 0
+            ? tr("What each leaf adds to a class's logit. ● is an open gate, from the first level on.")
+            : tr("What each leaf adds, in standard deviations. ● is an open gate, from the first level on."));
+    leaves_->heatmap().setContent(leavesOf(explained, tree), {.order = allRows(static_cast<int>(tree.leaves.cols()))});
+    leaves_->heatmap().zoomToLabels();
+}
+
+} // namespace tabscope::ui

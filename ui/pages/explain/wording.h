@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace tabscope {
+struct ExplainData;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+/// How the explorer's pictures name a model's columns, classes and numbers.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(tabscope::ui::Wording)
+public:
+    explicit Wording(const ExplainData& data) : data_(data) {}
+
+    QStringList columns() const;
+    QString column(int column) const;
+    QStringList classes() const;
+    QStringList members() const;
+    /// The row's number in its table, from 1.
+    QString rowNumber(int row) const;
+    /// A class by its number, or a value of the target.
+    QString target(double value) const;
+    /// What the model predicted, and the truth if it is known.
+    QString outcome(double predicted, double actual) const;
+    /// "Probability of Yes", or the target's name.
+    QString outputName(int explainedClass) const;
+    QString output(double value) const;
+    /// A change in the output, with its sign.
+    QString change(double value) const;
+    /// What the aggregate heatmap holds. A model without attention is never said to have any.
+    QString maskName() const;
+
+    static QString gap() { return tr("(missing)"); }
+
+private:
+    const ExplainData& data_;
+};
+
+} // namespace tabscope::ui

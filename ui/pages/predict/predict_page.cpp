@@ -1,0 +1,272 @@
+#include "ui/pages/predict/predict_page.h"
+
+#include "engine/core/atomic_file.h"
+#include "engine/project/project.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/reasons.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/preferences.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/tables/reading_panel.h"
+#include "ui/controls/tables/warning_list.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/run.h"
+#include "ui/pages/predict/match_view.h"
+#include "ui/pages/predict/preview_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace tabscope::ui {
+
+namespace {
+
+constexpr int previewRows = 100;
+constexpr int reasonCount = 3;
+enum Format { CommaFormat, SemicolonFormat, WorkbookFormat };
+
+} // namespace
+
+struct PredictPage::Checked {
+    std::shared_ptr<const TableStream> table;
+    TableCheck match;
+    std::optional<PredictPreview> preview; ///< Empty while a column is missing.
+};
+
+PredictPage::PredictPage(Document& document)
+    : Page(tr("Predict")),
+      document_(document),
+      checking_(new JobRunner(this)),
+      exporting_(new JobRunner(this)),
+      browse_(makeButton(tr("Another table…"), ButtonStyle::Normal, "open")),
+      format_(makeComboBox(tr("Export format"))),
+      export_(makeButton(tr("Export…"), ButtonStyle::Primary, "save")),
+      interval_(new QCheckBox(tr("%1 interval").arg(formatPercent(defaultIntervalLevel, 0)))),
+      reasons_(new QCheckBox(tr("Top reasons"))),
+      reading_(new ReadingPanel),
+      warnings_(new WarningList),
+      body_(new StateView),
+      match_(new MatchView),
+      preview_(new PreviewView) {
+    format_->addItems({tr("CSV, commas"), tr("CSV, semicolons"), tr("Excel workbook")});
+    format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    remember(format_, "predict/format");
+    interval_->setToolTip(tr("Adds bounds that hold the true value with this chance."));
+    reasons_->setToolTip(tr("Adds the three columns that moved each prediction most. Exporting takes much longer."));
+    for (QCheckBox* extra : {reasons_, interval_}) {
+        preview_->addHeaderWidget(extra);
+        connect(extra, &QCheckBox::clicked, this, &PredictPage::check);
+    }
+    addHeaderWidget(browse_);
+    addHeaderWidget(format_);
+    addHeaderWidget(export_);
+    state().setContent(makeContent());
+
+    connect(&document, &Document::currentRunChanged, this, &Page::invalidate);
+    connect(&document, &Document::workEnding, this, [this] {
+        checking_->cancel();
+        source_.reset();
+        table_.reset();
+    });
+    connect(browse_, &QPushButton::clicked, this, &PredictPage::browse);
+    connect(export_, &QPushButton::clicked, this, &PredictPage::exportTable);
+    connect(reading_, &ReadingPanel::settingsChosen, this, &PredictPage::read);
+    connect(match_, &MatchView::mapped, this, [this](const QString& modelName, const QString& fileName) {
+        mapping_[modelName.toStdString()] = fileName.toStdString();
+        std::erase_if(mapping_, [](const auto& pair) { return pair.second.empty(); });
+        check();
+    });
+    connect(checking_, &JobRunner::progressed, body_, &StateView::setProgress);
+    connect(checking_, &JobRunner::failed, this, &PredictPage::showFailure);
+    connect(exporting_, &JobRunner::progressed, &state(), &StateView::setProgress);
+    connect(exporting_, &JobRunner::failed, this,
+            [this](const QString& text) { banner().showMessage(Tone::Bad, text); });
+    connect(exporting_, &JobRunner::busyChanged, this, [this](bool busy) {
+        showControls(!busy, !busy);
+        if (!busy) {
+            state().showContent();
+            invalidate();
+        }
+    });
+}
+
+QWidget* PredictPage::makeContent() {
+    auto* cards = new QWidget;
+    QHBoxLayout* row = makeRow(cards, spacing::medium);
+    match_->setFixedWidth(41 * fontMetrics().averageCharWidth() + 2 * spacing::large);
+    row->addWidget(match_);
+    row->addWidget(preview_, 1);
+    body_->setContent(cards);
+
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, spacing::small);
+    column->addWidget(reading_);
+    column->addWidget(warnings_);
+    column->addWidget(body_, 1);
+    return content;
+}
+
+bool PredictPage::canScore(const QString& path) const {
+    return document_.currentRun() && !isModelFile(toPath(path)) && !isProjectFile(toPath(path));
+}
+
+bool PredictPage::isExporting() const {
+    return exporting_->isBusy();
+}
+
+void PredictPage::openTable(const TableSource& source) {
+    exporting_->cancel();
+    reading_->hide(); // Until there is something to say about the new file.
+    source_ = source;
+    read({});
+}
+
+void PredictPage::browse() {
+    if (const QString path = askFileToOpen(this, tr("Choose a table to score"), tableFileFilter()); !path.isEmpty()) {
+        openTable(TableSource::file(toPath(path)));
+    }
+}
+
+void PredictPage::read(const ReadSettings& settings) {
+    readSettings_ = settings;
+    table_.reset();
+    mapping_.clear();
+    check();
+}
+
+void PredictPage::refresh() {
+    if (!exporting_->isBusy() && (document_.currentRun() != run_ || !run_ || !source_)) {
+        check();
+    }
+}
+
+void PredictPage::check() {
+    checking_->cancel();
+    banner().hide();
+    const RunPtr previous = std::exchange(run_, document_.currentRun());
+    showControls(run_ && source_, false);
+    if (!run_) {
+        state().showEmpty("predict", tr("No model yet"), tr("Train a model or open one, then score a new table here."),
+                          goTo(tr("Go to Train"), PageId::Train));
+        return;
+    }
+    if (!source_) {
+        state().showEmpty("predict", tr("Score a new table"),
+                          tr("Drop a file here, or paste cells. It needs the model's input columns, in any order; “%1” "
+                             "may be left out.")
+                              .arg(toQString(run_->model.target().name)),
+                          {tr("Choose a table…"), [this] { browse(); }});
+        return;
+    }
+    if (previous && previous->model.preprocessor().names() != run_->model.preprocessor().names()) {
+        mapping_.clear();
+    }
+    interval_->setVisible(conformalInterval(run_->model.outOfFold()).has_value());
+    state().showContent();
+    warnings_->setWarnings({});
+    body_->showBusy(tr("Checking %1").arg(toQString(source_->name())), [this] {
+        source_.reset();
+        check();
+    });
+    checking_->start(
+        [run = run_, source = *source_, reading = readSettings_, table = table_,
+         settings = predictSettings()](Job& job) {
+            Checked checked{table ? table : std::make_shared<const TableStream>(source, reading, job)};
+            checked.match = checkTable(run->model, *checked.table, settings.mapping, job);
+            if (checked.match.complete()) {
+                checked.preview = previewPredictions(run->model, *checked.table, settings, previewRows, job);
+            }
+            return checked;
+        },
+        [this](const Checked& checked) { showChecked(checked); });
+}
+
+void PredictPage::showChecked(const Checked& checked) {
+    table_ = checked.table;
+    reading_->setReading(readSettings_, &table_->report());
+    reading_->show();
+    QStringList warnings;
+    std::ranges::transform(table_->report().warnings, std::back_inserter(warnings), translated);
+    std::ranges::transform(checked.match.guesses, std::back_inserter(warnings), translated);
+    warnings_->setWarnings(warnings);
+    match_->setMatch(checked.match, table_->names(), mapping_);
+    body_->showContent();
+    showControls(true, checked.preview.has_value());
+    if (checked.preview) {
+        preview_->setPreview(*checked.preview, table_->rows());
+    } else {
+        preview_->setObstacle(tr("The table cannot be scored yet"), translated(checked.match.whatIsMissing()));
+    }
+}
+
+void PredictPage::showFailure(const QString& message) {
+    reading_->setReading(readSettings_, nullptr);
+    reading_->show();
+    body_->showError(tr("%1 could not be read").arg(toQString(source_->name())), message,
+                     {tr("Choose another table…"), [this] { browse(); }});
+}
+
+void PredictPage::showControls(bool table, bool exportable) {
+    for (QWidget* control : std::initializer_list<QWidget*>{browse_, format_, export_}) {
+        control->setVisible(table);
+    }
+    export_->setEnabled(exportable);
+    setSubtitle(run_ && source_ ? tr("%1 with %2").arg(toQString(source_->name()), run_->name)
+                : run_          ? run_->name
+                                : QString());
+}
+
+PredictSettings PredictPage::predictSettings() const {
+    PredictSettings settings{.mapping = mapping_,
+                             .translate = [](const Message& message) { return translated(message).toStdString(); }};
+    if (interval_->isChecked() && !interval_->isHidden()) {
+        settings.extras.push_back(intervalColumns(run_->model, defaultIntervalLevel));
+    }
+    if (reasons_->isChecked()) {
+        settings.extras.push_back(reasonColumns(run_->model, reasonCount));
+    }
+    return settings;
+}
+
+void PredictPage::exportTable() {
+    const bool workbook = format_->currentIndex() == WorkbookFormat;
+    const QString stem = QFileInfo(toQString(source_->name())).baseName();
+    const QString path = askFileToSave(this, tr("Export the predictions"),
+                                       workbook ? tr("Excel workbooks (*.xlsx)") : tr("CSV files (*.csv)"),
+                                       tr("%1-predictions").arg(stem) + (workbook ? ".xlsx" : ".csv"));
+    if (path.isEmpty() || !export_->isEnabled()) { // A run may have finished while the dialog was open.
+        return;
+    }
+    const WriteSettings writing{format_->currentIndex() == SemicolonFormat ? ';' : ','};
+    const QString name = QFileInfo(path).fileName();
+    banner().hide();
+    exporting_->start(
+        [run = run_, table = table_, settings = predictSettings(), writing, output = toPath(path),
+         inputs = std::vector{source_->path, document_.source().path}](Job& job) {
+            for (const std::filesystem::path& input : inputs) {
+                refuseToOverwrite(output, input);
+            }
+            const std::unique_ptr<TableWriter> writer = openTableWriter(output, writing);
+            const PredictReport report = predict(run->model, *table, settings, *writer, job);
+            job.throwIfCancelled();
+            writer->commit();
+            return report;
+        },
+        [this, name](const PredictReport& report) {
+            const QString text = report.flaggedRows == 0
+                                     ? tr("Exported %1 to %2.").arg(formatRows(report.rows), name)
+                                     : tr("Exported %1 to %2. Rows with a note in the column “warning”: %3.")
+                                           .arg(formatRows(report.rows), name, formatCount(report.flaggedRows));
+            banner().showMessage(Tone::Good, text);
+        });
+    state().showBusy(tr("Exporting %1").arg(name), [this] { exporting_->cancel(); });
+}
+
+} // namespace tabscope::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/features/matching.h"
+#include "engine/formats/read_table.h"
+#include "ui/controls/page.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace tabscope {
+class TableStream;
+struct PredictSettings;
+} // namespace tabscope
+
+namespace tabscope::ui {
+
+class Document;
+class JobRunner;
+class MatchView;
+class PreviewView;
+class ReadingPanel;
+class WarningList;
+struct Run;
+
+/// Checks a new table against the current model, previews its predictions and exports them.
+class PredictPage : public Page {
+    Q_OBJECT
+public:
+    explicit PredictPage(Document& document);
+
+    /// Whether there is a model, and the file is neither a model nor a project.
+    bool canScore(const QString& path) const;
+    void openTable(const TableSource& source);
+    bool isExporting() const;
+
+protected:
+    void refresh() override;
+
+private:
+    struct Checked;
+
+    QWidget* makeContent();
+    void browse();
+    void read(const ReadSettings& settings);
+    void check();
+    void showChecked(const Checked& checked);
+    void showFailure(const QString& message);
+    void showControls(bool table, bool exportable);
+    PredictSettings predictSettings() const;
+    void exportTable();
+
+    Document& document_;
+    std::shared_ptr<const Run> run_; ///< What the page shows is about this run.
+    std::optional<TableSource> source_;
+    ReadSettings readSettings_;
+    ColumnMapping mapping_;
+    std::shared_ptr<const TableStream> table_; ///< Null until `source_` has been read.
+    JobRunner* checking_;
+    JobRunner* exporting_;
+
+    QPushButton* browse_;
+    QComboBox* format_;
+    QPushButton* export_;
+    QCheckBox* interval_;
+    QCheckBox* reasons_;
+    ReadingPanel* reading_;
+    WarningList* warnings_;
+    StateView* body_;
+    MatchView* match_;
+    PreviewView* preview_;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,48 @@
+#include "ui/pages/train/result_card.h"
+
+#include "ui/common/scores.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/document/run.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace tabscope::ui {
+
+ResultCard::ResultCard() : verdict_(makeParagraph({}, TextStyle::Body)) {
+    QHBoxLayout* row = makeRow(nullptr, spacing::page);
+    for (std::size_t index = 0; index < headlineMetrics(0).size(); ++index) {
+        headlines_.push_back({makeLabel({}, TextStyle::Title), makeLabel({}, TextStyle::Caption)});
+        QVBoxLayout* column = makeColumn(nullptr, 0);
+        column->addWidget(headlines_.back().value);
+        column->addWidget(headlines_.back().name);
+        column->addStretch();
+        row->addLayout(column);
+    }
+    row->addWidget(verdict_, 1);
+    body()->addLayout(row);
+    explain({Term::RowSets, Term::Baseline});
+}
+
+void ResultCard::showRun(const Run& run) {
+    const QString name = run.name;
+    const QString time = formatDuration(run.seconds);
+    setTitle(!run.hasRecipe() ? name
+             : run.stopped    ? tr("%1, stopped after %2").arg(name, time)
+                              : tr("%1, trained in %2").arg(name, time));
+    const auto metrics = headlineMetrics(run.model.target().classCount());
+    for (std::size_t index = 0; index < metrics.size(); ++index) {
+        const MetricInfo& info = metricInfo(metrics[index]);
+        const auto value = findScore(run.test ? run.test->scores : run.validation, metrics[index]);
+        headlines_[index].value->setText(formatScore(metrics[index], value));
+        headlines_[index].name->setText((run.test ? tr("%1, test") : tr("%1, validation")).arg(translated(info.label)));
+        headlines_[index].name->setToolTip(plainToolTip(translated(info.help)));
+    }
+    verdict_->setText(run.test ? translated(run.test->verdict.sentence)
+                               : tr("There are no test rows. Validation rows steered the training, so their scores "
+                                    "may flatter the model."));
+}
+
+} // namespace tabscope::ui

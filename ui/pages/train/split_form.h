@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace tabscope::ui {
+
+class Document;
+class JobRunner;
+
+/// Which rows are held back for the test, how rows are weighted, and the seed.
+class SplitForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit SplitForm(Document& document);
+
+    /// Class weights are offered only for classes.
+    void setClassification(bool isClassification);
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void showSettings();
+    void store();
+    void chooseTestFile();
+
+    Document& document_;
+    JobRunner* reading_;
+    QComboBox* kind_;
+    QLabel* kindHelp_;
+    QComboBox* column_;
+    QSpinBox* share_;
+    QComboBox* testOn_;
+    QComboBox* weights_;
+    QCheckBox* balance_;
+    QSpinBox* seed_;
+};
+
+} // namespace tabscope::ui

@@ -1,0 +1,175 @@
+#include "ui/pages/train/train_page.h"
+
+#include "ui/charts/curve_plots.h"
+#include "ui/charts/plot_figure.h"
+#include "ui/common/theme.h"
+#include "ui/controls/controls.h"
+#include "ui/controls/progress_card.h"
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+#include "ui/document/run.h"
+#include "ui/document/training_queue.h"
+#include "ui/pages/train/result_card.h"
+#include "ui/pages/train/run_list.h"
+#include "ui/pages/train/setup_panel.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace tabscope::ui {
+
+namespace {
+
+/// Drawing takes its time from training, so the curves wait this long between redraws.
+constexpr int redrawIntervalMs = 750;
+
+} // namespace
+
+TrainPage::TrainPage(Document& document, TrainingQueue& queue)
+    : Page(tr("Train")),
+      document_(document),
+      queue_(queue),
+      setup_(new SetupPanel(document, queue)),
+      results_(new StateView),
+      progress_(new ProgressCard(queue)),
+      result_(new ResultCard),
+      notes_(new Banner),
+      loss_(new PlotFigure(tr("Loss"))),
+      metric_(new PlotFigure(tr("Accuracy"))),
+      runs_(new RunList(document)) {
+    results_->setContent(makeScrollArea(makeResults()));
+    auto* content = new QWidget;
+    QHBoxLayout* row = makeRow(content, spacing::medium);
+    row->addWidget(setup_);
+    row->addWidget(results_, 1);
+    state().setContent(content);
+
+    const auto showFailure = [this](const QString& message) { banner().showMessage(Tone::Bad, message); };
+    connect(setup_, &SetupPanel::described, this, &TrainPage::setSubtitle);
+    connect(setup_, &SetupPanel::failed, this, showFailure);
+    connect(&queue_.job(), &JobRunner::failed, this, [this, showFailure](const QString& message) {
+        if (queue_.live().activity != Activity::Tuning) {
+            showFailure(message);
+        }
+    });
+    connect(runs_, &RunList::noted, this, [this](const QString& text) { banner().showMessage(Tone::Note, text); });
+    connect(&queue_, &TrainingQueue::placed, &banner(), &Banner::hide);
+    connect(&queue_, &TrainingQueue::changed, this, &TrainPage::invalidate);
+    connect(&queue_, &TrainingQueue::liveChanged, this, [this] {
+        if (isVisible() && (!sinceDrawing_.isValid() || sinceDrawing_.hasExpired(redrawIntervalMs))) {
+            showLive();
+        }
+    });
+    connect(&queue_, &TrainingQueue::pretrained, this, [this] { showsEncoder_ = true; });
+    connect(&document_, &Document::settingsChanged, this, &TrainPage::invalidate);
+    connect(&document_, &Document::tableChanged, &banner(), &Banner::hide);
+    connect(&document_, &Document::currentRunChanged, this, [this] {
+        showsEncoder_ = false;
+        invalidate();
+    });
+}
+
+void TrainPage::refresh() {
+    if (!document_.hasTable() && document_.runs().empty()) {
+        setSubtitle({});
+        state().showEmpty("table", tr("No table yet"), tr("A model learns from the rows of a table."),
+                          goTo(tr("Open a table"), PageId::Start));
+        return;
+    }
+    if (!document_.target() && document_.runs().empty() && !queue_.isBusy()) {
+        setSubtitle({});
+        state().showEmpty("table", tr("No target yet"),
+                          tr("The target is the column that the model learns to predict."),
+                          goTo(tr("Choose the target"), PageId::Data));
+        return;
+    }
+    state().showContent();
+    setup_->setVisible(document_.hasTable());
+    if (document_.hasTable()) {
+        setup_->refresh();
+    }
+    showResults();
+}
+
+QWidget* TrainPage::makeResults() {
+    for (const auto& [text, page] :
+         {std::pair{tr("Explain it"), PageId::Explain}, {tr("All scores"), PageId::Evaluate}}) {
+        QPushButton* button = makeButton(text, ButtonStyle::Quiet);
+        connect(button, &QPushButton::clicked, this, goTo(text, page).act);
+        result_->addHeaderWidget(button);
+    }
+    QHBoxLayout* plots = makeRow(nullptr, spacing::medium);
+    plots->addWidget(loss_, 1);
+    plots->addWidget(metric_, 1);
+    auto* results = new QWidget;
+    QVBoxLayout* column = makeColumn(results, spacing::medium);
+    column->addWidget(progress_);
+    column->addWidget(result_);
+    column->addWidget(notes_);
+    column->addLayout(plots, 1);
+    column->addWidget(runs_);
+    return results;
+}
+
+void TrainPage::showResults() {
+    const RunPtr run = document_.currentRun();
+    const auto encoder = showsEncoder_ ? document_.startingEncoder().encoder : nullptr;
+    progress_->setVisible(queue_.isBusy());
+    result_->setVisible(!queue_.isBusy() && !encoder);
+    runs_->setVisible(!document_.runs().empty());
+    results_->showContent();
+    if (queue_.isBusyWith(Activity::Tuning)) {
+        results_->showEmpty("tune", tr("Tuning is going on"), tr("A run that you start now waits for its turn."),
+                            goTo(tr("See the trials"), PageId::Tune));
+    } else if (queue_.isBusy()) {
+        showLive();
+    } else if (encoder) {
+        showCurves(CurvePlots({encoder->weights.curve}), true);
+        showWarnings({});
+        notes_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
+    } else if (run) {
+        result_->showRun(*run);
+        showCurves(CurvePlots(run->model), false);
+        showWarnings(run->warnings);
+    } else {
+        results_->showEmpty("train", tr("Ready to train"),
+                            tr("The defaults suit most tables. The curves appear here as the model learns, and you "
+                               "can stop at any time and keep the best so far."));
+    }
+}
+
+void TrainPage::showLive() {
+    const LiveTraining& live = queue_.live();
+    const TrainStart start = live.start.value_or(TrainStart{});
+    showCurves({live.snapshot.curves, start.baselineMarks, start.target}, live.activity == Activity::Pretraining);
+    showWarnings(start.warnings);
+    // The first points are drawn as soon as they come.
+    const auto& curves = live.snapshot.curves;
+    curves.empty() || curves[0].points.size() < 2 ? sinceDrawing_.invalidate() : sinceDrawing_.start();
+}
+
+void TrainPage::showCurves(const CurvePlots& plots, bool isPretraining) {
+    loss_->setTitle(isPretraining ? tr("Pretraining loss") : tr("Loss"));
+    loss_->setCaption(isPretraining ? tr("The error in restoring hidden cells. Lower is better.")
+                                    : tr("How wrong each member is. Lower is better."));
+    loss_->explain({Term::Loss, isPretraining ? Term::Encoder : Term::Member, Term::Epoch});
+    loss_->setPlot(plots.loss());
+    metric_->setVisible(!isPretraining);
+    if (!isPretraining) {
+        metric_->setTitle(plots.metricName());
+        metric_->setCaption(plots.metricHelp());
+        metric_->explain({Term::Baseline, Term::RowSets});
+        metric_->setPlot(plots.metric());
+    }
+}
+
+void TrainPage::showWarnings(const std::vector<Message>& warnings) {
+    // Warnings that were dismissed stay away while the same ones hold.
+    if (warnings.empty() || warnings != shownWarnings_) {
+        notes_->showMessages(Tone::Note, warnings);
+    }
+    shownWarnings_ = warnings;
+}
+
+} // namespace tabscope::ui

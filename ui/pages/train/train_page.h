@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/core/message.h"
+#include "ui/controls/page.h"
+
+#include <QElapsedTimer>
+
+namespace tabscope::ui {
+
+class CurvePlots;
+class Document;
+class PlotFigure;
+class ProgressCard;
+class ResultCard;
+class RunList;
+class SetupPanel;
+class TrainingQueue;
+
+/// Sets a run up, and shows it as it trains.
+class TrainPage : public Page {
+    Q_OBJECT
+public:
+    TrainPage(Document& document, TrainingQueue& queue);
+
+    SetupPanel& setup() const { return *setup_; }
+    ProgressCard& progress() const { return *progress_; }
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeResults();
+    void showResults();
+    void showLive();
+    void showCurves(const CurvePlots& plots, bool isPretraining);
+    void showWarnings(const std::vector<Message>& warnings);
+
+    Document& document_;
+    TrainingQueue& queue_;
+    SetupPanel* setup_;
+    StateView* results_;
+    ProgressCard* progress_;
+    ResultCard* result_;
+    Banner* notes_;
+    PlotFigure* loss_;
+    PlotFigure* metric_;
+    RunList* runs_;
+    std::vector<Message> shownWarnings_;
+    QElapsedTimer sinceDrawing_;
+    bool showsEncoder_ = false; ///< Pretraining was the last thing to end.
+};
+
+} // namespace tabscope::ui
