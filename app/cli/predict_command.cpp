@@ -59,7 +59,7 @@ public:
         if (table.report().skippedLines > 0) {
             note(Message::tr("Lines left out: %1. `inspect` lists them.").with(table.report().skippedLines));
         }
-        const TableCheck match = checkTable(model, table, settings_.mapping, context);
+        const TableCheck match = checkTable(model, table, settings_, context);
         match.requireComplete();
         reportMatch(match, table.names());
         warn(match.guesses);

@@ -145,6 +145,14 @@ std::vector<Message> TableMatch::warnings() const {
     return warnings;
 }
 
+std::vector<Check> TableMatch::checks() const {
+    std::vector<Check> checks;
+    for (const ColumnMatch& input : inputs) {
+        checks.insert(checks.end(), input.checks.begin(), input.checks.end());
+    }
+    return checks;
+}
+
 TableMatch matchColumns(std::span<const std::string> fileNames, const Preprocessor& model, std::string_view target,
                         const ColumnMapping& mapping) {
     std::vector<std::string> wanted = model.names();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/check.h"
 #include "engine/features/preprocessor.h"
 
 #include <cstdint>
@@ -15,6 +16,7 @@ struct ColumnMatch {
     std::optional<int> source; ///< Among the file's columns; empty if it is missing.
     std::string nearest;       ///< For a missing column, the most similar of the extra columns, if any is.
     std::int64_t unseenLevels = 0, unreadable = 0, outOfRange = 0, unseenGaps = 0; ///< Counts of cells.
+    std::vector<Check> checks; ///< What was respelled, and how the column as a whole differs from training.
 
     void count(std::span<const Oddity> oddities);
 };
@@ -32,6 +34,8 @@ struct TableMatch {
     void requireComplete() const;
     /// A sentence for each count of odd cells.
     std::vector<Message> warnings() const;
+    /// The checks of all columns.
+    std::vector<Check> checks() const;
 };
 
 /// Pairs by name, in any order. Letter case and spacing may differ where that leaves no doubt. Counts no cells.

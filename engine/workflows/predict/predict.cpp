@@ -184,9 +184,9 @@ ExtraColumns intervalColumns(const TrainedModel& model, double level) {
     return {{"prediction_low", "prediction_high"}, prepare};
 }
 
-TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       RunContext& context) {
-    TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, mapping)};
+    TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)};
     match.guesses.resize(match.inputs.size());
     table.forEachBatch(context, [&](const TableBatch& batch) {
         context.report(Message::tr("Checking the cells"), static_cast<double>(batch.firstRow) / table.rows());

@@ -31,6 +31,7 @@ struct PredictSettings {
     std::vector<ExtraColumns> extras;
     /// Words the column `warning`, by default in English.
     std::function<std::string(const Message&)> translate = &Message::text;
+    Undone undone; ///< The keys of the corrections in `TableMatch::checks` to leave out.
 };
 
 /// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
@@ -42,7 +43,7 @@ struct TableCheck : TableMatch {
 };
 
 /// How a table meets a model, with the odd cells of the matched columns counted. It scores nothing.
-TableCheck checkTable(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+TableCheck checkTable(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       RunContext& context);
 
 struct PredictReport {
@@ -51,6 +52,7 @@ struct PredictReport {
     /// If the table has the target. Of a very large table they come from evenly spaced rows, to bound the memory.
     Scores scores;
     int scoredRows = 0;
+    std::vector<Message> warnings; ///< Which rows the scores leave out, and why.
 };
 
 /// Writes a row for each of the table's: its cells as typed, `prediction`, the probabilities, `warning` and the extras.

@@ -179,7 +179,7 @@ void PredictPage::check() {
         [run = run_, source = *source_, reading = readSettings_, table = table_,
          settings = predictSettings()](Job& job) {
             Checked checked{table ? table : std::make_shared<const TableStream>(source, reading, job)};
-            checked.match = checkTable(run->model, *checked.table, settings.mapping, job);
+            checked.match = checkTable(run->model, *checked.table, settings, job);
             if (checked.match.complete()) {
                 checked.preview = previewPredictions(run->model, *checked.table, settings, previewRows, job);
             }
