@@ -60,14 +60,14 @@ target_link_libraries(onnx_export_test PRIVATE onnx)
 target_link_libraries(library_test PRIVATE tabscope_library)
 
 add_library(cli_test_support STATIC app/support/program.cpp)
-target_link_libraries(cli_test_support PUBLIC test_support)
+target_link_libraries(cli_test_support PUBLIC test_support tabscope_flags)
 target_compile_definitions(cli_test_support PRIVATE TABSCOPE_CLI="$<TARGET_FILE:tabscope-cli>")
 add_test_folder(app LIBRARIES cli_test_support PROGRAMS tabscope-cli)
 
 if(TABSCOPE_WINDOW)
     file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
     add_library(ui_test_support STATIC ${ui_support_sources})
-    target_link_libraries(ui_test_support PUBLIC tabscope_ui test_support)
+    target_link_libraries(ui_test_support PUBLIC tabscope_ui tabscope_flags test_support)
     compile_by_folder(ui_test_support ${ui_support_sources})
     # The job runner's test does without the window, so that the tsan preset need not build it.
     add_test_folder(ui LIBRARIES $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,job_runner_test>,tabscope_jobs,ui_test_support>)

@@ -1,3 +1,4 @@
+#include "app/flags/command_line.h"
 #include "engine/core/version.h"
 #include "ui/common/language.h"
 #include "ui/common/text.h"
@@ -28,7 +29,7 @@ int main(int argc, char* argv[]) try {
     parser.process(application);
 
     Theme::instance().apply(savedAppearance());
-    MainWindow window;
+    MainWindow window(trainCommand);
     window.show();
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
         window.open(files.front());

@@ -1,97 +1,8 @@
 #include "engine/project/recipe.h"
 
-#include "engine/core/number_text.h"
-#include "engine/formats/read_keys.h"
-#include "engine/store/model_file.h"
 #include "engine/table/fingerprint.h"
 
 namespace tabscope {
-namespace {
-
-std::string shellWord(const std::string& word) {
-    constexpr const char* harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
-    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char character : word) {
-        quoted += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    }
-    return quoted + "'";
-}
-
-class CommandWriter {
-public:
-    void add(const std::string& word) { command_.line += ' ' + shellWord(word); }
-
-    /// A value that starts with a dash is joined to its flag, lest it be taken for one.
-    void add(const std::string& flag, const std::string& value) {
-        if (value.starts_with('-')) {
-            add(flag + '=' + value);
-        } else {
-            add(flag);
-            add(value);
-        }
-    }
-
-    void addIf(bool condition, const std::string& flag, const std::string& value) {
-        if (condition) {
-            add(flag, value);
-        }
-    }
-
-    /// The file's path; for what has no file, the name under which the user is asked to save it.
-    std::string fileOf(const std::filesystem::path& path, bool exists, const std::string& standIn,
-                       const Message& note) {
-        if (exists) {
-            return std::filesystem::absolute(path).string();
-        }
-        command_.notes.push_back(note.with(standIn));
-        return standIn;
-    }
-
-    std::string fileOf(const TableSource& source, const std::string& standIn) {
-        return fileOf(source.path, !source.bytes && !source.path.empty(), standIn,
-                      Message::tr("The table “%1” has no file. Save it as %2 first.").with(source.name()));
-    }
-
-    const TrainCommand& command() const { return command_; }
-
-private:
-    TrainCommand command_{.line = "tabscope-cli train"};
-};
-
-void addReadFlags(CommandWriter& writer, const ReadSettings& settings) {
-    writer.addIf(settings.encoding.has_value(), "--encoding", settings.encoding.value_or(""));
-    writer.addIf(settings.delimiter.has_value(), "--delimiter", characterKey(settings.delimiter.value_or(',')));
-    writer.addIf(settings.quote.has_value(), "--quote", characterKey(settings.quote.value_or('"')));
-    writer.addIf(settings.skipLines.has_value(), "--skip-lines", std::to_string(settings.skipLines.value_or(0)));
-    writer.addIf(settings.header.has_value(), "--header", settings.header == true ? "yes" : "no");
-    writer.addIf(settings.sheet.has_value(), "--sheet", settings.sheet.value_or(""));
-    const ValueFormat& format = settings.format;
-    writer.addIf(format.decimal != DecimalMark::Unknown, "--decimal", decimalKeys[format.decimal]);
-    writer.addIf(format.dateOrder != DateOrder::Unknown, "--date-order", dateOrderKeys[format.dateOrder]);
-    for (const auto& [name, type] : settings.types) {
-        writer.add("--type", name + '=' + std::string(typeName(type)));
-    }
-    if (settings.keepAllRows) {
-        writer.add("--keep-all-rows");
-    }
-    writer.addIf(!settings.mergeSpellings, "--merge-spellings", "no");
-}
-
-/// Only the roles that `train` would not give by itself, as far as the table can tell.
-void addRoles(CommandWriter& writer, const TrainSettings& settings, const Table& table) {
-    for (const auto& [name, role] : settings.roles) {
-        const bool isGroups = settings.split.kind == SplitKind::Group && name == settings.split.column;
-        const bool isUsual =
-            isGroups ? role != Role::Input : table.find(name) && suggestRole(table.column(name)).role == role;
-        const bool isTaken = name == settings.target || name == settings.weightColumn;
-        writer.addIf(!isUsual && !isTaken, role == Role::Input ? "--use" : "--ignore", name);
-    }
-}
-
-} // namespace
 
 ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context) {
     using State = ReopenedTable::State;
@@ -111,41 +22,6 @@ ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context) {
                               .with(source.path.string());
     }
     return reopened;
-}
-
-TrainCommand trainCommand(const Recipe& recipe, const Table& table) {
-    const TrainSettings& settings = recipe.settings;
-    const SplitSettings& split = settings.split;
-    CommandWriter writer;
-    writer.add(writer.fileOf(recipe.table.source, "table.csv"));
-    addReadFlags(writer, recipe.table.settings);
-    writer.add("--target", settings.target);
-    writer.addIf(settings.task.has_value(), "--task", taskKeys[settings.task.value_or(Task::Classification)]);
-    addRoles(writer, settings, table);
-    writer.addIf(!settings.weightColumn.empty(), "--weights", settings.weightColumn);
-    if (settings.balanceClasses) {
-        writer.add("--balance-classes");
-    }
-    writer.addIf(split.kind != SplitKind::Stratified, "--split-by-" + splitKeys[split.kind], split.column);
-    if (recipe.testTable) {
-        writer.add("--test", writer.fileOf(recipe.testTable->source, "test.csv"));
-    } else {
-        writer.add("--test-share", exactText(split.testShare));
-    }
-    writer.add("--model", settings.model);
-    writer.add("--preset", settings.preset);
-    for (const auto& [key, value] : settings.changes.values()) {
-        writer.add("--set", key + '=' + findOption(modelKind(settings.model).options, key).format(value));
-    }
-    if (recipe.pretrained) {
-        writer.add("--pretrained",
-                   writer.fileOf(recipe.pretrainedPath, !recipe.pretrainedPath.empty(),
-                                 "encoder" + std::string(encoderExtension),
-                                 Message::tr("The pretrained encoder has no file. Save it as %1 first.")));
-    }
-    writer.add("--seed", std::to_string(settings.seed));
-    writer.add("--out", "model" + std::string(modelExtension));
-    return writer.command();
 }
 
 } // namespace tabscope

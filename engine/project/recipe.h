@@ -37,12 +37,12 @@ struct ReopenedTable {
 /// path into the origin. Throws an Error if the file is there but cannot be read.
 ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context);
 
-struct TrainCommand {
+struct ShellCommand {
     std::string line;           ///< For a POSIX shell.
     std::vector<Message> notes; ///< What must be saved to a file before the line can work.
 };
 
-/// The command that trains the same model. `table` is the recipe's, or has no columns if that is not at hand.
-TrainCommand trainCommand(const Recipe& recipe, const Table& table);
+/// Writes the command that trains a recipe again. The programs supply it, since only they know the flags.
+using RecipeToCommand = ShellCommand (*)(const Recipe& recipe, const Table& table);
 
 } // namespace tabscope

@@ -56,8 +56,9 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : document_(new Document(this)),
+MainWindow::MainWindow(RecipeToCommand toCommand)
+    : toCommand_(toCommand),
+      document_(new Document(this)),
       store_(new ProjectStore(*document_)),
       queue_(new TrainingQueue(*document_, *store_)),
       files_(new FileCommands(*document_, *store_, *queue_, *this)) {
@@ -163,7 +164,7 @@ void MainWindow::build() {
 
 void MainWindow::addPages() {
     auto* start = new StartPage;
-    auto* train = new TrainPage(*document_, *queue_);
+    auto* train = new TrainPage(*document_, *queue_, toCommand_);
     auto* evaluate = new EvaluatePage(*document_);
     auto* explain = new ExplainPage(*document_);
     addPage(PageId::Start, start, tr("Start"), "home");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/project/recipe.h"
 #include "ui/controls/page.h"
 
 #include <QMainWindow>
@@ -19,7 +20,8 @@ enum class Language;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow();
+    /// Without `toCommand`, runs cannot be copied as commands.
+    explicit MainWindow(RecipeToCommand toCommand = nullptr);
     ~MainWindow() override;
 
     Document& document() const { return *document_; }
@@ -48,6 +50,7 @@ private:
     void restorePreferences();
     void savePreferences() const;
 
+    RecipeToCommand toCommand_;
     Document* document_;
     ProjectStore* store_;
     TrainingQueue* queue_;

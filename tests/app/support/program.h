@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/flags/command_line.h"
+
 #include <QStringList>
 
 namespace tabscope::test {

@@ -1,3 +1,4 @@
+#include "app/flags/command_line.h"
 #include "engine/workflows/tune/tune.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
@@ -57,7 +58,7 @@ private slots:
 
     void init() {
         QSettings().clear();
-        window_ = std::make_unique<MainWindow>();
+        window_ = std::make_unique<MainWindow>(trainCommand);
         present(*window_);
         openForTraining(*window_, penguins_, "species");
         click(*window_, "TabNet");

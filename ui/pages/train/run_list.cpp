@@ -34,8 +34,12 @@ QString testScores(const Run& run) {
 
 } // namespace
 
-RunList::RunList(Document& document)
-    : Card(tr("Runs")), document_(document), rows_(new QStandardItemModel(this)), view_(makeTableView(tr("Runs"))) {
+RunList::RunList(Document& document, RecipeToCommand toCommand)
+    : Card(tr("Runs")),
+      document_(document),
+      toCommand_(toCommand),
+      rows_(new QStandardItemModel(this)),
+      view_(makeTableView(tr("Runs"))) {
     rows_->setHorizontalHeaderLabels({tr("Name"), tr("Target"), tr("Preset"), tr("Time"), tr("Test scores")});
     view_->setModel(rows_);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -104,7 +108,7 @@ void RunList::showCurrent() {
         action->setEnabled(run != nullptr);
     }
     reuse_->setEnabled(run && run->hasRecipe() && document_.table().find(run->recipe.settings.target));
-    copy_->setEnabled(run && run->hasRecipe());
+    copy_->setEnabled(toCommand_ != nullptr && run && run->hasRecipe());
 }
 
 void RunList::rename(int row) {
@@ -122,7 +126,7 @@ void RunList::copyCommand() {
     if (recipe.pretrained == document_.startingEncoder().encoder) {
         recipe.pretrainedPath = document_.startingEncoder().path;
     }
-    const TrainCommand command = trainCommand(recipe, run->table);
+    const ShellCommand command = toCommand_(recipe, run->table);
     QGuiApplication::clipboard()->setText(toQString(command.line));
     QStringList lines{tr("The command that trains “%1” again is on the clipboard.").arg(run->name)};
     for (const Message& note : command.notes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/project/recipe.h"
 #include "ui/controls/card.h"
 
 class QAction;
@@ -14,7 +15,7 @@ class Document;
 class RunList : public Card {
     Q_OBJECT
 public:
-    explicit RunList(Document& document);
+    RunList(Document& document, RecipeToCommand toCommand);
 
 signals:
     void noted(const QString& text);
@@ -28,6 +29,7 @@ private:
     void remove();
 
     Document& document_;
+    RecipeToCommand toCommand_;
     QStandardItemModel* rows_;
     QTableView* view_;
     QAction* reuse_ = nullptr;

@@ -26,7 +26,7 @@ constexpr int redrawIntervalMs = 750;
 
 } // namespace
 
-TrainPage::TrainPage(Document& document, TrainingQueue& queue)
+TrainPage::TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand toCommand)
     : Page(tr("Train")),
       document_(document),
       queue_(queue),
@@ -37,7 +37,7 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue)
       notes_(new Banner),
       loss_(new PlotFigure(tr("Loss"))),
       metric_(new PlotFigure(tr("Accuracy"))),
-      runs_(new RunList(document)) {
+      runs_(new RunList(document, toCommand)) {
     results_->setContent(makeScrollArea(makeResults()));
     auto* content = new QWidget;
     QHBoxLayout* row = makeRow(content, spacing::medium);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/message.h"
+#include "engine/project/recipe.h"
 #include "ui/controls/page.h"
 
 #include <QElapsedTimer>
@@ -20,7 +20,7 @@ class TrainingQueue;
 class TrainPage : public Page {
     Q_OBJECT
 public:
-    TrainPage(Document& document, TrainingQueue& queue);
+    TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand toCommand);
 
     SetupPanel& setup() const { return *setup_; }
     ProgressCard& progress() const { return *progress_; }
