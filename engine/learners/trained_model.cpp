@@ -54,6 +54,7 @@ struct TrainedModel::Shared {
 TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(threshold) {
     checkParts(parts);
     require(threshold >= 0 && threshold <= 1);
+    parts.validation = summariseValidation(parts.outOfFold, threshold);
     auto shared = std::make_shared<Shared>();
     shared->parts = std::move(parts);
     shared_ = shared;

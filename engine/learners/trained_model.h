@@ -6,6 +6,7 @@
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/target_coding.h"
+#include "engine/scoring/validation_summary.h"
 #include "engine/table/splits.h"
 #include "engine/training/member.h"
 
@@ -46,6 +47,7 @@ struct ModelParts {
     ScoredRows outOfFold;
     /// Up to 256 random training rows, in random order, for explanations.
     Inputs background;
+    ValidationSummary validation;
 
     std::vector<BaselineMark> baselineMarks() const;
 };
@@ -61,6 +63,7 @@ public:
     const Preprocessor& preprocessor() const { return parts().preprocessor; }
     const TargetCoding& target() const { return parts().target; }
     const Inputs& background() const { return parts().background; }
+    const ValidationSummary& validation() const { return parts().validation; }
     const ScoredRows& outOfFold() const { return parts().outOfFold; }
 
     int memberCount() const { return static_cast<int>(parts().members.size()); }

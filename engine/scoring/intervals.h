@@ -18,6 +18,17 @@ struct Interval {
 /// Empty for a classifier, and if the rows are too few for that level.
 std::optional<Interval> conformalInterval(const ScoredRows& outOfFold, double level = defaultIntervalLevel);
 
+struct IntervalAtLevel {
+    double level = 0;
+    Interval interval;
+};
+
+/// The conformal intervals at the customary levels, from 0 up to the highest that the rows allow. Empty for a
+/// classifier. The widest rest on a few rows' errors, so they are rounded outwards to two digits.
+std::vector<IntervalAtLevel> intervalLadder(const ScoredRows& outOfFold);
+/// Interpolates between two of the ladder's levels, which errs on the wide side. Empty above the highest.
+std::optional<Interval> intervalAt(std::span<const IntervalAtLevel> ladder, double level);
+
 /// The share of rows whose target is inside their interval.
 double coverage(const ScoredRows& scored, const Interval& interval);
 

@@ -150,25 +150,28 @@ std::vector<double> rowLosses(const ScoredRows& scored) {
     return losses;
 }
 
+Score scoreOfConfusion(Metric metric, const Eigen::MatrixXd& confusion) {
+    if (metric == Metric::Accuracy) {
+        return defined(metric, confusion.trace() / confusion.sum());
+    }
+    return metric == Metric::F1 ? f1(confusion) : balancedAccuracy(confusion);
+}
+
 Score computeScore(Metric metric, const ScoredRows& scored, double threshold) {
     if (scored.size() == 0) {
         return {metric, {}, Message::tr("There are no rows to score.")};
     }
     switch (metric) {
-    case Metric::Accuracy: {
-        const Eigen::MatrixXd confusion = confusionMatrix(scored, threshold);
-        return defined(metric, confusion.trace() / confusion.sum());
-    }
+    case Metric::Accuracy:
     case Metric::BalancedAccuracy:
-        return balancedAccuracy(confusionMatrix(scored, threshold));
+    case Metric::F1:
+        return scoreOfConfusion(metric, confusionMatrix(scored, threshold));
     case Metric::LogLoss:
         return defined(metric, meanLoss(scored));
     case Metric::Auc:
         return rankingScores(scored).auc;
     case Metric::AveragePrecision:
         return rankingScores(scored).averagePrecision;
-    case Metric::F1:
-        return f1(confusionMatrix(scored, threshold));
     case Metric::Rmse:
         return defined(metric, std::sqrt(meanLoss(scored)));
     case Metric::Mae:

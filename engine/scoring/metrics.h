@@ -35,6 +35,8 @@ using Scores = std::vector<Score>;
 /// average precision and F1 are about the second; with more, they are means over the classes that occur.
 Scores computeScores(const ScoredRows& scored, double threshold = 0.5);
 Score computeScore(Metric metric, const ScoredRows& scored, double threshold = 0.5);
+/// For a metric that `usesThreshold`. `confusion` is actual class x predicted class.
+Score scoreOfConfusion(Metric metric, const Eigen::MatrixXd& confusion);
 /// Each row's log loss or squared error, without its weight.
 std::vector<double> rowLosses(const ScoredRows& scored);
 std::optional<double> findScore(const Scores& scores, Metric metric);
