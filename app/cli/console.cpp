@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "app/flags/shell_word.h"
+
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -101,6 +103,21 @@ void warn(std::span<const Message> warnings) {
     for (const Message& warning : warnings) {
         warn(warning);
     }
+}
+
+void warn(std::span<const Check> checks) {
+    for (const Check& check : checks) {
+        warn(Message::verbatim(checkText(check)));
+    }
+}
+
+std::string checkText(const Check& check) {
+    if (check.undoKey.empty()) {
+        return check.sentences().text();
+    }
+    const Message line = check.done.empty() ? Message::tr("%1 (To dismiss this: --undo %2)")
+                                            : Message::tr("%1 (To undo this: --undo %2)");
+    return line.with(check.sentences(), shellWord(check.undoKey)).text();
 }
 
 void printError(std::string_view text) {

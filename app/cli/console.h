@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/message.h"
+#include "engine/core/check.h"
 #include "engine/core/run_context.h"
 
 #include <span>
@@ -20,6 +20,9 @@ void printTable(const std::vector<std::vector<std::string>>& rows);
 void note(const Message& message);
 void warn(const Message& warning);
 void warn(std::span<const Message> warnings);
+void warn(std::span<const Check> checks);
+/// A check on one line, with the flag that undoes it. JSON output lists this among its `warnings`.
+std::string checkText(const Check& check);
 void printError(std::string_view text);
 
 /// Draws a bar, if standard error is a terminal.

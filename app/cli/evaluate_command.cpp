@@ -26,7 +26,9 @@ public:
 
     void run(RunContext& context) override {
         const TrainedModel model = loadModel(modelPath_);
+        settings_.undone = table_.undone;
         const Evaluation evaluation = evaluate(model, table_.read(context).table, settings_, context);
+        warn(evaluation.checks);
         warn(evaluation.warnings);
         json_ ? print(evaluationJson(model, evaluation)) : printEvaluation(model, evaluation);
     }

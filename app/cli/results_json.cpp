@@ -1,3 +1,4 @@
+#include "app/cli/console.h"
 #include "app/cli/results.h"
 #include "engine/scoring/classification.h"
 
@@ -66,6 +67,15 @@ void addWarnings(Json& json, const std::vector<Message>& warnings) {
     }
 }
 
+/// Each check is also a line among the warnings, so that a script that reads only those misses nothing.
+void addChecks(Json& json, const std::vector<Check>& checks) {
+    json.emplace("checks", Json::array());
+    for (const Check& check : checks) {
+        json["checks"].push_back({{"seen", check.seen.text()}, {"done", check.done.text()}, {"undo", check.undoKey}});
+        json["warnings"].push_back(checkText(check));
+    }
+}
+
 Json describe(const TrainedModel& model) {
     const TargetCoding& target = model.target();
     Json json{{"model", model.kind().key}, {"task", taskKeys[target.task()]}, {"target", target.name}};
@@ -103,6 +113,7 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
                                        {"above", interval->above},
                                        {"coverage", orNull(evaluation.coverage)}};
     }
+    addChecks(json, evaluation.checks);
     addWarnings(json, evaluation.warnings);
 }
 
@@ -118,6 +129,7 @@ Json toJson(const TrainResult& result) {
     json["test_rows"] = result.test ? result.test->scored.size() : 0;
     json["seconds"] = result.seconds;
     json["stopped"] = result.stopped;
+    addChecks(json, result.checks);
     addWarnings(json, result.warnings);
     json["validation"] = toJson(result.validation);
     json["metrics_on"] = result.test ? "test" : "validation";

@@ -32,6 +32,9 @@ void setType(ReadSettings& settings, const std::string& pair) {
 void TableFlags::addTo(Flags& flags) {
     using Word = const std::string&;
     flags.positional("TABLE", path, "Delimited text, gzip of it, or an xlsx workbook; - for standard input");
+    flags.section("Corrections");
+    flags.repeated(
+        "--undo", "KEY", [this](Word key) { undone.insert(key); }, "Turn off a correction; its warning gives the key");
     flags.section("Reading the table (each is detected unless given)");
     flags.once(
         "--encoding", "NAME", [this](Word name) { settings.encoding = name; },

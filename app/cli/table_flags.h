@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "engine/core/check.h"
 #include "engine/features/matching.h"
 #include "engine/formats/read_table.h"
 #include "engine/formats/table_writer.h"
@@ -11,6 +12,7 @@ namespace tabscope::cli {
 struct TableFlags {
     std::string path;
     ReadSettings settings;
+    Undone undone; ///< The keys of `--undo` that are not about reading.
 
     /// Declare these last: they start a section of the help.
     void addTo(Flags& flags);

@@ -46,6 +46,7 @@ public:
             project.setThreshold(result.model.threshold());
         }
         if (result.test) {
+            warn(result.test->checks);
             warn(result.test->warnings);
         }
         if (result.stopped) {
@@ -60,6 +61,7 @@ private:
             throw UsageError(Message::tr("A threshold needs a target with two classes."));
         }
         Interrupts::stopFirst();
+        warn(start.checks);
         warn(start.warnings);
     }
 

@@ -6,6 +6,7 @@
 #include "engine/core/number_text.h"
 #include "engine/store/model_file.h"
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/evaluate/test_file.h"
 
 #include <cmath>
 
@@ -25,6 +26,8 @@ void TrainingFlags::addTo(Flags& flags, bool supervised) {
     flags.repeated("--ignore", "COLUMN", give(Role::Ignored), "Leave a column out");
     flags.repeated("--use", "COLUMN", give(Role::Input), "Use a column that would be set aside");
     if (supervised) {
+        flags.text("--positive", "CLASS", settings_.positive,
+                   "Of two classes, the one to detect (default: the yes of a yes/no pair, or else the rarer one)");
         flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the loss and the scores");
         flags.toggle("--balance-classes", settings_.balanceClasses, "Give each class the same weight in the loss");
     }
@@ -70,13 +73,9 @@ void TrainingFlags::addModelFlags(Flags& flags) {
     flags.integer("--seed", settings_.seed, "The same seed gives the same split and model");
 }
 
-/// The test table may well be laid out differently, so it shares only the choices about values.
-ReadSettings TrainingFlags::testSettings() const {
-    return {.format = table_.settings.format, .mergeSpellings = table_.settings.mergeSpellings};
-}
-
 TrainRequest TrainingFlags::read(RunContext& context) {
     TrainRequest request{.settings = settings_};
+    request.settings.undone = table_.undone;
     request.settings.changes = parseOptions(modelKind(settings_.model).options, changes_);
     if (!pretrainedPath_.empty()) {
         request.pretrained = std::make_shared<PretrainedEncoder>(loadEncoder(pretrainedPath_));
@@ -87,7 +86,7 @@ TrainRequest TrainingFlags::read(RunContext& context) {
     warn(loaded.warnings());
     request.table = loaded.table;
     if (!testPath_.empty()) {
-        request.testTable = TableFlags{testPath_, testSettings()}.read(context).table;
+        request.testTable = TableFlags{testPath_, testFileSettings(table_.settings)}.read(context).table;
     }
     return request;
 }
@@ -98,7 +97,8 @@ Recipe TrainingFlags::recipe(const TrainRequest& request) const {
                   .pretrained = request.pretrained,
                   .pretrainedPath = pretrainedPath_};
     if (request.testTable) {
-        recipe.testTable = {TableSource::file(testPath_), testSettings(), fingerprint(*request.testTable)};
+        recipe.testTable = {TableSource::file(testPath_), testFileSettings(table_.settings),
+                            fingerprint(*request.testTable)};
     }
     return recipe;
 }

@@ -24,7 +24,6 @@ public:
 private:
     void addSplitFlags(Flags& flags, bool supervised);
     void addModelFlags(Flags& flags);
-    ReadSettings testSettings() const;
 
     TableFlags table_;
     TableSource source_; ///< Kept, since the standard input can be read only once.

@@ -84,9 +84,13 @@ public:
         if (!out_.empty()) {
             context.clearStop();
             request.settings.changes = request.settings.changes.with(tuning.bestChanges());
-            result = project.train(
-                training_, request, context,
-                {.onStart = [](const TrainStart& start) { warn(start.warnings); }, .onProgress = followTraining});
+            result = project.train(training_, request, context,
+                                   {.onStart =
+                                        [](const TrainStart& start) {
+                                            warn(start.checks);
+                                            warn(start.warnings);
+                                        },
+                                    .onProgress = followTraining});
             saveModel(result->model, out_);
         }
         if (json_) {

@@ -155,6 +155,9 @@ Model Model::fit(const Table& table, const std::string& target, const FitOptions
     TrainObserver observer;
     if (options.onWarning) {
         observer.onStart = [&](const TrainStart& start) {
+            for (const Check& check : start.checks) {
+                options.onWarning(check.sentences().text());
+            }
             std::ranges::for_each(texts(start.warnings), std::cref(options.onWarning));
         };
     }

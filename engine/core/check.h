@@ -15,6 +15,9 @@ struct Check {
     /// Empty if there is nothing to undo.
     std::string undoKey;
 
+    /// What was seen, then what was done.
+    Message sentences() const { return done.empty() ? seen : Message::tr("%1 %2").with(seen, done); }
+
     bool operator==(const Check&) const = default;
 };
 

@@ -127,6 +127,12 @@ Json trainSettingsJson(const TrainSettings& settings) {
     if (settings.task) {
         json["task"] = taskKeys[*settings.task];
     }
+    if (!settings.positive.empty()) {
+        json["positive"] = settings.positive;
+    }
+    if (!settings.undone.empty()) {
+        json["undone"] = settings.undone;
+    }
     for (const auto& [name, role] : settings.roles) {
         json["roles"][name] = roleKeys[role];
     }
@@ -150,6 +156,8 @@ TrainSettings readTrainSettings(const Json& json) {
     settings.changes = readOptions(json.at("changes"));
     checkOptions(modelKind(settings.model).options, settings.changes);
     settings.seed = readSeed(json.at("seed"));
+    settings.positive = json.value("positive", "");
+    settings.undone = json.value("undone", Undone());
     return settings;
 }
 

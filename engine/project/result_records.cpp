@@ -48,6 +48,24 @@ auto readList(const Json& list, const auto& read) {
     return items;
 }
 
+Json checkJson(const Check& check) {
+    return {{"seen", messageJson(check.seen)}, {"done", messageJson(check.done)}, {"undo", check.undoKey}};
+}
+
+Check readCheck(const Json& json) {
+    return {readMessage(json.at("seen")), readMessage(json.at("done")), json.at("undo").get<std::string>()};
+}
+
+void putChecks(Json& json, const std::vector<Check>& checks) {
+    if (!checks.empty()) {
+        json["checks"] = listOf(checks, checkJson);
+    }
+}
+
+std::vector<Check> checksIn(const Json& json) {
+    return json.contains("checks") ? readList(json.at("checks"), readCheck) : std::vector<Check>();
+}
+
 Json orNull(std::optional<double> number) {
     return number ? Json(*number) : Json();
 }
@@ -72,6 +90,7 @@ Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
         {"coverage", orNull(evaluation.coverage)},           {"warnings", listOf(evaluation.warnings, messageJson)},
         {"outcome", outcomeKeys[verdict.outcome]},           {"rival", verdict.rival},
         {"gain", {verdict.low, verdict.gain, verdict.high}}, {"sentence", messageJson(verdict.sentence)}};
+    putChecks(json, evaluation.checks);
     for (const BaselineScores& baseline : evaluation.baselines) {
         json["baselines"][baseline.baseline->key()] = listOf(baseline.scores, scoreJson);
     }
@@ -84,6 +103,7 @@ Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, const TargetC
     evaluation.scores = readList(json.at("scores"), readScore);
     evaluation.coverage = numberOrNull(json.at("coverage"));
     evaluation.warnings = readList(json.at("warnings"), readMessage);
+    evaluation.checks = checksIn(json);
     for (const Learner* baseline : baselineLearners()) {
         if (const Json& all = json.at("baselines"); all.contains(baseline->key())) {
             evaluation.baselines.push_back({baseline, readList(all.at(baseline->key()), readScore)});
@@ -126,6 +146,7 @@ std::string resultToBytes(const TrainResult& result) {
                 {"warnings", listOf(result.warnings, messageJson)},
                 {"seconds", result.seconds},
                 {"stopped", result.stopped}};
+    putChecks(header, result.checks);
     if (result.test) {
         header["test"] = storeEvaluation(blocks, *result.test);
     }
@@ -139,6 +160,7 @@ TrainResult resultFromBytes(std::string_view bytes, const std::string& source, c
         result.split.test = loadRows(blocks, header.at("test_rows"));
         result.validation = readList(header.at("validation"), readScore);
         result.warnings = readList(header.at("warnings"), readMessage);
+        result.checks = checksIn(header);
         result.seconds = header.at("seconds");
         result.stopped = header.at("stopped");
         if (header.contains("test")) {

@@ -11,7 +11,8 @@ enum class Role { Input, Target, Ignored };
 
 struct ColumnRole {
     Role role = Role::Input;
-    Message reason; ///< Why the column was set aside, as a sentence that does not name it.
+    Message reason;      ///< Why the column was set aside, as a sentence that does not name it.
+    std::string undoKey; ///< If a Check set it aside, that Check's key.
 
     bool operator==(const ColumnRole&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/tune/tune.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
@@ -18,6 +19,7 @@ void keepKnownColumns(TrainSettings& settings, const Table& table) {
     if (!table.find(settings.target)) {
         settings.target.clear();
         settings.task.reset();
+        settings.positive.clear();
     }
     if (!table.find(settings.weightColumn)) {
         settings.weightColumn.clear();
@@ -52,31 +54,11 @@ void Document::open(const TableSource& source, const ReadSettings& settings, con
 }
 
 std::vector<ColumnRole> Document::roles() const {
-    std::vector<ColumnRole> roles = draft_.table.suggestedRoles;
-    for (const auto& [name, role] : draft_.settings.roles) {
-        if (const auto column = table().find(name); column && roles[*column].role != role) {
-            roles[*column] = {role};
-        }
-    }
-    if (const auto column = target()) {
-        roles[*column] = {Role::Target};
-    }
-    return roles;
+    return columnRoles(table(), draft_.settings, draft_.table.suggestedRoles);
 }
 
 void Document::setRole(int column, Role role) {
-    TrainSettings settings = draft_.settings;
-    const std::string& name = table().column(column).name();
-    if ((role == Role::Target) != (name == settings.target)) {
-        settings.target = role == Role::Target ? name : "";
-        settings.task.reset();
-    }
-    if (role == Role::Target || role == draft_.table.suggestedRoles[column].role) {
-        settings.roles.erase(name);
-    } else {
-        settings.roles[name] = role;
-    }
-    setSettings(settings);
+    setSettings(withRole(draft_.settings, table().column(column).name(), role, draft_.table.suggestedRoles[column]));
 }
 
 void Document::setSettings(const TrainSettings& settings) {

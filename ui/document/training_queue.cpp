@@ -1,6 +1,7 @@
 #include "ui/document/training_queue.h"
 
 #include "engine/project/project.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/pretrain.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
@@ -12,16 +13,10 @@ namespace tabscope::ui {
 
 namespace {
 
-std::vector<Column> inputColumns(const Document& document) {
-    const TrainSettings& settings = document.settings();
-    const std::vector<ColumnRole> roles = document.roles();
+std::vector<Column> inputsOf(const Document& document) {
     std::vector<Column> inputs;
-    for (int index = 0; index < std::ssize(roles); ++index) {
-        const Column& column = document.table().column(index);
-        const bool isGroups = settings.split.kind == SplitKind::Group && column.name() == settings.split.column;
-        if (roles[index].role == Role::Input && !isGroups && column.name() != settings.weightColumn) {
-            inputs.push_back(column);
-        }
+    for (const int index : inputColumns(document.roles())) {
+        inputs.push_back(document.table().column(index));
     }
     return inputs;
 }
@@ -72,7 +67,7 @@ void TrainingQueue::pretrain(PretrainingRows rows) {
 
 void TrainingQueue::pretrainOn(const TableSource& otherFile) {
     // The other file supplies the columns that are inputs here, and none of its rows is a test row.
-    const auto request = [otherFile, inputs = inputColumns(document_), given = document_.settings()](Job& job) {
+    const auto request = [otherFile, inputs = inputsOf(document_), given = document_.settings()](Job& job) {
         const Table other = readTable(otherFile, {}, job).table;
         TrainSettings settings{
             .model = given.model, .preset = given.preset, .changes = given.changes, .seed = given.seed};

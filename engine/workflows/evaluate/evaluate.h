@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/check.h"
 #include "engine/core/run_context.h"
 #include "engine/features/matching.h"
 #include "engine/learners/trained_model.h"
@@ -27,6 +28,7 @@ struct Evaluation {
     /// For regression, the share of the rows inside their prediction interval at `defaultIntervalLevel`.
     std::optional<double> coverage;
     std::vector<Message> warnings; ///< Such as how many rows were left out, and why.
+    std::vector<Check> checks;
 };
 
 struct EvaluateSettings {
@@ -34,6 +36,7 @@ struct EvaluateSettings {
     std::string weightColumn; ///< Holds each row's weight in the scores; may be empty.
     /// Scores only the rows that were held back in training. The table must be the one that the model was trained on.
     bool onlyTestRows = false;
+    Undone undone; ///< The corrections that are turned off.
 };
 
 /// Scores a table that has the model's columns and its target. Rows without a usable target are left out.

@@ -95,7 +95,7 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     ModelParts parts = partsBeforeTraining(request, data, context);
     if (observer.onStart) {
         const int testRows = data.test ? data.test->truth.size() : 0;
-        observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks(), data.warnings});
+        observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks(), data.warnings, data.checks});
     }
 
     const double seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
@@ -113,7 +113,8 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
             .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
             .warnings = data.warnings,
             .seconds = seconds,
-            .stopped = stopped};
+            .stopped = stopped,
+            .checks = data.checks};
 }
 
 TrainResult withThreshold(TrainResult result, double threshold) {

@@ -39,7 +39,8 @@ struct TrainStart {
     int trainingRows = 0;
     int testRows = 0;
     std::vector<BaselineMark> baselineMarks;
-    std::vector<Message> warnings; ///< Rows and columns that were left out, and columns that give the target away.
+    std::vector<Message> warnings; ///< Such as the rows and columns that were left out.
+    std::vector<Check> checks;     ///< What would have misled, and what was done about it.
 };
 
 /// Called on the thread that trains. Any may be empty.
@@ -57,6 +58,7 @@ struct TrainResult {
     std::vector<Message> warnings; ///< As in TrainStart.
     double seconds = 0;            ///< Spent on training the members.
     bool stopped = false;          ///< Whether `RunContext::stop` cut it short.
+    std::vector<Check> checks;     ///< As in TrainStart.
 };
 
 /// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/check.h"
 #include "engine/core/options.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/task.h"
@@ -26,6 +27,9 @@ struct TrainSettings {
     std::string preset = defaultPreset;
     Options changes; ///< To the preset's options.
     std::uint64_t seed = 0;
+    /// Of two classes, the one to detect. If empty, it is the "yes" of a yes/no pair, or else the rarer one.
+    std::string positive;
+    Undone undone; ///< The corrections that are turned off.
 
     bool operator==(const TrainSettings&) const = default;
 };

@@ -20,6 +20,7 @@ struct TrainingData {
     std::optional<TestSet> test;
     std::string fingerprint;
     std::vector<Message> warnings;
+    std::vector<Check> checks;
 };
 
 TrainingData prepareTraining(const TrainRequest& request, RunContext& context);

@@ -1,0 +1,54 @@
+#include "engine/workflows/train/column_roles.h"
+
+namespace tabscope {
+
+ColumnRole defaultRole(const std::string& name, const TrainSettings& settings, const ColumnRole& suggested) {
+    if (name == settings.target) {
+        return {Role::Target};
+    }
+    if (name == settings.weightColumn) {
+        return {Role::Ignored, Message::tr("It holds the rows' weights.")};
+    }
+    if (settings.split.kind == SplitKind::Group && name == settings.split.column) {
+        return {Role::Ignored, Message::tr("It holds the groups for the split.")};
+    }
+    return suggested;
+}
+
+std::vector<ColumnRole> columnRoles(const Table& table, const TrainSettings& settings,
+                                    std::span<const ColumnRole> suggested) {
+    std::vector<ColumnRole> roles;
+    roles.reserve(suggested.size());
+    for (int index = 0; index < table.columnCount(); ++index) {
+        const std::string& name = table.column(index).name();
+        ColumnRole& role = roles.emplace_back(defaultRole(name, settings, suggested[index]));
+        const auto chosen = settings.roles.find(name);
+        const bool isTaken = name == settings.target || name == settings.weightColumn;
+        if (chosen != settings.roles.end() && !isTaken && chosen->second != role.role) {
+            role = {chosen->second == Role::Input ? Role::Input : Role::Ignored};
+        }
+    }
+    return roles;
+}
+
+TrainSettings withRole(TrainSettings settings, const std::string& name, Role role, const ColumnRole& suggested) {
+    if ((role == Role::Target) != (name == settings.target)) {
+        settings.target = role == Role::Target ? name : "";
+        settings.task.reset();
+        settings.positive.clear();
+    }
+    if (role == defaultRole(name, settings, suggested).role) {
+        settings.roles.erase(name);
+    } else {
+        settings.roles[name] = role;
+    }
+    return settings;
+}
+
+std::vector<int> inputColumns(std::span<const ColumnRole> roles) {
+    std::vector<int> inputs = allRows(static_cast<int>(roles.size()));
+    std::erase_if(inputs, [&](int column) { return roles[column].role != Role::Input; });
+    return inputs;
+}
+
+} // namespace tabscope
