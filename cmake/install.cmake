@@ -8,7 +8,7 @@ set(documents ${CMAKE_INSTALL_DATADIR}/doc/tabscope)
 
 install(TARGETS tabscope-cli)
 install(PROGRAMS scripts/score_with_spark.py DESTINATION ${data}/tabscope)
-install(FILES ${packaging}/copyright DESTINATION ${documents})
+install(FILES ${packaging}/copyright CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY docs/ DESTINATION ${documents}/manual)
 install(DIRECTORY examples DESTINATION ${documents})
 install(FILES resources/samples/penguins.csv DESTINATION ${documents}/examples/fit_and_predict)

@@ -56,7 +56,7 @@ public:
                   "Change an option with `--set KEY=VALUE`, or in the form on the Train page. The presets fit "
                   "themselves to\nthe table: the values here are theirs for 10,000 rows, 20 columns and two classes. "
                   "`train --json` gives those of a run.\n\n"
-                  "This page is generated: `build/bin/tabscope-cli options --markdown > docs/options.md`.");
+                  "This page is generated: `build/bin/tabscope-cli options --markdown > docs/reference/options.md`.");
         }
         std::ranges::for_each(modelKinds(), markdown_ ? printMarkdown : printPlain);
     }

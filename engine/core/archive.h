@@ -14,7 +14,8 @@
 
 namespace tabscope::io {
 
-// The container of all saved things: a JSON header, and blocks of numbers that it points to. See docs/model-file.md.
+// The container of all saved things: a JSON header, and blocks of numbers that it points to.
+// See docs/reference/file-formats.md.
 
 static_assert(std::endian::native == std::endian::little, "Blocks are copied as they lie in memory.");
 

@@ -8,7 +8,7 @@ class TrainedModel;
 
 namespace tabscope::io {
 
-/// All that a caller needs to feed the graph and to read its outputs. The keys are in docs/deployment.md.
+/// All that a caller needs to feed the graph and to read its outputs. The keys are in docs/reference/onnx.md.
 void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const std::string> inputNames);
 
 } // namespace tabscope::io

@@ -13,8 +13,8 @@ struct sqlite3;
 
 namespace tabscope {
 
-/// A project's SQLite file: named blobs that belong to the project or to one of its runs. See docs/model-file.md.
-/// Every failure throws an Error that names the file.
+/// A project's SQLite file: named blobs that belong to the project or to one of its runs.
+/// Every failure throws an Error that names the file. See docs/reference/file-formats.md.
 class Database {
 public:
     /// The owner of what belongs to no run.

@@ -10,7 +10,7 @@
 namespace tabscope {
 
 // Saving is atomic: after an error the old file is still there. Loading throws an Error for a file that is damaged,
-// of another kind or from a newer version. The formats are in docs/model-file.md.
+// of another kind or from a newer version. The formats are in docs/reference/file-formats.md.
 
 inline constexpr std::string_view modelExtension = ".tsmodel";
 inline constexpr std::string_view encoderExtension = ".tsencoder";

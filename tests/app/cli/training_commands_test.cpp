@@ -202,8 +202,9 @@ private slots:
     }
 
     void theManualListsTodaysOptions() {
-        QVERIFY2(run("options --markdown").output.toStdString() == readBytes(fixture("../../docs/options.md")),
-                 "Run: build/bin/tabscope-cli options --markdown > docs/options.md");
+        QVERIFY2(run("options --markdown").output.toStdString() ==
+                     readBytes(fixture("../../docs/reference/options.md")),
+                 "Run: build/bin/tabscope-cli options --markdown > docs/reference/options.md");
     }
 };
 
