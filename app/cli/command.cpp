@@ -51,7 +51,7 @@ struct SharedFlags {
         constexpr int mostThreads = 1024;
         flags.section("Running");
         flags.integer("--threads", threads, 0, mostThreads, "Threads to use (default: one for each core)");
-        flags.toggle("--quiet", quiet, "Print no progress or remarks, only results, warnings and errors");
+        flags.toggle("--quiet", quiet, "Print only results, warnings and errors");
     }
 };
 

@@ -45,7 +45,7 @@ public:
     void positional(const std::string& name, std::string& value, const std::string& help);
     Flag toggle(const std::string& name, bool& value, const std::string& help);
     Flag text(const std::string& name, const std::string& placeholder, std::string& value, const std::string& help);
-    /// These three give the value that they find as the default in the help, unless `help` has the word "default".
+    /// These three show the variable's current value as the default in the help, unless `help` has the word "default".
     Flag number(const std::string& name, const std::string& placeholder, double& value, double low, double high,
                 const std::string& help);
     Flag integer(const std::string& name, int& value, int low, int high, const std::string& help);

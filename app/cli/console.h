@@ -32,7 +32,7 @@ void setProgressDetail(std::string detail);
 void clearProgress();
 void setQuiet(bool quiet);
 
-/// The text with its control characters spelt out, so that a table's contents cannot steer the terminal.
+/// Escapes control characters, so that a table's contents cannot send commands to the terminal.
 std::string printable(std::string_view text);
 
 /// Prints a sentence on the standard output.

@@ -11,13 +11,14 @@ class EvaluateCommand : public Command {
 public:
     std::string name() const override { return "evaluate"; }
     std::string summary() const override {
-        return "Score a model on a table that has the target, beside the baselines";
+        return "Score a model and its baselines on a table that has the target column";
     }
 
     void declare(Flags& flags) override {
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags.toggle("--json", json_, "Print the results as JSON");
-        flags.toggle("--test-rows", settings_.onlyTestRows, "Of the training table, score only the rows held back");
+        flags.toggle("--test-rows", settings_.onlyTestRows,
+                     "Score only the test rows; TABLE must be the training table");
         flags.text("--weights", "COLUMN", settings_.weightColumn,
                    "Each row's weight in the scores (default: as in training, if the table has that column)");
         addMappingFlag(flags, settings_.mapping);

@@ -15,21 +15,23 @@ constexpr Names<Kind, 5> kindKeys{{"masks", "importance", "contributions", "choi
 class ExplainCommand : public Command {
 public:
     std::string name() const override { return "explain"; }
-    std::string summary() const override { return "Write what a model looked at, and what moved its predictions"; }
+    std::string summary() const override {
+        return "Explain which columns a model uses, and how they move its predictions";
+    }
 
     void declare(Flags& flags) override {
         constexpr int mostPaths = 100'000;
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags
             .choice("--kind", kindKeys, kind_,
-                    "Each row's masks (NODE: column effects), the columns' importance, or each row's signed "
-                    "contributions; for NODE also its fixed choices of columns, or the role of each layer")
+                    "What to write: each row's masks (column effects for NODE), each column's importance, or each "
+                    "row's contributions. NODE also has its choices of columns, and the importance of its layers")
             .required();
         flags.text("--out", "CSV", out_, "Where to write; - is the standard output").required();
-        flags.toggle("--steps", steps_, "With masks: also a line for each member and step");
+        flags.toggle("--steps", steps_, "With masks: add a line for each member and step");
         flags.once(
             "--class", "LABEL", [this](const std::string& label) { class_ = label; },
-            "With contributions: whose probability (default: the last of two classes, otherwise the predicted one)");
+            "With contributions: the class to explain (default: the last of two classes, otherwise the predicted one)");
         flags.integer("--paths", paths_, 2, mostPaths,
                       "With contributions: how many orders of the columns to sample (default: 32 to 128, by the "
                       "model's size)");
@@ -40,10 +42,10 @@ public:
 
     void run(RunContext& context) override {
         if (steps_ && kind_ != Kind::Masks) {
-            throw UsageError(Message::tr("--steps goes with --kind masks."));
+            throw UsageError(Message::tr("--steps can be used only with --kind masks."));
         }
         if ((class_ || paths_ > 0) && kind_ != Kind::Contributions) {
-            throw UsageError(Message::tr("--class and --paths go with --kind contributions."));
+            throw UsageError(Message::tr("--class and --paths can be used only with --kind contributions."));
         }
         refuseToOverwrite(out_, modelPath_);
         refuseToOverwrite(out_, table_.path);

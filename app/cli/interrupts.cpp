@@ -33,7 +33,7 @@ void watch(const std::stop_token& finished, RunContext& context) {
             break;
         }
         context.stop();
-        note(Message::tr("Stopping, and keeping the best so far. Press Ctrl-C again to give it up."));
+        note(Message::tr("Stopping, and keeping the best result so far. Press Ctrl-C again to discard it."));
     }
     handleWith(SIG_DFL);
 }

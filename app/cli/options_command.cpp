@@ -33,7 +33,7 @@ void printMarkdown(const ModelKind& kind) {
     // Presets fit themselves to a table, so their values can only be shown for an example.
     constexpr TableShape example{.rows = 10'000, .columns = 20, .classes = 2};
     print("\n## " + kind.name + "\n\n" + kind.summary.text() + "\n");
-    print("| key | meaning | values | `fast` | `balanced` | `paper` | `tune` tries |\n|---|---|---|---|---|---|---|");
+    print("| Key | Meaning | Values | `fast` | `balanced` | `paper` | Tuning range |\n|---|---|---|---|---|---|---|");
     for (const OptionSpec& spec : kind.options) {
         std::string line = "| `" + spec.key + "` | " + spec.help.text() + " | " + allowedValues(spec) + " | ";
         for (const char* preset : {"fast", "balanced", "paper"}) {
@@ -48,14 +48,16 @@ public:
     std::string name() const override { return "options"; }
     std::string summary() const override { return "List each model's keys for --set"; }
 
-    void declare(Flags& flags) override { flags.toggle("--markdown", markdown_, "Print the manual's page"); }
+    void declare(Flags& flags) override {
+        flags.toggle("--markdown", markdown_, "Print the list as the manual's Markdown page");
+    }
 
     void run(RunContext& /*context*/) override {
         if (markdown_) {
             print("# Options\n\n"
-                  "Change an option with `--set KEY=VALUE`, or in the form on the Train page. The presets fit "
-                  "themselves to\nthe table: the values here are theirs for 10,000 rows, 20 columns and two classes. "
-                  "`train --json` gives those of a run.\n\n"
+                  "Change an option with `--set KEY=VALUE`, or in the Options section of the Train page. Presets adapt "
+                  "to the table,\nso this page shows their values for 10,000 rows, 20 columns and two classes. `train "
+                  "--json` prints the values that a run used.\n\n"
                   "This page is generated: `build/bin/tabscope-cli options --markdown > docs/reference/options.md`.");
         }
         std::ranges::for_each(modelKinds(), markdown_ ? printMarkdown : printPlain);

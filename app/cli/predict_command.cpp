@@ -13,7 +13,8 @@ void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNa
     note(Message::tr("Columns matched to the model's: %1.").with(match.inputs.size()));
     for (const ColumnMatch& input : match.inputs) {
         if (fileNames[*input.source] != input.name) {
-            note(Message::tr("“%1” is taken as “%2”.").with(fileNames[*input.source], input.name));
+            note(
+                Message::tr("The column “%1” is used as the model's “%2”.").with(fileNames[*input.source], input.name));
         }
     }
     constexpr std::size_t mostNamed = 10;
@@ -22,7 +23,7 @@ void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNa
         names += (index > 0 ? ", " : "") + (index < mostNamed ? "“" + match.extra[index] + "”" : "…");
     }
     if (!names.empty()) {
-        note(Message::tr("Columns that are only copied: %1.").with(names));
+        note(Message::tr("These columns are not used by the model, and are copied to the output: %1.").with(names));
     }
     warn(match.warnings());
 }
@@ -30,13 +31,13 @@ void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNa
 class PredictCommand : public Command {
 public:
     std::string name() const override { return "predict"; }
-    std::string summary() const override { return "Write a table again with a prediction for each row"; }
+    std::string summary() const override { return "Write a copy of a table with a prediction for each row"; }
 
     void declare(Flags& flags) override {
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags.text("--out", "FILE", outPath_, "A CSV file, a workbook (.xlsx), or - for standard output").required();
         flags.number("--interval", "LEVEL", intervalLevel_, 0.5, 0.999,
-                     "For regression, add bounds that hold the target with this chance, such as 0.9 (default: none)");
+                     "For regression, add a prediction interval at this level, such as 0.9 (default: none)");
         flags.integer("--reasons", reasons_, 1, 100,
                       "Add the columns that contribute most to each prediction; this is far slower (default: none)");
         addWriteFlags(flags, writing_);
@@ -73,9 +74,9 @@ public:
 private:
     void printReport(const PredictReport& report) const {
         const auto say = [this](const Message& message) { outPath_ == "-" ? note(message) : print(message.text()); };
-        say(Message::tr("Rows written: %1, of which with a warning: %2.").with(report.rows, report.flaggedRows));
+        say(Message::tr("Rows written: %1. Rows with a warning: %2.").with(report.rows, report.flaggedRows));
         if (report.scoredRows > 0) {
-            say(Message::tr("Scores against the table's own target, on %1 of the rows:").with(report.scoredRows));
+            say(Message::tr("The table has the target column. Scores on %1 of its rows:").with(report.scoredRows));
         }
         for (const Score& score : report.scores) {
             if (score.value) {

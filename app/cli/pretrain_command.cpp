@@ -32,7 +32,7 @@ public:
             print(pretrainingJson(encoder));
             return;
         }
-        print(Message::tr("Pretrained on %1 rows and %2 columns; %3 rows were held back.")
+        print(Message::tr("Pretrained an encoder. Rows used: %1. Columns: %2. Rows held back: %3.")
                   .with(encoder.rows, encoder.preprocessor.schema().columns, encoder.heldBack.size())
                   .text());
         if (const Curve& curve = encoder.weights.curve; curve.best >= 0) {

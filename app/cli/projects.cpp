@@ -34,7 +34,7 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
                run.recipe.pretrainedPath.filename() == recipe.pretrainedPath.filename();
     });
     if (interrupted != contents_.runs.end()) {
-        note(Message::tr("Taking up the interrupted run “%1”.").with(interrupted->name));
+        note(Message::tr("Resuming the interrupted run “%1”.").with(interrupted->name));
         run_ = interrupted->id;
     } else {
         project_->saveDraft(recipe);

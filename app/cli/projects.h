@@ -15,7 +15,7 @@ public:
     const Tuning& tuning() const { return contents_.tuning; }
     void save(const Tuning& tuning);
 
-    /// Takes up an interrupted run with the same data and settings, or adds a new one.
+    /// Resumes an interrupted run with the same data and settings, or adds a new one.
     TrainResult train(const TrainingFlags& flags, const TrainRequest& request, RunContext& context,
                       const TrainObserver& observer);
     /// Of the run just trained.

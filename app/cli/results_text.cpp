@@ -40,7 +40,7 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
     printScores(Message::tr("%1 rows").with(evaluation.scored.size()).text(), model, evaluation.scores,
                 evaluation.baselines);
     if (evaluation.coverage) {
-        say(Message::tr("The %1% prediction intervals hold the target in %2% of these rows.")
+        say(Message::tr("The actual value is inside the %1% prediction interval in %2% of these rows.")
                 .with(100 * defaultIntervalLevel, roundedText(100 * *evaluation.coverage, 3)));
     }
     say(evaluation.verdict.sentence);
@@ -48,11 +48,11 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
 
 void printTraining(const TrainResult& result) {
     const TrainedModel& model = result.model;
-    say(Message::tr("%1 (%2) for “%3”: %4 from %5 rows and %6 columns, in %7 s.")
+    say(Message::tr("Trained %1 (%2) for %4 of “%3” in %7 s. Training rows: %5. Input columns: %6.")
             .with(model.kind().name, model.parts().preset, model.target().name, taskKeys[model.target().task()],
                   result.split.training.size(), model.preprocessor().schema().columns, roundedText(result.seconds, 2)));
     if (result.test) {
-        print("Scores on the test rows, which steered nothing:\n");
+        print("Scores on the test rows, which were not used in training:\n");
         printEvaluation(model, *result.test);
     } else {
         print("No rows were held back for testing. Scores on the validation rows, which are a little optimistic:\n");

@@ -19,15 +19,16 @@ void TrainingFlags::addTo(Flags& flags, bool supervised) {
     flags.section("Columns");
     if (supervised) {
         flags.text("--target", "COLUMN", settings_.target, "The column to predict").required();
-        flags.choice("--task", taskKeys, settings_.task, "Default: by the target's values");
+        flags.choice("--task", taskKeys, settings_.task, "Default: detected from the target's values");
     } else {
-        flags.text("--target", "COLUMN", settings_.target, "Is no input; the test rows of `train` are held back");
+        flags.text("--target", "COLUMN", settings_.target,
+                   "Leave out this column, and the rows that `train` will test on");
     }
     flags.repeated("--ignore", "COLUMN", give(Role::Ignored), "Leave a column out");
     flags.repeated("--use", "COLUMN", give(Role::Input), "Use a column that would be set aside");
     if (supervised) {
         flags.text("--positive", "CLASS", settings_.positive,
-                   "Of two classes, the one to detect (default: the yes of a yes/no pair, or else the rarer one)");
+                   "The positive class, if there are two (default: the yes of a yes/no pair, or else the rarer one)");
         flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the loss and the scores");
         flags.toggle("--balance-classes", settings_.balanceClasses, "Give each class the same weight in the loss");
     }
@@ -46,12 +47,13 @@ void TrainingFlags::addSplitFlags(Flags& flags, bool supervised) {
         return [&split, kind](const std::string& column) { split = {kind, column, split.testShare}; };
     };
     flags.section("Split");
-    flags.number("--test-share", "FRACTION", split.testShare, 0, largestShare, "Rows to hold back for testing");
+    flags.number("--test-share", "FRACTION", split.testShare, 0, largestShare,
+                 "The share of rows to hold back for testing");
     if (supervised) {
         flags.text("--test", "TABLE", testPath_, "Test on this table, and hold back no rows");
     }
-    const Flag byGroup =
-        flags.once("--split-by-group", "COLUMN", splitBy(SplitKind::Group), "Keep rows with one value together");
+    const Flag byGroup = flags.once("--split-by-group", "COLUMN", splitBy(SplitKind::Group),
+                                    "Never split rows that share a value in this column");
     flags.once("--split-by-time", "COLUMN", splitBy(SplitKind::Time), "Test and validate on the latest rows")
         .excludes(byGroup);
 }

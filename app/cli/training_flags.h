@@ -18,7 +18,7 @@ public:
     /// Where the parts of a request from `read` came from.
     Recipe recipe(const TrainRequest& request) const;
 
-    /// Throws an Error if `path` cannot be written or is one of the inputs, so that this shows before a long run.
+    /// Throws an Error if `path` cannot be written or is one of the inputs. Call it before a long run, to fail early.
     void checkOutput(const std::string& path) const;
 
 private:

@@ -51,7 +51,7 @@ public:
         constexpr double month = 31 * 86400;
         flags.number("--budget", "SECONDS", budget_, 0, month, "How long to search");
         flags.text("--out", "MODEL", out_, "Then train with the best options, and save that model");
-        flags.text("--project", "FILE", projectPath_, "Keep the search in a project, and go on with one that is there");
+        flags.text("--project", "FILE", projectPath_, "Save the search in a project, or continue the one saved there");
         flags.toggle("--json", json_, "Print the results as JSON");
         training_.addTo(flags, true);
     }
@@ -73,8 +73,8 @@ public:
             }
         });
         if (tuning.best < 0) {
-            throw Error(Message::tr(
-                "The search ended before its first trial did. Give it more time with --budget, or use --preset fast."));
+            throw Error(Message::tr("The search ran out of time before its first trial finished. Give it more time "
+                                    "with --budget, or use --preset fast."));
         }
         if (!json_) {
             print(describeBest(tuning, kind).text());

@@ -28,10 +28,10 @@ struct OptionSpec {
     Message label;
     Message help;
     OptionType type = OptionType::Real;
-    OptionValue fallback; ///< Holds unless a preset or the user says otherwise.
+    OptionValue fallback; ///< The value if neither the preset nor the user sets one.
     OptionRange range;    ///< What is allowed, ends included.
     std::vector<std::string> choices;
-    OptionRange search; ///< Where tuning is worth its time; empty for an option that is not tuned.
+    OptionRange search; ///< The range that tuning tries; empty for an option that is not tuned.
 
     /// Both throw a UsageError that says what is allowed.
     OptionValue parse(std::string_view text) const;

@@ -36,7 +36,7 @@ void spread(int count, FunctionRef<void(int)> work) {
 }
 #else
 void spread(int count, FunctionRef<void(int)> work) {
-    // In a shared context, an exception in an outer loop would make this one return with pieces left undone.
+    // Each loop has its own context. Otherwise an exception in an outer loop would silently cut this one short.
     tbb::task_group_context own(tbb::task_group_context::isolated);
     // Isolated, so that a thread that waits here does not take up a long piece of an outer loop.
     tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, work, tbb::simple_partitioner(), own); });

@@ -32,7 +32,7 @@ void parallelRuns(int total, int size, const Work& work) {
                 [&](int run) { work(Range{run * size, std::min(size, total - run * size)}); });
 }
 
-/// Hands out 0 … count - 1 to threads, so that each can keep its own scratch memory, warm, from piece to piece.
+/// A queue of the work items 0 … count - 1. A thread that drains it can reuse its scratch memory for every item.
 class PieceQueue {
 public:
     explicit PieceQueue(int count) : count_(count) {}

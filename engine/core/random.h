@@ -8,7 +8,7 @@
 
 namespace tabscope {
 
-/// SplitMix64. The standard library's distributions differ between vendors, and a seed must not.
+/// SplitMix64. The standard library's distributions are not used, since their results differ between vendors.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}

@@ -4,8 +4,8 @@
 
 namespace tabscope::kernels {
 
-/// One decision step's mask at work. Blocks have a feature for each column, but for `features`, which has the same
-/// number of encoding dimensions for each.
+/// The inputs for applying one TabNet step's mask. `mask` and `prior` have one feature per table column. `features`
+/// holds the encoded columns, each with the same number of features.
 struct Masking {
     ConstBlock features;
     ConstBlock mask;
@@ -23,9 +23,9 @@ void applyMask(const Masking& masking, Block masked, Block nextPrior);
 
 struct MaskingGradients {
     ConstBlock masked;
-    Block features; ///< Added to.
-    Block prior;    ///< Comes as the next prior's, and leaves as this one's.
-    Block mask;     ///< Assigned.
+    Block features; ///< The gradient is added to this.
+    Block prior;    ///< In: the next prior's gradient. Out: this prior's gradient.
+    Block mask;     ///< The gradient overwrites this.
 };
 
 /// The loss includes `entropyWeight` times the mask's entropy, summed over the rows. Returns that entropy.

@@ -12,8 +12,8 @@ constexpr int padded(int count) {
     return (count + maxLanes - 1) / maxLanes * maxLanes;
 }
 
-/// A view of `features` runs of `rows` values each, so that neighbouring rows share a vector.
-/// Kernels may read and overwrite a run up to `padded(rows)`; what lies there never reaches a result.
+/// A view of a features x rows matrix. Each feature's values are contiguous, so one SIMD vector holds several rows.
+/// Kernels may read and overwrite each feature up to `padded(rows)`. That padding never affects a result.
 template <class Value>
 struct BasicBlock {
     Value* data = nullptr;

@@ -6,7 +6,7 @@
 
 namespace tabscope::kernels {
 
-// These four keep to their rows, so they need no padding.
+// The next four functions never touch memory past the last value, so their arguments need no padding.
 void fill(Block block, float value);
 void copy(ConstBlock from, Block to);
 /// to += factor · from

@@ -4,7 +4,8 @@
 
 namespace tabscope::kernels {
 
-/// The splits of one tree. A gate is the first weight of the simplex map of ((value − threshold) / temperature, 0).
+/// The splits of one tree. A gate is a soft comparison, from 0 to 1: the first of the two weights that α-entmax gives
+/// to the scores ((value − threshold) / temperature, 0).
 struct Splits {
     ConstBlock values; ///< For each level, the feature that it chose.
     const float* thresholds = nullptr;

@@ -87,7 +87,7 @@ HWY_INLINE void overRows(int rows, const Body& body) {
     }
 }
 
-/// Lane i of the result is the total of `sums[i]`, for a third of the cost of totalling each. Uses up `sums`.
+/// Lane i of the result is the total of `sums[i]`, for a third of the cost of totalling each. Overwrites `sums`.
 HWY_INLINE Vec totals(Vec* sums) {
 #if HWY_TARGET != HWY_SCALAR
     for (int count = lanes / 2; count > 0; count /= 2) {

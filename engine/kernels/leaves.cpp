@@ -29,7 +29,7 @@ HWY_INLINE void expand(ConstBlock open, int firstLevel, int levels, int row, Vec
     }
 }
 
-/// The backward pass of `expand`. It uses up both arrays.
+/// The backward pass of `expand`. It overwrites both arrays.
 HWY_INLINE void contract(ConstBlock open, int firstLevel, int levels, int row, Vec* paths, Vec* ofPaths,
                          Block openGradient) {
     for (int level = levels - 1; level >= 0; --level) {

@@ -54,7 +54,8 @@ struct Glu {
 };
 
 void glu(const Glu& layer, ConstBlock input, Block output);
-/// `gradient` comes as the output's. For a residual layer it leaves as the input's, by the residual path alone.
+/// On entry, `gradient` is the output's gradient. A residual layer replaces it with the part of the input's gradient
+/// that flows through the residual connection.
 void gluBackward(const Glu& layer, const NormGradient& norm, Block gradient, Block projectedGradient);
 
 } // namespace tabscope::kernels

@@ -17,7 +17,7 @@ inline Factor asFactor(ConstBlock block) {
     return {block.data, block.stride, 1};
 }
 
-/// result[i] = Σ_k left(i, k) · right[k]. It keeps to `result.rows`, so the result needs no padding.
+/// result[i] = Σ_k left(i, k) · right[k]. Only `result.rows` rows are written, so the result needs no padding.
 void multiply(Factor left, ConstBlock right, Block result, Write write);
 
 /// to[row][feature] = from[feature][row]

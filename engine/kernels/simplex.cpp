@@ -82,7 +82,7 @@ void entmax(const Family& family, Block scores) {
             weights += family.weight(excess);
             slopes += family.slope(excess);
         }
-        // A row that has arrived stays put, so that it does not depend on its neighbours.
+        // A row that has converged takes no more steps, so its result does not depend on the other rows.
         const Vec step = hn::IfThenElseZero(climbing, family.step(weights, slopes));
         threshold += step;
         climbing = hn::And(step > splat(1e-7F), weights > splat(1.0001F));

@@ -4,7 +4,8 @@
 
 namespace tabscope::kernels {
 
-/// A map onto the simplex, by its α-entmax parameter, from 1 to 2. These three have fast paths.
+/// A simplex map turns scores into non-negative weights that sum to 1. Each is α-entmax for some α from 1 to 2, and
+/// these three have fast paths.
 inline constexpr float softmaxAlpha = 1;
 inline constexpr float entmaxAlpha = 1.5F;
 inline constexpr float sparsemaxAlpha = 2;

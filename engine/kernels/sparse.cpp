@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tabscope::kernels::HWY_NAMESPACE {
 namespace {
 
-/// Vectors of an input, and of its gradient, that stay in registers while its entries go by.
+/// How many vectors of an input, and of its gradient, stay in registers while its entries are processed.
 constexpr int run = lanes == 16 ? 8 : 4;
 
 int listNonZeros(ConstBlock weights, std::span<SparseEntry> entries) {

@@ -10,21 +10,22 @@ std::vector<OptionSpec> lengthOptions() {
     return {
         {.key = "members",
          .label = Message::tr("Members"),
-         .help = Message::tr("How many models are trained and averaged. More are a little more accurate, and their "
-                             "explanations are steadier."),
+         .help = Message::tr("The number of networks that are trained and averaged. More members give slightly better "
+                             "accuracy and more stable explanations."),
          .type = OptionType::Integer,
          .fallback = 5.0,
          .range = {1, 100}},
         {.key = "validation_share",
          .label = Message::tr("Validation share"),
-         .help = Message::tr("The share of the training rows that each member holds out, to know when to stop. 0 "
-                             "splits the rows evenly among the members, or holds out 15% for a lone one."),
+         .help =
+             Message::tr("The share of the training rows that each member uses for validation, to decide when to stop. "
+                         "With 0, the rows are divided evenly among the members, and a single member uses 15%."),
          .type = OptionType::Real,
          .fallback = 0.0,
          .range = {0, 0.5}},
         {.key = "epochs",
          .label = Message::tr("Epochs"),
-         .help = Message::tr("The most passes over the training rows."),
+         .help = Message::tr("The maximum number of passes over the training rows."),
          .type = OptionType::Integer,
          .fallback = 100.0,
          .range = {1, 1000000}},
@@ -54,22 +55,24 @@ std::vector<OptionSpec> optimiserOptions() {
     return {
         {.key = "optimiser",
          .label = Message::tr("Optimiser"),
-         .help = Message::tr("adamw is Adam with a short memory of gradient sizes. muon is adamw, but gives weight "
-                             "matrices orthogonal steps, which learn faster. adam and qhadam (quasi-hyperbolic Adam) "
-                             "are as in the TabNet and NODE papers."),
+         .help = Message::tr(
+             "The method that updates the weights. adamw is Adam, set to adapt quickly to the size of recent "
+             "gradients. muon also orthogonalises the updates of weight matrices, which speeds up learning. adam is "
+             "used in the TabNet paper, and qhadam (quasi-hyperbolic Adam) in the NODE paper."),
          .type = OptionType::Choice,
          .fallback = "adamw",
          .choices = {"adamw", "muon", "adam", "qhadam"}},
         {.key = "learning_rate",
          .label = Message::tr("Learning rate"),
-         .help = Message::tr("The size of each step. Too high, and training diverges; too low, and it is slow."),
+         .help = Message::tr("The size of each update to the weights. Training diverges if it is too high, and is slow "
+                             "if it is too low."),
          .type = OptionType::Real,
          .fallback = 0.02,
          .range = {1e-06, 10},
          .search = {0.003, 0.08}},
         {.key = "encoding_rate",
          .label = Message::tr("Encoding rate"),
-         .help = Message::tr("The encodings' learning rate, as a multiple of the learning rate."),
+         .help = Message::tr("The learning rate of the column encodings, as a multiple of the main learning rate."),
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0, 100},
@@ -83,14 +86,15 @@ std::vector<OptionSpec> optimiserOptions() {
          .choices = {"cosine", "constant"}},
         {.key = "weight_decay",
          .label = Message::tr("Weight decay"),
-         .help = Message::tr("Pulls the weights towards 0, against overfitting."),
+         .help = Message::tr("Pulls the weights towards 0 to reduce overfitting."),
          .type = OptionType::Real,
          .fallback = 0.0,
          .range = {0, 10},
          .search = {0.01, 2}},
         {.key = "clip_norm",
          .label = Message::tr("Gradient limit"),
-         .help = Message::tr("A longer gradient is shortened to this length; 0 sets no limit."),
+         .help = Message::tr(
+             "Gradient clipping: a gradient with a larger norm is scaled down to this value. 0 turns it off."),
          .type = OptionType::Real,
          .fallback = 0.0,
          .range = {0, 1000}},
@@ -115,15 +119,16 @@ std::vector<OptionSpec> encodingOptions() {
          .choices = {"robust", "standard", "quantile"}},
         {.key = "knots",
          .label = Message::tr("Knots"),
-         .help = Message::tr("Each number is encoded by a learned curve through this many points. More can follow "
-                             "finer detail; 0 passes numbers on as they are."),
+         .help = Message::tr("Each numeric column is encoded by a learned curve through this many points. More points "
+                             "capture finer detail. With 0, numbers are used without a curve."),
          .type = OptionType::Integer,
          .fallback = 48.0,
          .range = {0, 1024},
          .search = {8, 256}},
         {.key = "encoding_width",
          .label = Message::tr("Encoding width"),
-         .help = Message::tr("How many values stand for each column inside the model."),
+         .help = Message::tr(
+             "The size of each column's embedding: the number of values that represent it inside the model."),
          .type = OptionType::Integer,
          .fallback = 1.0,
          .range = {1, 16}},

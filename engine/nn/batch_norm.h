@@ -12,7 +12,8 @@ public:
     BatchNorm(TensorLayout& layout, const std::string& name, int features);
 
     void initialise(Weights& weights, float scale) const;
-    /// In training, fits the norm to `values`. Inference has folded the running statistics beforehand.
+    /// Returns the norm's slopes and offsets. Training computes them from `values`. Inference uses those that `fold`
+    /// computed from the running statistics.
     kernels::Affine forward(const Pass& pass, ConstBlock values) const;
     kernels::Affine affine(const Pass& pass) const;
     Symbol write(const Pass& pass, Symbol values) const;

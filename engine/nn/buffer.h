@@ -20,7 +20,7 @@ public:
           rows_(rows),
           stride_(strideFor(rows)),
           values_(static_cast<std::size_t>(features) * stride_ + kernels::maxLanes) {}
-    // A copy would be aligned differently.
+    // Move-only, because a copy of the memory would be aligned differently.
     Buffer(Buffer&&) = default;
     Buffer& operator=(Buffer&&) = default;
 
@@ -32,7 +32,7 @@ public:
     static double bytes(double features, int rows) { return sizeof(float) * features * strideFor(rows); }
 
 private:
-    /// An odd number of cache lines, so that a walk across the features uses all of the cache's sets.
+    /// The stride is an odd number of cache lines, so that successive features fall in different cache sets.
     static int strideFor(int rows) { return kernels::padded(rows) | kernels::maxLanes; }
     std::size_t misalignment() const {
         return -reinterpret_cast<std::uintptr_t>(values_.data()) / sizeof(float) % kernels::maxLanes;

@@ -15,7 +15,7 @@ constexpr int fieldsPerPiece = 32;
 template <int Width>
 using Values = Eigen::Array<float, Width, 1, Eigen::ColMajor, Width == Eigen::Dynamic ? mostWidth : Width>;
 
-/// All steps of a field get gradients of one sign, so their scale falls as their number grows.
+/// A field's steps tend to move in the same direction and add up, so more knots need a smaller scale.
 float stepScale(int knots) {
     return 0.2F * std::sqrt(48.0F / static_cast<float>(knots));
 }

@@ -10,9 +10,9 @@ namespace tabscope {
 
 /// Turns each column into `width` features: the sum of its fields' vectors.
 ///
-/// A category's vector is learned for each level. A number's is piecewise linear in its rank, plus a linear term in
-/// its value. What is learned are the steps between knots, so a gradient at one rank moves all higher ranks with it.
-/// With no knots, a number passes through as it is.
+/// A category has a learned vector (an embedding) for each level. A number's vector is a piecewise-linear function of
+/// its rank, plus a linear term in its value. The parameters are the steps between neighbouring knots, so a gradient at
+/// one rank also moves all higher ranks. With no knots, a number passes through unchanged.
 class ColumnEncoding {
 public:
     ColumnEncoding(TensorLayout& layout, const InputSchema& schema, int width, int knots);
@@ -28,7 +28,7 @@ public:
     void computeKnots(const float* parameters, std::span<float> knots) const;
 
     void forward(const float* parameters, const float* knots, const Inputs& inputs, RowSpan rows, Block output) const;
-    /// The same as a graph, from the cells' two parts, each fields x rows.
+    /// Writes `forward` as an export graph. `positions` and `values` are the two parts of each Cell, as fields x rows.
     Symbol write(const float* parameters, const float* knots, Symbol positions, Symbol values) const;
     /// Adds to `gradient`. `knotGradient` is scratch, of the knots' size.
     void backward(const Inputs& inputs, RowSpan rows, ConstBlock upstream, float* knotGradient, float* gradient) const;
@@ -37,12 +37,12 @@ private:
     enum class Kind { Plain, Piecewise, Levels };
     struct FieldEncoding {
         Kind kind = Kind::Plain;
-        int feature = 0; ///< The first of its column.
+        int feature = 0; ///< The first output feature of this field's column.
         bool opensColumn = true;
-        int count = 0; ///< Of knots, or of levels.
-        int table = 0; ///< The steps or the levels' vectors, in the parameters.
-        int slope = 0; ///< In the parameters.
-        int knots = 0; ///< In the computed knots.
+        int count = 0; ///< The number of knots or levels.
+        int table = 0; ///< Offset of the steps or the levels' vectors in the parameters.
+        int slope = 0; ///< Offset of the linear term in the parameters.
+        int knots = 0; ///< Offset in the output of `computeKnots`.
     };
 
     template <int Width>

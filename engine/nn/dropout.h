@@ -7,8 +7,8 @@
 
 namespace tabscope {
 
-/// A fixed, shuffled run of dropout factors. Reading it from a random start costs a load, where drawing a random
-/// number for each activation would cost as much as the rest of the layer's element-wise work.
+/// A precomputed, shuffled table of dropout factors, which is read from a random offset. Drawing a random number for
+/// each activation would cost as much as all the layer's other element-wise work.
 class DropoutTable {
 public:
     DropoutTable(float rate, int rows);

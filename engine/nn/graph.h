@@ -36,7 +36,7 @@ public:
     virtual Symbol apply(Unary function, Symbol operand) = 0;
     virtual Symbol apply(Binary function, Symbol left, Symbol right) = 0;
     virtual Symbol clamp(Symbol values, double low, double high) = 0;
-    /// A fraction is cut off.
+    /// Converting to an integer type drops the fraction.
     virtual Symbol convert(Symbol values, Element element) = 0;
 
     virtual Symbol reshape(Symbol values, const Shape& shape) = 0;
@@ -46,7 +46,7 @@ public:
     /// `table[indices]`, along the first axis.
     virtual Symbol take(Symbol table, Symbol indices) = 0;
 
-    // These two leave the axis, with a length of 1.
+    // These two keep the reduced axis, with a length of 1.
     virtual Symbol sum(Symbol values, int axis) = 0;
     virtual Symbol largest(Symbol values, int axis) = 0;
     // These three work along the first axis. `count` is its length.
@@ -55,7 +55,7 @@ public:
     virtual Symbol runningSum(Symbol values) = 0;
 };
 
-/// A number beside a Symbol takes its Element.
+/// In arithmetic with a Symbol, a plain number is converted to that Symbol's element type.
 Symbol operator+(Symbol left, Symbol right);
 Symbol operator+(Symbol left, double right);
 Symbol operator-(Symbol left, Symbol right);

@@ -16,7 +16,7 @@ struct Pass {
 
     // In training only.
     float* moments = nullptr;     ///< This virtual batch's statistics.
-    float* gradient = nullptr;    ///< Added to.
+    float* gradient = nullptr;    ///< The layers add their parameters' gradients to this.
     Buffer* transposed = nullptr; ///< Scratch: rows x the widest input of a linear layer.
 };
 

@@ -6,7 +6,7 @@
 
 namespace tabscope {
 
-/// A self-supervised task: which cells are hidden, and what restoring them badly costs.
+/// A pretraining task. It chooses which cells to hide, and gives the loss for reconstructing them.
 class Reconstruction {
 public:
     virtual ~Reconstruction() = default;
@@ -20,8 +20,8 @@ public:
                       float* losses, Block gradient) const = 0;
 };
 
-/// Restores fixed targets, since a learned encoding would be a moving one: a number's rank by squared error, and a
-/// category's level by cross-entropy. A row's loss is the mean over its hidden cells.
+/// Reconstructs a number's rank, by squared error, and a category's level, by cross-entropy. The learned encodings
+/// would be poor targets, because they change during training. A row's loss is the mean over its hidden cells.
 class CellReconstruction final : public Reconstruction {
 public:
     CellReconstruction(const InputSchema& schema, float hiddenShare);

@@ -16,7 +16,8 @@ Symbol ordinals(Graph& graph, int count) {
     return perFeature(graph, numbers.data(), count);
 }
 
-/// With the largest at 0. No threshold is below -1, so lower scores are cut off, which keeps running sums exact.
+/// Shifts the scores so that the largest is 0, and clamps them at -1. The threshold is never below -1, so clamping
+/// changes no weight, and it keeps the running sums accurate.
 Symbol centred(Symbol scores) {
     return scores.graph->clamp(scores - scores.graph->largest(scores, 0), -1, 0);
 }

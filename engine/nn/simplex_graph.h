@@ -4,7 +4,7 @@
 
 namespace tabscope {
 
-// The maps onto the simplex, as graphs. They sort, where the kernels iterate: that needs no loop.
+// Softmax, sparsemax and entmax as export graphs. Unlike the kernels they sort the scores, so that they need no loop.
 
 /// scores: count x rows.
 Symbol writeSparsemax(Symbol scores, int count);

@@ -7,8 +7,8 @@
 
 namespace tabscope {
 
-/// `members` are candidate by candidate, each on the same `folds` folds. Returns the candidates whose averaged
-/// predictions validate best: the best one, then each further one for as long as the average gains by it.
+/// Chooses which candidates to average. It starts with the one that validates best, and adds others for as long as that
+/// lowers the validation loss. `members` has `folds` members for each candidate in turn, all on the same folds.
 std::vector<int> chooseCandidates(std::span<const Member> members, int folds, const Targets& targets);
 
 } // namespace tabscope

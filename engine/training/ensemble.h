@@ -42,9 +42,9 @@ struct EnsemblePlan {
     std::uint64_t seed = 0;
     /// If set, members start from this encoder, and take the options that fix its shape from it.
     const PretrainedWeights* pretrained = nullptr;
-    /// If set, a checkpoint of this same plan. The result is then that of an unbroken run.
+    /// If set, training resumes from this checkpoint of the same plan, and gives the same result as without a break.
     const EnsembleState* resumeFrom = nullptr;
-    /// If set, it is offered the state between rounds, on the thread that trains. It saves as often as it sees fit.
+    /// If set, it is called with the state between rounds, on the training thread, and decides whether to save it.
     std::function<void(const EnsembleState&)> onCheckpoint;
 };
 

@@ -13,9 +13,10 @@ namespace tabscope {
 /// fast in its weak directions as in its strong ones.
 class Muon {
 public:
-    /// Only if the options ask for Muon. Thin matrices, such as most heads, have too few directions to gain.
+    /// Whether Muon updates this tensor. The options must ask for it, and thin matrices, such as most output layers,
+    /// are left to Adam because they gain nothing.
     static bool moves(const Tensor& tensor, const Options& options);
-    /// What the products of one `direction` cost.
+    /// The floating-point operations in one call of `direction`.
     static double operations(const Tensor& matrix);
 
     explicit Muon(const Tensor& matrix);

@@ -40,9 +40,9 @@ private:
     float encodingRate_;
     float clipNorm_;
     std::vector<Muon> matrices_;
-    std::vector<Run> runs_; ///< What Adam moves.
+    std::vector<Run> runs_; ///< The parameters that Adam updates.
     int pieces_ = 1;
-    std::vector<float> squares_; ///< For each piece.
+    std::vector<float> squares_; ///< Each piece's sum of squared gradients.
 };
 
 } // namespace tabscope

@@ -8,7 +8,7 @@ namespace tabscope {
 namespace {
 
 constexpr int warmUpSteps = 20;
-/// So that the curve starts at once, however long an epoch is.
+/// An early validation, so that the curve appears at once however long an epoch takes.
 constexpr int firstValidation = 10;
 
 int stepsIn(int epochs, int stepsPerEpoch) {

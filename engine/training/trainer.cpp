@@ -30,8 +30,9 @@ float movingAverageRate(int step) {
     return std::max(0.01F, 9.0F / (9.0F + static_cast<float>(step)));
 }
 
-/// Weight decay renews the weights every 1 / (rate x decay) steps. If an average spans about as many, it is shorter
-/// than any of its terms, and the average of their norms' statistics no longer describes it.
+/// Weight decay replaces the weights about every 1 / (rate x decay) steps. Weights that are averaged over that many
+/// steps partly cancel out, so the average is smaller than any of them, and the averaged batch-norm statistics no
+/// longer fit it.
 bool averagingShrinksWeights(const Options& options) {
     return options.choice("averaging") != "none" &&
            options.real("learning_rate") * options.real("weight_decay") > 0.008F;
@@ -136,7 +137,8 @@ Trainer::Validated Trainer::validated(Weights weights) const {
     return {std::move(weights), std::move(outputs), validation};
 }
 
-/// Averaged statistics damp the outputs. That mostly harms, but it tempers a model that overfits, so both are tried.
+/// Recomputes the batch-norm statistics, and keeps them if they validate better than the averaged ones. Averaged
+/// statistics shrink the outputs, which usually hurts but can help a model that overfits.
 Trainer::Validated Trainer::withBetterStatistics(Validated averaged) {
     if (statisticsRows_.empty() || !workspace_) {
         return averaged;

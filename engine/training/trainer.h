@@ -7,8 +7,8 @@
 
 namespace tabscope {
 
-/// Trains one member: `start` gives a state, and `advance` takes it one step further. A trainer holds only memory to
-/// work in, so another trainer with the same arguments continues a state to the same result.
+/// Trains one member: `start` gives a state, and `advance` takes it one step further. A trainer holds only scratch
+/// memory, so another trainer with the same arguments can resume the state and reach the same result.
 class Trainer {
 public:
     /// All of these must outlive the trainer.
@@ -49,8 +49,8 @@ private:
 
     Job job_;
     Random random_;
-    Rows curveRows_;      ///< The validation rows, or an even sample of very many.
-    Rows statisticsRows_; ///< Training rows on which norms are measured again. Empty if there is no need.
+    Rows curveRows_;      ///< The validation rows, or an evenly spaced sample if there are very many.
+    Rows statisticsRows_; ///< Training rows for recomputing batch-norm statistics. Empty if not needed.
     Schedule schedule_;
     Averaging averaging_;
     float learningRate_;

@@ -10,7 +10,7 @@ struct Moments {
     std::vector<float> second;
 };
 
-/// All that one member's training has come to. Random numbers follow from the step, so they need no state.
+/// Everything needed to resume one member's training. Random numbers are derived from the step, so they need no state.
 /// Once it has finished, only `best`, `bestOutputs`, `curve` and `step` are kept.
 struct TrainerState {
     int step = 0;
@@ -19,7 +19,7 @@ struct TrainerState {
     Moments moments;
     /// The moving average, or the last few checkpoints, or nothing: whatever is averaged for validation.
     std::vector<Weights> averaged;
-    /// Of the steps since the curve's last point.
+    /// The sum of the training losses since the curve's last point.
     double lossSum = 0;
 
     Curve curve;

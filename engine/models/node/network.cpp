@@ -64,7 +64,8 @@ Weights Network::initialWeights(const Batch& sample) const {
     return weights;
 }
 
-/// The paper's data-aware start: each threshold is a random row's value, and each temperature spans all rows.
+/// The paper's data-aware initialisation. Each threshold is a random row's value, and each temperature is set from the
+/// spread of the rows around that threshold.
 void Network::initialiseLayer(int index, Weights& weights, Block features, Random& random) const {
     const LayerShape& shape = layers_[index];
     float* parameters = weights.parameters.data();

@@ -33,7 +33,7 @@ double treeCount(bool deep, int classes) {
 }
 
 Options balanced(const TableShape& shape) {
-    // Deeper trees pay where there are rows or classes to fill their leaves. Each class adds to a tree's cost.
+    // Deeper trees help only with enough rows or classes to fill their leaves. Each class makes a tree slower.
     const bool deep = shape.rows >= 25000 || shape.classes > 2;
     return Options{{"trees", treeCount(deep, shape.classes)},
                    {"depth", deep ? 7.0 : 6.0},

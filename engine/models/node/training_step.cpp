@@ -20,8 +20,8 @@ int pieceCount(const Network& network) {
     return std::clamp(blocks / 8 * 2, std::min(blocks, 2), 16);
 }
 
-/// Each thread owns whole trees. Only the output and the inputs' gradient are sums over trees; a fixed number of
-/// pieces each keep their own, so threads do not change the result.
+/// Each thread works on whole trees. Only the output and the inputs' gradient are summed across trees. The work is cut
+/// into a fixed number of pieces with separate partial sums, so the thread count does not change the result.
 class TrainingStep final : public Workspace {
 public:
     TrainingStep(const Network& network, int batchRows);

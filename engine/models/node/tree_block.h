@@ -9,7 +9,7 @@
 
 namespace tabscope::node {
 
-/// How a split chooses among its inputs, and with it the gate.
+/// The function by which a split weights its inputs. The split's gate uses the same function.
 struct ChoiceFunction {
     float alpha = 1.5F;
     bool gumbel = false; ///< Softmax with noise in training, and the arg max in inference.
@@ -76,7 +76,7 @@ public:
     /// Whether so few choices are non-zero that a list of them is used. If not, `mixBackward` needs transposed inputs.
     bool sparse() const { return entryCount_ >= 0; }
 
-    /// Call it whenever the parameters have changed; without `annealing`, for inference.
+    /// Computes `choices` from the logits. Call it whenever the parameters change. For inference, omit `annealing`.
     void choose(const float* parameters, std::optional<Annealing> annealing);
     /// Returns the value of each split's chosen feature: splits x rows, in `values`.
     Block mix(ConstBlock inputs, Buffer& values) const;
