@@ -107,7 +107,7 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
             }
         }
     }
-    if (const auto interval = conformalInterval(model.outOfFold())) {
+    if (const auto interval = conformalInterval(model.validation())) {
         json["prediction_interval"] = {{"level", defaultIntervalLevel},
                                        {"below", interval->below},
                                        {"above", interval->above},

@@ -39,7 +39,7 @@ public:
             training_, request, context,
             {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});
         if (goal_ || threshold_ >= 0) {
-            result = withThreshold(result, goal_ ? bestThreshold(result.model.outOfFold(), *goal_) : threshold_);
+            result = withThreshold(result, goal_ ? bestThreshold(result.model.validation(), *goal_) : threshold_);
         }
         saveModel(result.model, out_);
         if (goal_ || threshold_ >= 0) {

@@ -15,8 +15,6 @@ namespace {
 
 constexpr std::string_view signature = "TABSCOPE";
 constexpr Names<Content, 6> contentTags{{"MODL", "ENCD", "RCRD", "RSLT", "CKPT", "TUNE"}};
-/// Raise it only for a change that an older reader would misread. New keys in the header need no new version.
-constexpr std::uint32_t formatVersion = 2;
 
 // Where the fixed fields begin.
 constexpr std::size_t tagAt = 8;
@@ -120,7 +118,7 @@ std::string ArchiveWriter::finish(Content content, Json header) const {
     const std::string text = header.dump(-1, ' ', false, Json::error_handler_t::replace);
     std::string bytes = std::string(signature) + contentTags[content];
     bytes.reserve(headerAt + text.size() + blocks_.size() + checksumSize);
-    append(bytes, formatVersion);
+    append<std::uint32_t>(bytes, formatVersion);
     append<std::uint64_t>(bytes, text.size());
     append<std::uint64_t>(bytes, blocks_.size());
     bytes.append(text).append(blocks_);
@@ -138,12 +136,13 @@ std::string_view ArchiveReader::take(const Json& block, const char* type, std::s
 }
 
 void readArchive(std::string_view bytes, Content content, const std::string& source,
-                 FunctionRef<void(const Json&, ArchiveReader&)> read) {
+                 FunctionRef<void(Json&, ArchiveReader&)> read) {
     const std::size_t headerSize = checkContainer(bytes, content, source);
     ArchiveReader blocks(bytes.substr(headerAt + headerSize, bytes.size() - headerAt - headerSize - checksumSize),
                          static_cast<int>(integerAt<std::uint32_t>(bytes, versionAt)));
     try {
-        read(Json::parse(bytes.substr(headerAt, headerSize)), blocks);
+        Json header = Json::parse(bytes.substr(headerAt, headerSize));
+        read(header, blocks);
     } catch (const UsageError&) {
         throw Error(Message::tr("“%1” uses a model or an option that this version of TabScope does not have. Update "
                                 "TabScope to open it.")

@@ -19,6 +19,9 @@ namespace tabscope::io {
 
 static_assert(std::endian::native == std::endian::little, "Blocks are copied as they lie in memory.");
 
+/// Raise it only for a change that an older reader would misread, and add the step to engine/store/migration.cpp.
+inline constexpr int formatVersion = 2;
+
 enum class Content { Model, Encoder, Record, Result, Checkpoint, Tuning };
 
 /// Throws an Error unless `condition` holds. `readArchive` turns it into a message about a damaged file.
@@ -37,6 +40,10 @@ constexpr const char* blockType = std::is_same_v<Number, float>    ? "f32"
 
 class ArchiveWriter {
 public:
+    ArchiveWriter() = default;
+    /// Continues after the blocks of another archive.
+    explicit ArchiveWriter(std::string_view blocks) : blocks_(blocks) {}
+
     /// Adds a block, and returns what stands for it in the header.
     template <class Number>
     Json store(const Number* values, std::size_t count) {
@@ -49,6 +56,7 @@ public:
         return store(values.data(), values.size());
     }
 
+    std::string_view bytes() const { return blocks_; }
     std::string finish(Content content, Json header) const;
 
 private:
@@ -61,6 +69,7 @@ public:
 
     /// The format version that the archive was saved in.
     int version() const { return version_; }
+    std::string_view bytes() const { return blocks_; }
 
     template <class Number>
     std::vector<Number> load(const Json& block) {
@@ -79,8 +88,9 @@ private:
 };
 
 /// Checks the container and calls `read`. Whatever goes wrong becomes an Error that names `source`.
+/// It gives the header as it was saved: use `readCurrent` to have an older format migrated.
 void readArchive(std::string_view bytes, Content content, const std::string& source,
-                 FunctionRef<void(const Json& header, ArchiveReader& blocks)> read);
+                 FunctionRef<void(Json& header, ArchiveReader& blocks)> read);
 
 /// A file's bytes for `readArchive`. Of a file that is no archive, only the first few.
 std::string archiveBytes(const std::filesystem::path& path);

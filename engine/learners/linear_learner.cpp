@@ -121,7 +121,7 @@ public:
         auto coefficients = io::loadMatrix<Matrix>(blocks, json.at("coefficients"));
         io::require(coefficients.rows() == outputs && coefficients.allFinite() &&
                     coefficients.cols() == LinearDesign::featureCount(preprocessor.schema()));
-        return std::make_shared<LinearModel>(preprocessor, std::move(coefficients), json.value("unscaled", false));
+        return std::make_shared<LinearModel>(preprocessor, std::move(coefficients), json.at("unscaled").get<bool>());
     }
 };
 

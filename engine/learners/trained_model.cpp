@@ -12,28 +12,11 @@ void require(bool condition) {
     }
 }
 
-bool isIndex(double value, int count) {
-    return value >= 0 && value < count && value == std::floor(value);
-}
-
-void checkBackground(const Inputs& background, const InputSchema& schema) {
-    require(background.rows() > 0 && background.fields() == std::ssize(schema.fields));
-    for (int row = 0; row < background.rows(); ++row) {
-        const Cell* cell = background.row(row).data();
-        for (const Field& field : schema.fields) {
-            require(std::isfinite(cell->value));
-            require(field.kind == FieldKind::Number ? cell->position >= 0 && cell->position <= 1
-                                                    : isIndex(cell->position, field.levels));
-            ++cell;
-        }
-    }
-}
-
 void checkParts(const ModelParts& parts) {
     const InputSchema& schema = parts.preprocessor.schema();
     require(!parts.members.empty() && schema.columns > 0);
-    require(!parts.baselines.empty() && parts.outOfFold.isSound());
-    checkBackground(parts.background, schema);
+    require(!parts.baselines.empty());
+    require(parts.background.rows() > 0 && parts.background.fields() == std::ssize(schema.fields));
 }
 
 } // namespace
@@ -54,7 +37,6 @@ struct TrainedModel::Shared {
 TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(threshold) {
     checkParts(parts);
     require(threshold >= 0 && threshold <= 1);
-    parts.validation = summariseValidation(parts.outOfFold, threshold);
     auto shared = std::make_shared<Shared>();
     shared->parts = std::move(parts);
     shared_ = shared;

@@ -2,6 +2,7 @@
 
 #include "engine/features/preprocessor.h"
 #include "engine/learners/learner.h"
+#include "engine/learners/row_sketch.h"
 #include "engine/models/model.h"
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
@@ -25,6 +26,7 @@ struct Provenance {
     bool pretrained = false;
     int trainingRows = 0; ///< With the validation rows.
     Rows testRows;
+    RowSketch sketch; ///< Of the training rows, to notice a table that holds many of them.
 };
 
 struct Baseline {
@@ -41,12 +43,12 @@ struct ModelParts {
     Provenance provenance;
     Preprocessor preprocessor;
     TargetCoding target;
-    std::vector<Member> members;     ///< Without their validation rows and outputs: see `outOfFold`.
+    std::vector<Member> members;     ///< Without their validation rows and outputs: see `validation`.
     std::vector<Baseline> baselines; ///< In the order of `baselineLearners`.
-    /// Training rows as predicted by the members that held them out; of a large table, a random sample.
     ScoredRows outOfFold;
-    /// Up to 256 random training rows, in random order, for explanations.
+    /// Synthetic rows that are distributed like the training rows, for explanations. See `synthesiseRows`.
     Inputs background;
+    /// Of all the training rows, as predicted by the members that held them out.
     ValidationSummary validation;
 
     std::vector<BaselineMark> baselineMarks() const;

@@ -11,12 +11,13 @@
 namespace tabscope {
 namespace {
 
-constexpr int formatVersion = 1;
+/// It is also spelled out in `schema` and in `Database::transaction`.
+constexpr int projectVersion = 2;
 constexpr std::string_view applicationId = "TbSc";
 constexpr const char* schema = R"(
     PRAGMA auto_vacuum = FULL;
     PRAGMA application_id = 0x54625363;
-    PRAGMA user_version = 1;
+    PRAGMA user_version = 2;
     CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT);
     CREATE TABLE parts (owner INTEGER NOT NULL, name TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (owner, name));
     CREATE TABLE attachments (key TEXT PRIMARY KEY NOT NULL, bytes BLOB NOT NULL);
@@ -80,10 +81,10 @@ Database::Database(const std::filesystem::path& path) : path_(std::filesystem::a
     if (!version) {
         throw Error(Message::tr("“%1” is not a TabScope project, or its beginning is damaged.").with(path.string()));
     }
-    if (*version > formatVersion) {
+    if (*version > projectVersion) {
         throw Error(Message::tr("“%1” was saved by a newer version of TabScope (format %2, where this one reads up "
                                 "to %3). Update TabScope to open it.")
-                        .with(path.string(), *version, formatVersion));
+                        .with(path.string(), *version, projectVersion));
     }
     sqlite3* connection = nullptr;
     const int status = sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
@@ -149,6 +150,21 @@ void Database::check(int status) const {
     case SQLITE_NOTADB:
     case SQLITE_ERROR: // The statements are fixed, so it is the schema that is wrong.
         refuseAsDamaged();
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        throw Error(Message::tr("The project “%1” is locked by another program, such as a database browser or a "
+                                "backup tool. Close the project there, and try again.")
+                        .with(path_.string()));
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+    case SQLITE_CANTOPEN:
+        throw Error(Message::tr("The project “%1” cannot be saved, because the file or its folder is read-only or has "
+                                "been moved. Check the permissions, or save the project elsewhere.")
+                        .with(path_.string()));
+    case SQLITE_NOMEM:
+        throw Error(Message::tr("There is not enough memory to save or read the project “%1”. Close other programs, "
+                                "and try again.")
+                        .with(path_.string()));
     default:
         throw Error(Message::tr("The project “%1” cannot be saved or read: %2. What it held before is safe. Make "
                                 "room on the disk, or save the project elsewhere.")
@@ -186,6 +202,8 @@ void Database::transaction(FunctionRef<void()> work) {
     query("BEGIN IMMEDIATE");
     try {
         work();
+        // An older project now holds parts that the program which made it cannot read.
+        query("PRAGMA user_version = 2");
         query("COMMIT");
     } catch (...) {
         sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);

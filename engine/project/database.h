@@ -32,7 +32,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
     [[noreturn]] void refuseAsDamaged() const;
 
-    /// Makes all the changes of `work`, or none.
+    /// Makes all the changes of `work`, or none. Every change belongs in a transaction.
     void transaction(FunctionRef<void()> work);
 
     int addRun();

@@ -162,7 +162,7 @@ void Project::saveDraft(const Recipe& draft) {
 
 void Project::saveTuning(const Tuning& tuning) {
     const std::scoped_lock lock(mutex_);
-    database_->setPart(Database::project, tuningPart, tuningToBytes(tuning));
+    database_->transaction([&] { database_->setPart(Database::project, tuningPart, tuningToBytes(tuning)); });
 }
 
 int Project::addRun(const std::string& name, const Recipe& recipe) {
@@ -191,7 +191,7 @@ void Project::saveCheckpoint(int run, const Checkpoint& checkpoint) {
     const std::scoped_lock lock(mutex_);
     try {
         requireRun(*database_, run);
-        database_->setPart(run, checkpointPart, bytes);
+        database_->transaction([&] { database_->setPart(run, checkpointPart, bytes); });
     } catch (const Error&) {
         return;
     }
@@ -213,7 +213,7 @@ TrainResult Project::train(int run, const TrainRequest& request, RunContext& con
 }
 
 void Project::saveResult(int run, const TrainResult& result) {
-    const std::string modelBytes = modelToBytes(result.model);
+    const std::string modelBytes = modelToBytes(result.model, SavedFor::Project);
     const std::string resultBytes = resultToBytes(result);
     const std::scoped_lock lock(mutex_);
     requireRun(*database_, run);

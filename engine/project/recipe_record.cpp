@@ -1,4 +1,5 @@
 #include "engine/project/records.h"
+#include "engine/store/migration.h"
 #include "engine/store/model_file.h"
 #include "engine/store/stored_parts.h"
 #include "engine/table/fingerprint.h"
@@ -181,7 +182,7 @@ std::string recordToBytes(const RunRecord& record, const fs::path& folder, Attac
 RunRecord recordFromBytes(std::string_view bytes, const std::string& source, const fs::path& folder,
                           AttachmentReader attachment) {
     RunRecord record;
-    readArchive(bytes, Content::Record, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
+    readCurrent(bytes, Content::Record, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
         record.name = header.at("name");
         require(header.at("created").is_number_integer());
         record.created = header.at("created");

@@ -1,52 +1,12 @@
 #include "engine/project/records.h"
+#include "engine/store/migration.h"
 #include "engine/store/stored_parts.h"
+#include "engine/store/stored_summaries.h"
 
 namespace tabscope {
 namespace {
 
 using namespace io;
-
-Json messageJson(const Message& message) {
-    Json arguments = Json::array();
-    for (const Message& argument : message.arguments()) {
-        arguments.push_back(messageJson(argument));
-    }
-    return message.isVerbatim() ? Json(message.pattern())
-                                : Json{{"pattern", message.pattern()}, {"arguments", arguments}};
-}
-
-Message readNestedMessage(const Json& json, int depth) {
-    constexpr int deepest = 8;
-    if (json.is_string()) {
-        return Message::verbatim(json.get_ref<const std::string&>());
-    }
-    require(depth < deepest);
-    std::vector<Message> arguments;
-    for (const Json& argument : elements(json.at("arguments"))) {
-        arguments.push_back(readNestedMessage(argument, depth + 1));
-    }
-    return {json.at("pattern").get<std::string>(), std::move(arguments)};
-}
-
-Message readMessage(const Json& json) {
-    return readNestedMessage(json, 0);
-}
-
-Json listOf(const auto& items, const auto& convert) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(convert(item));
-    }
-    return list;
-}
-
-auto readList(const Json& list, const auto& read) {
-    std::vector<decltype(read(list))> items;
-    for (const Json& item : elements(list)) {
-        items.push_back(read(item));
-    }
-    return items;
-}
 
 Json checkJson(const Check& check) {
     return {{"seen", messageJson(check.seen)}, {"done", messageJson(check.done)}, {"undo", check.undoKey}};
@@ -64,23 +24,6 @@ void putChecks(Json& json, const std::vector<Check>& checks) {
 
 std::vector<Check> checksIn(const Json& json) {
     return json.contains("checks") ? readList(json.at("checks"), readCheck) : std::vector<Check>();
-}
-
-Json orNull(std::optional<double> number) {
-    return number ? Json(*number) : Json();
-}
-
-std::optional<double> numberOrNull(const Json& json) {
-    return json.is_null() ? std::nullopt : std::optional(json.get<double>());
-}
-
-Json scoreJson(const Score& score) {
-    return {
-        {"metric", metricKeys[score.metric]}, {"value", orNull(score.value)}, {"why", messageJson(score.whyUndefined)}};
-}
-
-Score readScore(const Json& json) {
-    return {named(metricKeys, json.at("metric")), numberOrNull(json.at("value")), readMessage(json.at("why"))};
 }
 
 Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
@@ -155,7 +98,7 @@ std::string resultToBytes(const TrainResult& result) {
 
 TrainResult resultFromBytes(std::string_view bytes, const std::string& source, const TrainedModel& model) {
     TrainResult result{model};
-    readArchive(bytes, Content::Result, source, [&](const Json& header, ArchiveReader& blocks) {
+    readCurrent(bytes, Content::Result, source, [&](const Json& header, ArchiveReader& blocks) {
         result.split.training = loadRows(blocks, header.at("training_rows"));
         result.split.test = loadRows(blocks, header.at("test_rows"));
         result.validation = readList(header.at("validation"), readScore);
@@ -179,7 +122,7 @@ std::string tuningToBytes(const Tuning& tuning) {
 
 Tuning tuningFromBytes(std::string_view bytes, const std::string& source) {
     Tuning tuning;
-    readArchive(bytes, Content::Tuning, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
+    readCurrent(bytes, Content::Tuning, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
         tuning.subject = header.at("subject");
         tuning.settings = readTrainSettings(header.at("settings"));
         tuning.trials = readList(header.at("trials"), readTrial);
@@ -213,7 +156,7 @@ std::string checkpointToBytes(const Checkpoint& checkpoint) {
 
 Checkpoint checkpointFromBytes(std::string_view bytes, const std::string& source) {
     Checkpoint checkpoint;
-    readArchive(bytes, Content::Checkpoint, source, [&](const Json& header, ArchiveReader& blocks) {
+    readCurrent(bytes, Content::Checkpoint, source, [&](const Json& header, ArchiveReader& blocks) {
         const auto readWeights = [&](const Json& json) {
             Weights weights;
             weights.parameters = blocks.load<float>(json.at("parameters"));

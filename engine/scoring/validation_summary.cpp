@@ -67,7 +67,8 @@ ProbabilityBand joinBands(const ProbabilityBand& upper, const ProbabilityBand& l
             upper.negatives + lower.negatives};
 }
 
-std::vector<ProbabilityBand> poolBands(std::span<const ProbabilityBand> bands) {
+/// `bands` are all those in the range `from` to `to`.
+std::vector<ProbabilityBand> poolBands(std::span<const ProbabilityBand> bands, double from, double to) {
     constexpr int fewestRows = 5;
     std::vector<ProbabilityBand> pools;
     for (const ProbabilityBand& band : bands) {
@@ -81,6 +82,11 @@ std::vector<ProbabilityBand> poolBands(std::span<const ProbabilityBand> bands) {
         const ProbabilityBand remainder = pools.back();
         pools.pop_back();
         pools.back() = joinBands(pools.back(), remainder);
+    }
+    // Too few rows for one pool keep no more than the confusion matrix says of them.
+    if (pools.size() == 1 && pools.front().rows < fewestRows) {
+        pools.front().from = from;
+        pools.front().to = to;
     }
     return pools;
 }
@@ -133,8 +139,8 @@ ValidationSummary ValidationSummary::pooled(double threshold) const {
     const auto firstBelow =
         std::ranges::find_if(bands, [&](const ProbabilityBand& band) { return band.from < threshold; });
     ValidationSummary summary = *this;
-    summary.bands = poolBands({bands.begin(), firstBelow});
-    std::ranges::copy(poolBands({firstBelow, bands.end()}), std::back_inserter(summary.bands));
+    summary.bands = poolBands({bands.begin(), firstBelow}, threshold, 1);
+    std::ranges::copy(poolBands({firstBelow, bands.end()}, 0, threshold), std::back_inserter(summary.bands));
     return summary;
 }
 

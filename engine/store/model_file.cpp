@@ -1,6 +1,8 @@
 #include "engine/store/model_file.h"
 
+#include "engine/store/migration.h"
 #include "engine/store/stored_parts.h"
+#include "engine/store/stored_summaries.h"
 
 #include <optional>
 
@@ -10,10 +12,14 @@ namespace {
 using namespace io;
 
 Json storeProvenance(ArchiveWriter& blocks, const Provenance& origin) {
-    return {{"fingerprint", origin.fingerprint},         {"split", toJson(origin.split)},
-            {"weight_column", origin.weightColumn},      {"balance_classes", origin.balanceClasses},
-            {"pretrained", origin.pretrained},           {"training_rows", origin.trainingRows},
-            {"test_rows", blocks.store(origin.testRows)}};
+    return {{"fingerprint", origin.fingerprint},
+            {"split", toJson(origin.split)},
+            {"weight_column", origin.weightColumn},
+            {"balance_classes", origin.balanceClasses},
+            {"pretrained", origin.pretrained},
+            {"training_rows", origin.trainingRows},
+            {"test_rows", blocks.store(origin.testRows)},
+            {"sketch", store(blocks, origin.sketch)}};
 }
 
 void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin) {
@@ -24,6 +30,7 @@ void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin)
     origin.pretrained = json.at("pretrained");
     origin.trainingRows = wholeNumber(json.at("training_rows"));
     origin.testRows = loadRows(blocks, json.at("test_rows"));
+    origin.sketch = loadRowSketch(blocks, json.at("sketch"));
 }
 
 Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
@@ -47,43 +54,6 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
         parts.baselines.push_back(
             {{learner, mark[0], mark[1]}, learner->load(blocks, own, parts.preprocessor, parts.target.outputs())});
     }
-}
-
-Json targetJson(const TargetCoding& target) {
-    Json json{{"name", target.name}, {"classes", target.classes}};
-    target.objective->save(json);
-    return json;
-}
-
-TargetCoding readTarget(const Json& json) {
-    TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
-    target.objective = target.objective->loadedFrom(json);
-    return target;
-}
-
-Json storeInputs(ArchiveWriter& blocks, const Inputs& inputs) {
-    std::vector<float> values;
-    for (int row = 0; row < inputs.rows(); ++row) {
-        for (const Cell& cell : inputs.row(row)) {
-            values.insert(values.end(), {cell.position, cell.value});
-        }
-    }
-    return blocks.store(values);
-}
-
-Inputs loadInputs(ArchiveReader& blocks, const Json& json, const InputSchema& schema) {
-    const std::vector<float> values = blocks.load<float>(json);
-    const std::size_t rowSize = 2 * schema.fields.size();
-    require(rowSize > 0 && values.size() % rowSize == 0);
-    Inputs inputs(static_cast<int>(values.size() / rowSize), static_cast<int>(schema.fields.size()));
-    const float* value = values.data();
-    for (int row = 0; row < inputs.rows(); ++row) {
-        for (Cell& cell : inputs.row(row)) {
-            cell = {value[0], value[1]};
-            value += 2;
-        }
-    }
-    return inputs;
 }
 
 /// A member, or an encoder.
@@ -121,27 +91,30 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
         parts.members.push_back(loadNetwork<Member>(blocks, member, kind, build));
     }
     loadBaselines(blocks, header.at("baselines"), parts);
-    parts.outOfFold = loadScoredRows(blocks, header.at("out_of_fold"), parts.target);
+    parts.outOfFold.objective = parts.target.objective;
+    parts.validation = loadValidationSummary(blocks, header.at("validation"), parts.target.classCount());
     parts.background = loadInputs(blocks, header.at("background"), schema);
     return parts;
 }
 
 } // namespace
 
-std::string modelToBytes(const TrainedModel& model) {
+std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
     const ModelParts& parts = model.parts();
+    const ValidationSummary validation =
+        purpose == SavedFor::Sharing ? parts.validation.pooled(model.threshold()) : parts.validation;
     ArchiveWriter blocks;
     Json header{{"model", parts.kind},
                 {"preset", parts.preset},
                 {"changes", toJson(parts.changes)},
                 {"seed", parts.seed},
                 {"threshold", model.threshold()},
-                {"target", targetJson(parts.target)},
+                {"target", toJson(parts.target)},
                 {"data", storeProvenance(blocks, parts.provenance)},
                 {"inputs", store(blocks, parts.preprocessor)},
                 {"baselines", storeBaselines(blocks, parts)},
-                {"out_of_fold", store(blocks, parts.outOfFold)},
-                {"background", storeInputs(blocks, parts.background)}};
+                {"validation", store(blocks, validation)},
+                {"background", store(blocks, parts.background)}};
     for (int member = 0; member < model.memberCount(); ++member) {
         header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
     }
@@ -150,7 +123,7 @@ std::string modelToBytes(const TrainedModel& model) {
 
 TrainedModel modelFromBytes(std::string_view bytes, const std::string& source) {
     std::optional<TrainedModel> model;
-    readArchive(bytes, Content::Model, source, [&](const Json& header, ArchiveReader& blocks) {
+    readCurrent(bytes, Content::Model, source, [&](const Json& header, ArchiveReader& blocks) {
         model.emplace(loadParts(header, blocks), header.at("threshold").get<double>());
     });
     return *model;
@@ -170,7 +143,7 @@ std::string encoderToBytes(const PretrainedEncoder& encoder) {
 
 PretrainedEncoder encoderFromBytes(std::string_view bytes, const std::string& source) {
     PretrainedEncoder encoder;
-    readArchive(bytes, Content::Encoder, source, [&](const Json& header, ArchiveReader& blocks) {
+    readCurrent(bytes, Content::Encoder, source, [&](const Json& header, ArchiveReader& blocks) {
         encoder.kind = header.at("model");
         const ModelKind& kind = modelKind(encoder.kind);
         require(kind.buildPretrainer != nullptr);

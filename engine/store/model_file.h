@@ -23,8 +23,11 @@ bool isModelFile(const std::filesystem::path& path);
 void saveEncoder(const PretrainedEncoder& encoder, const std::filesystem::path& path);
 PretrainedEncoder loadEncoder(const std::filesystem::path& path);
 
+/// A model for sharing holds nothing about any one row. In a project, its counts at other thresholds stay exact.
+enum class SavedFor { Sharing, Project };
+
 // The same in memory. `source` names the bytes in messages.
-std::string modelToBytes(const TrainedModel& model);
+std::string modelToBytes(const TrainedModel& model, SavedFor purpose = SavedFor::Sharing);
 TrainedModel modelFromBytes(std::string_view bytes, const std::string& source);
 std::string encoderToBytes(const PretrainedEncoder& encoder);
 PretrainedEncoder encoderFromBytes(std::string_view bytes, const std::string& source);

@@ -206,6 +206,18 @@ Curve loadCurve(ArchiveReader& blocks, const Json& json) {
     return curve;
 }
 
+Json toJson(const TargetCoding& target) {
+    Json json{{"name", target.name}, {"classes", target.classes}};
+    target.objective->save(json);
+    return json;
+}
+
+TargetCoding readTarget(const Json& json) {
+    TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
+    target.objective = target.objective->loadedFrom(json);
+    return target;
+}
+
 Json store(ArchiveWriter& blocks, const ScoredRows& scored) {
     return {{"rows", blocks.store(scored.rows)},
             {"predicted", storeMatrix(blocks, scored.predicted)},

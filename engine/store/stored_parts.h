@@ -42,6 +42,9 @@ Weights loadWeights(ArchiveReader& blocks, const Json& json, const TensorLayout&
 Json store(ArchiveWriter& blocks, const Curve& curve);
 Curve loadCurve(ArchiveReader& blocks, const Json& json);
 
+Json toJson(const TargetCoding& target);
+TargetCoding readTarget(const Json& json);
+
 Json store(ArchiveWriter& blocks, const ScoredRows& scored);
 ScoredRows loadScoredRows(ArchiveReader& blocks, const Json& json, const TargetCoding& target);
 

@@ -202,7 +202,7 @@ void FileCommands::openModel(const QString& path) {
     opening_->start(
         [path](Job&) {
             const TrainedModel model = loadModel(toPath(path));
-            return Run{{.model = model, .validation = computeScores(model.outOfFold(), model.threshold())},
+            return Run{{.model = model, .validation = model.validation().scoresAt(model.threshold())},
                        QFileInfo(path).completeBaseName()};
         },
         [this, path](Run run) {

@@ -28,7 +28,7 @@ Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& 
     Evaluation evaluation{.scored = test.truth, .warnings = test.warnings};
     evaluation.scored.predicted = predictAll(model, test.inputs, context);
     evaluation.scores = computeScores(evaluation.scored, model.threshold());
-    if (const auto interval = conformalInterval(model.outOfFold())) {
+    if (const auto interval = conformalInterval(model.validation())) {
         evaluation.coverage = coverage(evaluation.scored, *interval);
     }
 

@@ -2,30 +2,16 @@
 #include "engine/workflows/explain/explain.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace tabscope {
 namespace {
 
-std::string_view bytesOf(std::span<const Cell> row) {
-    return {reinterpret_cast<const char*>(row.data()), row.size_bytes()};
-}
-
-/// The background is a sample of the training rows, so a table that holds training rows holds its share of those.
+/// Whether the rows overlap the training rows clearly, and by at least a quarter of what is possible.
 bool seemsToHoldTrainingRows(const ExplainData& data) {
-    const Inputs& background = data.subject.background;
-    std::unordered_set<std::string_view> unseen;
-    for (int row = 0; row < background.rows(); ++row) {
-        unseen.insert(bytesOf(background.row(row)));
-    }
-    const auto distinct = static_cast<double>(unseen.size());
-    double found = 0;
-    for (int row = 0; row < data.rows(); ++row) {
-        found += static_cast<double>(unseen.erase(bytesOf(data.inputs.row(row))));
-    }
-    const double shareIfAllWere =
-        std::min(1.0, data.rows() / std::max(1.0, 1.0 * data.model.parts().provenance.trainingRows));
-    return found > 0 && found / distinct >= shareIfAllWere / 4;
+    const Provenance& origin = data.model.parts().provenance;
+    const RowSketch::Overlap overlap = origin.sketch.overlapWith(data.inputs);
+    const double shareIfAllWere = std::min(1.0, data.rows() / std::max(1.0, 1.0 * origin.trainingRows));
+    return overlap.rows > 2 * overlap.standardError && overlap.rows >= origin.sketch.rows * shareIfAllWere / 4;
 }
 
 HeldOutLosses lossesOn(const ExplainData& data, const Rows& rows) {

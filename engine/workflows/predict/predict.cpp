@@ -170,7 +170,7 @@ ExtraColumns intervalColumns(const TrainedModel& model, double level) {
     if (model.target().task() != Task::Regression) {
         throw UsageError(Message::tr("Prediction intervals are for regression; this model predicts classes."));
     }
-    const std::optional<Interval> interval = conformalInterval(model.outOfFold(), level);
+    const std::optional<Interval> interval = conformalInterval(model.validation(), level);
     if (!interval) {
         throw Error(
             Message::tr("The model was validated on too few rows for an interval at the level %1.").with(level));

@@ -5,7 +5,7 @@
 namespace tabscope {
 
 /// Add to the end only: a value's number decides which rows a seed picks.
-enum class Purpose { TestRows, Folds, Baselines, Background, OutOfFold, Tuning };
+enum class Purpose { TestRows, Folds, Baselines, Background, Tuning = 5 };
 
 /// A generator for one purpose, apart from the streams that the members draw from the same seed.
 inline Random randomFor(std::uint64_t seed, Purpose purpose) {

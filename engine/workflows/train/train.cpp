@@ -1,5 +1,6 @@
 #include "engine/workflows/train/train.h"
 
+#include "engine/learners/synthetic_rows.h"
 #include "engine/scoring/classification.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/training_data.h"
@@ -9,31 +10,6 @@
 
 namespace tabscope {
 namespace {
-
-Rows drawRows(int count, int most, Random random) {
-    Rows rows = allRows(count);
-    random.shuffle(rows);
-    rows.resize(std::min(count, most));
-    return rows;
-}
-
-Inputs drawBackground(const Inputs& inputs, Random random) {
-    constexpr int backgroundRows = 256;
-    const Rows rows = drawRows(inputs.rows(), backgroundRows, random);
-    Inputs background(static_cast<int>(rows.size()), inputs.fields());
-    for (int index = 0; index < background.rows(); ++index) {
-        std::ranges::copy(inputs.row(rows[index]), background.row(index).begin());
-    }
-    return background;
-}
-
-/// Enough for thresholds and intervals, without making the model's file grow with the table.
-ScoredRows sampleToKeep(const ScoredRows& outOfFold, Random random) {
-    constexpr int mostCells = 50'000;
-    Rows kept = drawRows(outOfFold.size(), mostCells / static_cast<int>(outOfFold.predicted.cols()), random);
-    std::ranges::sort(kept);
-    return outOfFold.subset(kept);
-}
 
 double thresholdFrom(const ScoredRows& outOfFold, const TrainSettings& settings) {
     const ThresholdGoal goal = settings.balanceClasses ? ThresholdGoal::BalancedAccuracy : ThresholdGoal::Accuracy;
@@ -57,11 +33,12 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
             .changes = settings.changes,
             .seed = settings.seed,
             .provenance = {data.fingerprint, split, settings.weightColumn, settings.balanceClasses,
-                           request.pretrained != nullptr, data.shape.rows, data.split.test},
+                           request.pretrained != nullptr, data.shape.rows, data.split.test, RowSketch::of(data.inputs)},
             .preprocessor = data.preprocessor,
             .target = data.target,
             .baselines = std::move(baselines),
-            .background = drawBackground(data.inputs, randomFor(settings.seed, Purpose::Background))};
+            .background =
+                synthesiseRows(data.inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background))};
 }
 
 /// Returns the seconds that it took, with those before the checkpoint.
@@ -102,14 +79,16 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     const bool stopped = context.stopRequested();
 
     const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
-    parts.outOfFold = sampleToKeep(outOfFold, randomFor(settings.seed, Purpose::OutOfFold));
+    const double threshold = thresholdFrom(outOfFold, settings);
+    parts.validation = summariseValidation(outOfFold, threshold);
+    parts.outOfFold = outOfFold;
     for (Member& member : parts.members) {
         member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
     }
-    const TrainedModel model(std::move(parts), thresholdFrom(outOfFold, settings));
+    const TrainedModel model(std::move(parts), threshold);
     return {.model = model,
             .split = data.split,
-            .validation = computeScores(outOfFold, model.threshold()),
+            .validation = model.validation().scoresAt(threshold),
             .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
             .warnings = data.warnings,
             .seconds = seconds,
@@ -119,12 +98,7 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
 
 TrainResult withThreshold(TrainResult result, double threshold) {
     result.model = result.model.withThreshold(threshold);
-    const ScoredRows& outOfFold = result.model.outOfFold();
-    for (Score& score : result.validation) {
-        if (outOfFold.classes() == 2 && usesThreshold(score.metric)) {
-            score = computeScore(score.metric, outOfFold, threshold);
-        }
-    }
+    result.validation = result.model.validation().scoresAt(threshold);
     if (result.test) {
         result.test->scores = computeScores(result.test->scored, threshold);
     }

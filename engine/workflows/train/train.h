@@ -47,6 +47,8 @@ struct TrainStart {
 struct TrainObserver {
     std::function<void(const TrainStart&)> onStart;
     TrainingObserver onProgress;
+    /// For a problem that comes up after the start and does not end the run. The result lists it too.
+    std::function<void(const Message&)> onWarning;
 };
 
 struct TrainResult {

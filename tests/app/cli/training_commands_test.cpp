@@ -1,3 +1,4 @@
+#include "app/flags/command_line.h"
 #include "engine/project/project.h"
 #include "engine/store/model_file.h"
 #include "tests/app/support/program.h"

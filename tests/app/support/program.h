@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/flags/command_line.h"
-
 #include <QStringList>
 
 namespace tabscope::test {

@@ -123,7 +123,7 @@ private slots:
             QVERIFY(readBytes(path_) == flipped);
         }
         std::string newer = sound;
-        newer[63] = 2;
+        QCOMPARE(newer[63]++, 2);
         QVERIFY(refusal(newer).contains("newer version"));
     }
 

@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(result.test->verdict.outcome, Verdict::Outcome::ModelWins);
         QCOMPARE(result.test->verdict.rival, std::string("linear"));
         QCOMPARE(result.test->scored.size(), 200);
-        QCOMPARE(result.model.outOfFold().rows, result.split.training);
+        QCOMPARE(result.model.validation().rows, std::ssize(result.split.training));
         QCOMPARE(result.test->coverage.value_or(0) > 0.8, target == "price");
         QCOMPARE(previewTraining(request).candidates.front(), result.model.parts().members.front().options);
     }

@@ -168,7 +168,7 @@ void PredictPage::check() {
     if (previous && previous->model.preprocessor().names() != run_->model.preprocessor().names()) {
         mapping_.clear();
     }
-    interval_->setVisible(conformalInterval(run_->model.outOfFold()).has_value());
+    interval_->setVisible(conformalInterval(run_->model.validation()).has_value());
     state().showContent();
     warnings_->setWarnings({});
     body_->showBusy(tr("Checking %1").arg(toQString(source_->name())), [this] {
