@@ -26,6 +26,9 @@ Json columnJson(const Column& column, const ColumnRole& role) {
     } else if (hasValues(column)) {
         json.update({{"min", formatDate(summary.min)}, {"max", formatDate(summary.max)}});
     }
+    if (const std::string unit = unitOf(column.format().rules); !unit.empty()) {
+        json["unit"] = unit;
+    }
     json["role"] = role.role == Role::Input ? "input" : "ignored";
     if (!role.reason.empty()) {
         json["reason"] = role.reason.text();
@@ -34,8 +37,8 @@ Json columnJson(const Column& column, const ColumnRole& role) {
 }
 
 Json dialectJson(const Dialect& dialect) {
-    Json json{{"format", fileKindKeys[dialect.kind]}, {"skip_lines", dialect.skipLines}, {"header", dialect.header}};
-    if (dialect.kind == FileKind::Workbook) {
+    Json json{{"format", dialect.format}, {"skip_lines", dialect.skipLines}, {"header", dialect.header}};
+    if (dialect.isWorkbook()) {
         json.update({{"sheet", dialect.sheet}, {"sheets", dialect.sheets}});
     } else {
         json.update({{"encoding", dialect.encoding},
@@ -48,6 +51,9 @@ Json dialectJson(const Dialect& dialect) {
 void printJson(const LoadedTable& loaded, const std::vector<ColumnRole>& roles) {
     const Table& table = loaded.table;
     Json json{{"rows", table.rows()}, {"warnings", Json::array()}, {"columns", Json::array()}};
+    for (const Check& check : loaded.checks()) {
+        json["warnings"].push_back(checkText(check));
+    }
     for (const Message& warning : loaded.warnings()) {
         json["warnings"].push_back(warning.text());
     }
@@ -96,7 +102,7 @@ void printSkipped(const ReadReport& report) {
 void printText(const LoadedTable& loaded, const std::vector<ColumnRole>& roles) {
     const Table& table = loaded.table;
     const Dialect& dialect = loaded.report.dialect;
-    say(dialect.kind == FileKind::Workbook
+    say(dialect.isWorkbook()
             ? Message::tr("Rows: %1. Columns: %2. Sheet: “%3”, one of %4.")
                   .with(table.rows(), table.columnCount(), dialect.sheet, dialect.sheets.size())
             : Message::tr("Rows: %1. Columns: %2. Encoding: %3. Delimiter: %4.")

@@ -56,6 +56,7 @@ public:
             settings_.extras.push_back(reasonColumns(model, reasons_));
         }
         const TableStream table(table_.source(), table_.settings, context);
+        warn(table.report().checks);
         warn(table.report().warnings);
         if (table.report().skippedLines > 0) {
             note(Message::tr("Lines left out: %1. `inspect` lists them.").with(table.report().skippedLines));

@@ -34,8 +34,9 @@ void TableFlags::addTo(Flags& flags) {
     flags.positional("TABLE", path, "Delimited text, gzip of it, or an xlsx workbook; - for standard input");
     flags.section("Corrections");
     flags.repeated(
-        "--undo", "KEY", [this](Word key) { undone.insert(key); }, "Turn off a correction; its warning gives the key");
-    flags.section("Reading the table (each is detected unless given)");
+        "--undo", "KEY", [this](Word key) { (key.starts_with("read:") ? settings.undone : undone).insert(key); },
+        "Turn off a correction; its warning gives the key");
+    flags.section("Reading the table (these settings are detected unless you give them)");
     flags.once(
         "--encoding", "NAME", [this](Word name) { settings.encoding = name; },
         "Such as UTF-8, UTF-16, Shift_JIS, windows-1252 or GB18030");
@@ -74,6 +75,7 @@ TableSource TableFlags::source() const {
 LoadedTable TableFlags::read(RunContext& context) const {
     LoadedTable loaded = readTable(source(), settings, context);
     checkTypes(loaded.table);
+    warn(loaded.checks());
     warn(loaded.warnings());
     return loaded;
 }
@@ -99,8 +101,9 @@ void addWriteFlags(Flags& flags, WriteSettings& settings) {
     flags.choice(
         "--out-delimiter", {"comma", "semicolon", "tab"},
         [&settings](const std::string& word) { settings.delimiter = characterNamed(word); },
-        "Of the CSV; with semicolons, computed numbers get a decimal comma (default: comma)");
-    flags.toggle("--raw", settings.raw, "Put no apostrophe before text that a spreadsheet would run as a formula");
+        "The output's delimiter; with semicolons, computed numbers get a decimal comma (default: comma)");
+    flags.toggle("--raw", settings.raw,
+                 "Do not put an apostrophe before text that a spreadsheet would run as a formula");
 }
 
 } // namespace tabscope::cli

@@ -85,6 +85,7 @@ TrainRequest TrainingFlags::read(RunContext& context) {
     source_ = table_.source();
     const LoadedTable loaded = readTable(source_, table_.settings, context);
     table_.checkTypes(loaded.table);
+    warn(loaded.checks());
     warn(loaded.warnings());
     request.table = loaded.table;
     if (!testPath_.empty()) {

@@ -143,7 +143,7 @@ std::vector<std::string> Table::columns() const {
 }
 
 std::vector<std::string> Table::warnings() const {
-    return texts(data_->warnings());
+    return texts(data_->notices());
 }
 
 struct Model::Data : TrainedModel {};

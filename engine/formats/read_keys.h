@@ -12,8 +12,7 @@ std::string characterKey(char character);
 /// Throws a UsageError unless `key` is such a word or one ASCII character.
 char characterNamed(std::string_view key);
 
-inline constexpr Names<FileKind, 3> fileKindKeys{{"text", "gzip", "xlsx"}};
-inline constexpr Names<SkipReason, 8> skipReasonKeys{
-    {"blank", "preamble", "title", "comment", "repeated_header", "units", "total", "note"}};
+inline constexpr Names<SkipReason, 9> skipReasonKeys{
+    {"blank", "preamble", "title", "comment", "repeated_header", "units", "total", "note", "hidden"}};
 
 } // namespace tabscope

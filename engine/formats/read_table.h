@@ -34,15 +34,14 @@ struct ReadSettings {
     bool keepAllRows = false; ///< Keeps rows that look like totals, footnotes, comments or repeated headers.
     bool mergeSpellings = true;
     std::map<std::string, ColumnType, std::less<>> types; ///< By column name.
+    Undone undone;                                        ///< The keys of the checks to undo. They start with "read:".
 
     bool operator==(const ReadSettings&) const = default;
 };
 
-enum class FileKind { Text, GzipText, Workbook };
-
 /// How a table was read, whether detected or chosen.
 struct Dialect {
-    FileKind kind = FileKind::Text;
+    std::string format; ///< "text", "gzip" or "xlsx".
     std::string encoding;
     char delimiter = ',';
     char quote = '"';
@@ -50,10 +49,12 @@ struct Dialect {
     bool header = true;
     std::string sheet;
     std::vector<std::string> sheets;
+
+    bool isWorkbook() const { return !sheets.empty(); }
 };
 
 /// A Preamble is above the table beyond doubt: comments, a "sep=" line, or what the user chose to skip.
-enum class SkipReason { Blank, Preamble, Title, Comment, RepeatedHeader, Units, Total, Footnote };
+enum class SkipReason { Blank, Preamble, Title, Comment, RepeatedHeader, Units, Total, Footnote, Hidden };
 Message describe(SkipReason reason);
 
 /// A run of lines that are not rows of the table. Lines count from 1.
@@ -70,17 +71,22 @@ struct ReadReport {
     std::int64_t skippedLines = 0;
     std::vector<int> raggedRows;   ///< Rows with too few or too many fields, whose cells may be in the wrong columns.
     std::vector<Message> warnings; ///< About the file's layout. Each Column has its own.
+    std::vector<Check> checks;     ///< The corrections to the layout, such as totals that were left out.
 };
 
 struct LoadedTable {
     Table table;
     ReadReport report;
 
-    /// All that the user should check: the report's warnings, then the columns'. A clean file has none.
+    /// What the user should look into: the report's warnings, then the columns'. A clean file has none.
     std::vector<Message> warnings() const;
+    /// What was corrected: the report's checks, then the columns'. A clean file has none.
+    std::vector<Check> checks() const;
+    /// The checks and the warnings as sentences, for places that offer no undo.
+    std::vector<Message> notices() const;
 };
 
-/// Reads delimited text, gzip of it, or an xlsx workbook, judged by content. Throws an Error that names the cause.
+/// Reads a table in any format of `tableFormats`, judged by content. Throws an Error that names the cause.
 LoadedTable readTable(const TableSource& source, const ReadSettings& settings, RunContext& context);
 LoadedTable readTable(const TableSource& source, const ReadSettings& settings = {});
 

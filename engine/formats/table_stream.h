@@ -1,16 +1,9 @@
 #pragma once
 
 #include "engine/core/function_ref.h"
-#include "engine/formats/read_table.h"
+#include "engine/formats/table_format.h"
 
 namespace tabscope {
-
-/// Some consecutive rows of a file.
-struct TableBatch {
-    Table table;
-    int firstRow = 0;
-    std::vector<int> raggedRows; ///< Counted within the batch.
-};
 
 /// Reads a table in batches, so that memory does not grow with its rows. Rows and formats are as `readTable` gives
 /// them: a first pass over the file settles the formats, and finds any fault before a batch is handed out.

@@ -45,6 +45,10 @@ const std::vector<Message>& Column::warnings() const {
     return profile_->warnings;
 }
 
+const std::vector<Check>& Column::checks() const {
+    return profile_->checks;
+}
+
 std::string_view Column::text(int row) const {
     return (*cells_)[row];
 }
@@ -68,11 +72,11 @@ std::vector<double> Column::numbers() const {
     return values;
 }
 
-ValueFormat Column::format() const {
+const ValueFormat& Column::format() const {
     return profile_->format;
 }
 
-ValueFormat Column::provenFormat() const {
+const ValueFormat& Column::provenFormat() const {
     return profile_->provenFormat;
 }
 
@@ -102,6 +106,14 @@ Column Column::as(ColumnType type) const {
     }
     ColumnSettings settings = settings_;
     settings.type = type;
+    return {name_, cells_, settings};
+}
+
+Column Column::readAs(ColumnType type, const ValueFormat& earlier) const {
+    ColumnSettings settings = settings_;
+    settings.type = type;
+    settings.likelyFormat = settings.likelyFormat.orElse(earlier);
+    settings.rules = earlier.rules;
     return {name_, cells_, settings};
 }
 
@@ -159,6 +171,9 @@ Table Table::select(RowSpan rows) const {
         ColumnSettings settings = column.settings();
         settings.type = column.type();
         settings.format = column.format();
+        if (column.isNumeric()) {
+            settings.rules = column.format().rules;
+        }
         columns.emplace_back(column.name(), std::move(cells), settings);
     }
     return Table(std::move(columns));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/message.h"
+#include "engine/core/check.h"
 #include "engine/core/rows.h"
 #include "engine/table/values/value_format.h"
 
@@ -22,16 +22,19 @@ std::optional<ColumnType> typeNamed(std::string_view name);
 /// How to interpret a column's cells. What is left open is inferred from all of its rows.
 struct ColumnSettings {
     std::optional<ColumnType> type;
-    ValueFormat format;         ///< Holds whatever the cells suggest.
-    ValueFormat likelyFormat;   ///< Holds where the cells prove nothing.
-    ValueFormat guessedFormat;  ///< The last resort, which comes with a warning.
-    bool mergeSpellings = true; ///< Whether "Yes" and "yes", or "1" and "1.0", are one level.
+    ValueFormat format;             ///< Overrides the decimal mark and date order that the cells suggest.
+    ValueFormat likelyFormat;       ///< Applies where the cells prove neither.
+    ValueFormat guessedFormat;      ///< The last resort, which comes with a warning.
+    std::optional<CellRules> rules; ///< Overrides the rules that the cells suggest.
+    bool mergeSpellings = true;     ///< Whether "Yes" and "yes", or "1" and "1.0", are one level.
+    Undone undone;                  ///< The kinds of correction that are turned off, such as "read:units".
 };
 
 struct ColumnSummary {
     int gaps = 0; ///< Empty cells, spellings of "missing", and cells that the column's type cannot read.
     double mean = 0, min = 0, max = 0; ///< Of a number or date column.
     bool wholeNumbers = false;
+    bool roundedCodes = false; ///< The cells are long codes that a spreadsheet has rounded, as in 1.24E+15.
 };
 
 /// An immutable column, cheap to copy and safe to share between threads.
@@ -47,6 +50,8 @@ public:
     const ColumnSummary& summary() const;
     /// What the user should check about how the cells were read.
     const std::vector<Message>& warnings() const;
+    /// The corrections that were made in reading the cells.
+    const std::vector<Check>& checks() const;
 
     /// The cell as it was typed, without its quotes and padding.
     std::string_view text(int row) const;
@@ -56,9 +61,9 @@ public:
     double number(int row) const;
     std::vector<double> numbers() const;
     /// The format in which `number` reads the cells.
-    ValueFormat format() const;
-    /// The part of `format` that the cells prove or the user chose.
-    ValueFormat provenFormat() const;
+    const ValueFormat& format() const;
+    /// The decimal mark and date order, as far as the cells prove them or the user chose them.
+    const ValueFormat& provenFormat() const;
     /// Whether some cells would be other values in another format, and the cells do not settle which.
     bool isAmbiguous() const;
 
@@ -72,6 +77,9 @@ public:
 
     /// The same cells as another type; for instance a target of 0s and 1s as a category.
     [[nodiscard]] Column as(ColumnType type) const;
+    /// The same cells, read by the rules of a column that was seen earlier. The earlier decimal mark and date order
+    /// apply unless these cells prove their own.
+    [[nodiscard]] Column readAs(ColumnType type, const ValueFormat& earlier) const;
     [[nodiscard]] Column renamed(std::string name) const;
     const std::shared_ptr<const Cells>& cells() const { return cells_; }
     const ColumnSettings& settings() const { return settings_; }

@@ -2,18 +2,13 @@
 
 #include "engine/table/limits.h"
 
-#include <zlib.h>
-
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
 
 namespace tabscope {
 namespace {
-
-using namespace std::string_view_literals;
 
 constexpr std::size_t chunkBytes = std::size_t{1} << 16U;
 
@@ -73,101 +68,6 @@ private:
     std::size_t position_ = 0;
 };
 
-class GzipBytes : public ByteSource {
-public:
-    GzipBytes(std::string name, std::unique_ptr<ByteSource> packed)
-        : name_(std::move(name)), packed_(std::move(packed)), input_(chunkBytes) {
-        constexpr int gzipWindow = MAX_WBITS + 16;
-        if (inflateInit2(&stream_, gzipWindow) != Z_OK) {
-            throw std::bad_alloc();
-        }
-    }
-    GzipBytes(const GzipBytes&) = delete;
-    GzipBytes& operator=(const GzipBytes&) = delete;
-    ~GzipBytes() override { inflateEnd(&stream_); }
-
-    std::size_t read(std::span<char> room) override {
-        stream_.next_out = reinterpret_cast<Bytef*>(room.data());
-        stream_.avail_out = static_cast<uInt>(room.size());
-        while (stream_.avail_out > 0 && (fillInput() || !betweenMembers_)) {
-            inflateSome();
-        }
-        const std::size_t count = room.size() - stream_.avail_out;
-        unpackedBytes_ += static_cast<std::int64_t>(count);
-        checkUnpackedSize(name_, packedBytes_, unpackedBytes_);
-        return count;
-    }
-
-    double progress() const override { return packed_->progress(); }
-
-private:
-    bool fillInput() {
-        if (stream_.avail_in == 0) {
-            stream_.avail_in = static_cast<uInt>(packed_->read(input_));
-            stream_.next_in = reinterpret_cast<Bytef*>(input_.data());
-            packedBytes_ += stream_.avail_in;
-        }
-        return stream_.avail_in > 0;
-    }
-
-    /// A file may be several gzip members in a row, with zeros after the last.
-    void inflateSome() {
-        if (betweenMembers_ && *stream_.next_in == 0) {
-            ++stream_.next_in;
-            --stream_.avail_in;
-            return;
-        }
-        const int status = inflate(&stream_, Z_NO_FLUSH);
-        betweenMembers_ = status == Z_STREAM_END;
-        if (betweenMembers_) {
-            inflateReset(&stream_);
-        } else if (status != Z_OK) {
-            throw Error(Message::tr("The compressed file “%1” is cut short or damaged. Download or copy it again.")
-                            .with(name_));
-        }
-    }
-
-    std::string name_;
-    std::unique_ptr<ByteSource> packed_;
-    std::vector<char> input_;
-    z_stream stream_{};
-    bool betweenMembers_ = false;
-    std::int64_t packedBytes_ = 0;
-    std::int64_t unpackedBytes_ = 0;
-};
-
-std::unique_ptr<ByteSource> openRaw(const TableSource& source) {
-    if (source.bytes) {
-        return std::make_unique<MemoryBytes>(source.bytes);
-    }
-    return std::make_unique<FileBytes>(source.path);
-}
-
-void refuseOtherFormats(const std::string& name, std::string_view start) {
-    static constexpr auto formats =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"PAR1\x15", "Parquet"},
-                                                                      {"ARROW1", "Arrow"},
-                                                                      {"%PDF-", "PDF"},
-                                                                      {"SQLite format 3", "SQLite"},
-                                                                      {"BZh91AY", "bzip2"},
-                                                                      {"\xFD"
-                                                                       "7zXZ",
-                                                                       "xz"},
-                                                                      {"\x28\xB5\x2F\xFD", "Zstandard"},
-                                                                      {"7z\xBC\xAF", "7-Zip"}});
-    if (start.starts_with("\xD0\xCF\x11\xE0")) {
-        throw Error(Message::tr("“%1” is an old Excel workbook (xls), or one with a password. Save it as xlsx "
-                                "without a password, or as CSV.")
-                        .with(name));
-    }
-    for (const auto& [signature, format] : formats) {
-        if (start.starts_with(signature)) {
-            throw Error(Message::tr("“%1” is in the %2 format, which cannot be read. Save it as CSV or xlsx.")
-                            .with(name, format));
-        }
-    }
-}
-
 } // namespace
 
 bool ByteSource::append(std::string& bytes, std::size_t count) {
@@ -189,14 +89,11 @@ TableSource rereadable(const TableSource& source) {
     return TableSource::memory(source.name(), std::move(bytes));
 }
 
-OpenedBytes openBytes(const TableSource& source) {
-    std::string start;
-    openRaw(source)->append(start, 16);
-    refuseOtherFormats(source.name(), start);
-    if (start.starts_with("\x1F\x8B")) {
-        return {FileKind::GzipText, std::make_unique<GzipBytes>(source.name(), openRaw(source))};
+std::unique_ptr<ByteSource> openBytes(const TableSource& source) {
+    if (source.bytes) {
+        return std::make_unique<MemoryBytes>(source.bytes);
     }
-    return {start.starts_with("PK\x03\x04"sv) ? FileKind::Workbook : FileKind::Text, openRaw(source)};
+    return std::make_unique<FileBytes>(source.path);
 }
 
 void checkUnpackedSize(const std::string& name, std::int64_t packed, std::int64_t unpacked) {

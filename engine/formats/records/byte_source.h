@@ -23,12 +23,7 @@ public:
 /// `source`, or for a pipe, which can be read only once, its bytes in memory.
 TableSource rereadable(const TableSource& source);
 
-struct OpenedBytes {
-    FileKind kind = FileKind::Text;
-    std::unique_ptr<ByteSource> bytes; ///< Unpacked, if the file is gzip.
-};
-/// Tells the kind of file from its first bytes, and refuses by name the formats that are not supported.
-OpenedBytes openBytes(const TableSource& source);
+std::unique_ptr<ByteSource> openBytes(const TableSource& source);
 
 /// Throws if a compressed file has grown beyond the limits.
 void checkUnpackedSize(const std::string& name, std::int64_t packed, std::int64_t unpacked);

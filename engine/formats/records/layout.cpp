@@ -1,13 +1,13 @@
 #include "engine/formats/records/layout.h"
 
-#include "engine/formats/text/delimited_source.h"
+#include "engine/formats/records/header_series.h"
 #include "engine/table/column_names.h"
 #include "engine/table/limits.h"
+#include "engine/table/values/dates.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -18,10 +18,23 @@ std::string_view fieldAt(Fields fields, std::size_t index) {
     return index < fields.size() ? trimmed(fields[index]) : std::string_view();
 }
 
+constexpr std::string_view twoLineHeaderKey = "read:two-line-header";
+
+/// Gaps, and cells such as <0.5 and "$ -", which belong among numbers though they are none by themselves.
+bool isNeutral(std::string_view text) {
+    return gapSpelling(text) != GapSpelling::None || startsLikeLimit(text) || isCurrencyDash(text);
+}
+
+bool isDateOnly(std::string_view text) {
+    ScannedNumber number;
+    return !scanNumber(text, number) && scanDate(text);
+}
+
 /// What a record holds in the columns of numbers and dates.
 struct Contents {
     int values = 0;
     int words = 0;
+    int misplacedDates = 0; ///< Dates in columns of numbers.
 };
 
 class LayoutDetector {
@@ -44,8 +57,11 @@ public:
         measureBody();
         const std::size_t top = settings_.skipLines ? 0 : findTop();
         Layout layout{.start = filled_[top], .header = settings_.header.value_or(isHeader(top)), .fields = width_};
-        layout.unitsRow = layout.header && !settings_.keepAllRows && top + 2 < filled_.size() && isUnits(top + 1);
+        layout.headerRecords = layout.header ? 1 : 0;
+        layout.usualFields = width_;
         nameColumns(top, layout);
+        layout.unitsRow = layout.headerRecords == 1 && top + 2 < filled_.size() && isUnits(top + 1);
+        layout.lastMayBeEmpty = !sheet_ && hasEmptyCells(top + 1, layout.fields - 1);
         if (!layout.header && !settings_.header) {
             layout.warnings.push_back(Message::tr("Line %1 looks like data, so the table was read without a header.")
                                           .with(records_[layout.start]->line));
@@ -55,13 +71,15 @@ public:
 
 private:
     Fields at(std::size_t place) const { return records_[filled_[place]]->fields; }
+    bool isCommentAt(std::size_t place) const { return isComment(*records_[filled_[place]], width_); }
     bool followsBlank(std::size_t place) const { return filled_[place] > filled_[place - 1] + 1; }
 
     /// Learns from the later records, which are past any titles, how a row looks.
     void measureBody() {
         std::map<int, int> widths;
         for (std::size_t place = 0; place < filled_.size(); ++place) {
-            widths[static_cast<int>(at(place).size())] += at(place)[0].starts_with("# ") ? 0 : 1;
+            widths[static_cast<int>(at(place).size())] +=
+                at(place)[0].starts_with("# ") && !records_[filled_[place]]->startsQuoted ? 0 : 1;
         }
         if (widths.size() > 1 &&
             std::ranges::any_of(widths, [](auto each) { return each.first > 1 && each.second > 1; })) {
@@ -72,6 +90,7 @@ private:
         checkWidth(width_);
 
         std::vector<int> balance(width_);
+        holdsDates_.resize(width_);
         std::vector<int> fills;
         for (std::size_t place = std::min<std::size_t>(filled_.size() / 2, 100); place < filled_.size(); ++place) {
             if (!sheet_ && std::ssize(at(place)) != width_) {
@@ -80,7 +99,8 @@ private:
             fills.push_back(countFilled(at(place)));
             for (int field = 0; field < width_; ++field) {
                 const std::string_view text = fieldAt(at(place), field);
-                balance[field] += isValue(text) ? 1 : gapSpelling(text) == GapSpelling::None ? -1 : 0;
+                balance[field] += isValue(text) ? 1 : isNeutral(text) ? 0 : -1;
+                holdsDates_[field] = holdsDates_[field] || scanDate(text).has_value();
             }
         }
         std::ranges::sort(fills);
@@ -100,16 +120,15 @@ private:
         Contents found;
         for (int field = 0; field < width_; ++field) {
             const std::string_view text = fieldAt(at(place), field);
-            if (holdsValues_[field] && gapSpelling(text) == GapSpelling::None) {
+            if (holdsValues_[field] && !isNeutral(text)) {
                 ++(isValue(text) ? found.values : found.words);
+                found.misplacedDates += !holdsDates_[field] && isDateOnly(text) ? 1 : 0;
             }
         }
         return found;
     }
 
-    bool isWide(std::size_t place) const {
-        return countFilled(at(place)) * 2 > usualFill_ && !isComment(at(place), width_);
-    }
+    bool isWide(std::size_t place) const { return countFilled(at(place)) * 2 > usualFill_ && !isCommentAt(place); }
 
     bool isPlainRow(std::size_t place) const {
         const Contents found = contents(place);
@@ -157,11 +176,13 @@ private:
 
     bool isHeader(std::size_t top) const {
         const Contents found = contents(top);
-        if (found.words > 0 || (top + 1 == filled_.size() && found.values < countFilled(at(top)))) {
+        if (found.words > 0 || found.misplacedDates * 2 > found.values ||
+            (top + 1 == filled_.size() && found.values < countFilled(at(top)))) {
             return true;
         }
         if (found.values > 0) {
-            return top + 1 < filled_.size() && isSeries(top) && !isSeries(top + 1) && !isSeries(filled_.size() - 1);
+            return top + 1 < filled_.size() &&
+                   seriesAt(top) > std::max(seriesAt(top + 1), seriesAt(filled_.size() - 1));
         }
         // Among text, a header's words do not come again below it.
         int recurring = 0;
@@ -181,24 +202,27 @@ private:
         return false;
     }
 
-    /// Columns may be named 0, 1, 2, or after years or wavelengths.
-    bool isSeries(std::size_t place) const {
-        std::vector<double> numbers;
-        for (int field = 0; field < width_; ++field) {
-            if (const std::string_view text = fieldAt(at(place), field); isValue(text)) {
-                numbers.push_back(parseNumber(text, DecimalMark::Point));
-            }
+    Series seriesAt(std::size_t place) const {
+        const bool loneYearBesideLabel = std::ranges::count_if(at(place), isValue) == 1 && recurs(place, 0);
+        return loneYearBesideLabel ? Series::None : seriesIn(at(place));
+    }
+
+    /// Joins the header with the next line, if that holds the years that tell its repeated names apart.
+    void joinSecondLine(std::size_t top, std::vector<std::string>& names, Layout& layout) const {
+        if (top + 2 >= filled_.size() || followsBlank(top + 1) || settings_.undone.contains(twoLineHeaderKey)) {
+            return;
         }
-        const auto isYear = [](double year) { return year >= 1900 && year < 2100 && year == std::trunc(year); };
-        if (numbers.size() < 2 || numbers[0] != std::trunc(numbers[0])) {
-            return numbers.size() == 1 && isYear(numbers[0]) && !recurs(place, 0) && width_ > 1;
+        std::vector<std::string> joined = namesWithPeriods(at(top), at(top + 1));
+        const auto isEmptyOrPeriod = [](std::string_view text) { return !isValue(text) || isPeriod(text); };
+        if (joined.empty() || std::ranges::all_of(at(top + 2), isEmptyOrPeriod)) {
+            return;
         }
-        const double step = numbers[1] - numbers[0];
-        const bool even =
-            std::ranges::adjacent_find(numbers, [&](double a, double b) { return b - a != step; }) == numbers.end();
-        const bool years = std::ranges::all_of(numbers, isYear);
-        const bool counting = step == 1 && numbers[0] == 0 && std::ssize(numbers) == countFilled(at(place));
-        return step != 0 && (years || (even && (counting || numbers.size() >= 5)));
+        names = std::move(joined);
+        layout.headerRecords = 2;
+        layout.checks.push_back({Message::tr("Line %1 holds years or dates that complete the names above it.")
+                                     .with(records_[filled_[top + 1]]->line),
+                                 Message::tr("The two lines were joined into one header."),
+                                 std::string(twoLineHeaderKey)});
     }
 
     bool isUnits(std::size_t place) const {
@@ -206,7 +230,7 @@ private:
             return width_ > 1;
         }
         const Contents found = contents(place);
-        if (found.values > 0 || found.words == 0 || contents(place + 1).words > 0 || isComment(at(place), width_) ||
+        if (found.values > 0 || found.words == 0 || contents(place + 1).words > 0 || isCommentAt(place) ||
             sameFields(at(place), at(place - 1))) {
             return false;
         }
@@ -232,14 +256,24 @@ private:
         return true;
     }
 
+    bool hasEmptyCells(std::size_t top, int field) const {
+        for (std::size_t place = top; place < filled_.size(); ++place) {
+            if (std::ssize(at(place)) == width_ && fieldAt(at(place), field).empty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void nameColumns(std::size_t top, Layout& layout) const {
         std::vector<std::string> names;
         if (layout.header) {
             checkWidth(std::ssize(at(top)));
             names.assign(at(top).begin(), at(top).end());
-            if (names[0].starts_with("# ") && isComment(at(top), width_)) {
+            if (names[0].starts_with("# ") && isCommentAt(top)) {
                 names[0].erase(0, 2);
             }
+            joinSecondLine(top, names, layout);
             // R writes no name above its row names.
             if (!sheet_ && std::ssize(names) == width_ - 1 && !isEmptyBelow(top + 1, width_ - 1) && hasRowNames(top)) {
                 names.insert(names.begin(), "");
@@ -285,6 +319,7 @@ private:
     int width_ = 0;
     int usualFill_ = 0;
     std::vector<bool> holdsValues_;
+    std::vector<bool> holdsDates_; ///< Whether any later record has a date in the column.
 };
 
 } // namespace
@@ -293,13 +328,16 @@ Layout detectLayout(std::span<const KeptRecord> records, bool sheet, const ReadS
     return LayoutDetector(records, sheet, settings).detect();
 }
 
-bool isComment(Fields record, int fields) {
-    if (record.empty() || !(record[0].starts_with('#') || record[0].starts_with("//"))) {
+bool isComment(const Record& record, int fields) {
+    const Fields cells = record.fields;
+    if (cells.empty() || !(cells[0].starts_with('#') || cells[0].starts_with("//"))) {
         return false;
     }
-    const bool spaced = record[0].starts_with("# ") && !record[0].starts_with("# of ");
-    const bool alone = fields > 1 && (std::ssize(record) != fields || countFilled(record) == 1);
-    return spaced || (alone && gapSpelling(record[0]) == GapSpelling::None);
+    const bool alone = fields > 1 && (std::ssize(cells) != fields || countFilled(cells) == 1);
+    // Quotes or a sheet's cell show that the sign is part of the text, as in "# 12 Mill Lane".
+    const bool isCell = record.startsQuoted || !record.numberCells.empty();
+    const bool spaced = !isCell && cells[0].starts_with("# ") && !cells[0].starts_with("# of ");
+    return spaced || (alone && gapSpelling(cells[0]) == GapSpelling::None);
 }
 
 } // namespace tabscope

@@ -18,29 +18,52 @@ std::string startOf(const Record& record) {
     return excerpt(text);
 }
 
-/// %1 is the first line, %2 its text, and %3 the number of such lines. Some reasons need no warning.
-Message warningFor(SkipReason reason) {
+/// %1 is the first such line, and %2 its text. Some reasons need no mention.
+Message sightingOf(SkipReason reason) {
     switch (reason) {
     case SkipReason::Title:
-        return Message::tr("Line %1 (“%2”) is above the table and was left out. Such lines: %3.");
+        return Message::tr("Line %1 (“%2”) is above the table.");
     case SkipReason::RepeatedHeader:
-        return Message::tr("Line %1 repeats the header and was left out. Such lines: %3.");
+        return Message::tr("Line %1 repeats the header.");
     case SkipReason::Units:
-        return Message::tr("Line %1 (“%2”) looks like units and was left out.");
+        return Message::tr("Line %1 (“%2”) looks like a row of units.");
     case SkipReason::Total:
-        return Message::tr("Line %1 (“%2”) looks like a total and was left out. Such lines: %3.");
+        return Message::tr("Line %1 (“%2”) looks like a total of other rows.");
     case SkipReason::Footnote:
-        return Message::tr("Line %1 (“%2”) looks like a note and was left out. Such lines: %3.");
+        return Message::tr("Line %1 (“%2”) looks like a note.");
     case SkipReason::Comment:
-        return Message::tr("Line %1 (“%2”) looks like a comment and was left out. Such lines: %3.");
+        return Message::tr("Line %1 (“%2”) looks like a comment.");
     case SkipReason::Blank:
     case SkipReason::Preamble:
+    case SkipReason::Hidden:
         break;
     }
     return {};
 }
 
 } // namespace
+
+std::string_view undoKeyOf(SkipReason reason) {
+    switch (reason) {
+    case SkipReason::RepeatedHeader:
+        return "read:repeated-headers";
+    case SkipReason::Units:
+        return "read:units-row";
+    case SkipReason::Total:
+        return "read:totals";
+    case SkipReason::Footnote:
+        return "read:notes";
+    case SkipReason::Comment:
+        return "read:comments";
+    case SkipReason::Hidden:
+        return "read:hidden-rows";
+    case SkipReason::Blank:
+    case SkipReason::Preamble:
+    case SkipReason::Title:
+        break;
+    }
+    return {};
+}
 
 Message describe(SkipReason reason) {
     switch (reason) {
@@ -57,6 +80,8 @@ Message describe(SkipReason reason) {
         return Message::tr("Units");
     case SkipReason::Total:
         return Message::tr("Total");
+    case SkipReason::Hidden:
+        return Message::tr("Hidden row");
     case SkipReason::Footnote:
         break;
     }
@@ -82,10 +107,16 @@ void ReadLog::ragged(const Record& record, int expectedFields, int row) {
     if (++raggedLines_ <= namedRaggedLines) {
         const Message pattern =
             std::ssize(record.fields) < expectedFields
-                ? Message::tr("Line %1 has %2 fields where the table has %3. The rest count as missing.")
+                ? Message::tr("Line %1 has %2 fields where the table has %3. The absent cells count as missing.")
                 : Message::tr("Line %1 has %2 fields where the table has %3. The surplus was left out; check the "
                               "line for a stray delimiter.");
         warnings_.push_back(pattern.with(record.line, record.fields.size(), expectedFields));
+    }
+}
+
+void ReadLog::keptHidden(const Record& record) {
+    if (keptHidden_.count++ == 0) {
+        keptHidden_.line = record.line;
     }
 }
 
@@ -101,11 +132,19 @@ void ReadLog::addTo(ReadReport& report) const {
     report.skipped = skipped_;
     std::ranges::sort(report.skipped, {}, &SkippedLines::first);
     report.skippedLines = skippedLines_;
-    report.raggedRows = raggedRows_;
     for (const auto& [reason, instances] : reasons_) {
-        if (const Message pattern = warningFor(reason); !pattern.empty()) {
-            report.warnings.push_back(pattern.with(instances.line, instances.text, instances.count));
+        if (const Message seen = sightingOf(reason); !seen.empty()) {
+            const Message done =
+                counted(instances.count, Message::tr("It was left out."), Message::tr("%1 such lines were left out."));
+            report.checks.push_back({seen.with(instances.line, instances.text), done, std::string(undoKeyOf(reason))});
         }
+    }
+    if (keptHidden_.count > 0) {
+        const Message seen =
+            counted(keptHidden_.count, Message::tr("Row %2 of the sheet is hidden or filtered out."),
+                    Message::tr("%1 rows of the sheet are hidden or filtered out, starting with row %2."));
+        report.checks.push_back({seen.with(keptHidden_.line), Message::tr("Hidden rows were read like the others."),
+                                 std::string(undoKeyOf(SkipReason::Hidden))});
     }
     report.warnings.insert(report.warnings.end(), warnings_.begin(), warnings_.end());
     if (raggedLines_ > namedRaggedLines) {

@@ -39,4 +39,12 @@ bool isValue(std::string_view text) {
     return scanNumber(text, number) || scanDate(text);
 }
 
+bool isSeparatorLine(std::string_view line) {
+    if (line.size() > 2 && line.front() == '"' && line.back() == '"') {
+        line = line.substr(1, line.size() - 2);
+    }
+    return line.size() >= 5 && folded(line.substr(0, 4)) == "sep=" && isAscii(line[4]) &&
+           line.find_first_not_of(line[4], 4) == std::string_view::npos;
+}
+
 } // namespace tabscope

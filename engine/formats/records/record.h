@@ -13,6 +13,9 @@ struct Record {
     std::vector<std::string_view> fields;
     std::int64_t line = 0;
     std::int64_t lastLine = 0;
+    bool startsQuoted = false;
+    bool hidden = false;           ///< The sheet does not show this row.
+    std::vector<bool> numberCells; ///< In a sheet, which fields are stored as numbers and not as text.
 };
 
 /// A Record that owns its text.
@@ -36,9 +39,8 @@ public:
     /// False at the end. The fields hold until the next call.
     virtual bool next(Record& record) = 0;
     virtual double progress() const = 0;
-    /// Fills in what is known so far of the file's format.
-    virtual void describe(Dialect& dialect) const = 0;
-    virtual std::vector<Message> warnings() const = 0;
+    /// What is known so far of the file's format, with the warnings and checks about it.
+    virtual ReadReport report() const = 0;
 };
 
 /// How many of the fields are not empty.
@@ -49,5 +51,7 @@ bool isBlank(Fields fields);
 bool sameFields(Fields one, Fields other);
 /// Whether the text is a number or a date.
 bool isValue(std::string_view text);
+/// Whether a line is of the form "sep=;", by which a file tells a spreadsheet its delimiter.
+bool isSeparatorLine(std::string_view line);
 
 } // namespace tabscope

@@ -1,7 +1,5 @@
 #include "engine/formats/records/row_reader.h"
 
-#include "engine/formats/text/delimited_source.h"
-#include "engine/formats/xlsx/sheet_source.h"
 #include "engine/table/limits.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
@@ -35,15 +33,10 @@ bool holdsRows(const Record& record, char delimiter, int fields) {
 
 } // namespace
 
-RowReader::RowReader(const TableSource& source, const ReadSettings& settings)
-    : name_(source.name()), settings_(settings) {
-    OpenedBytes opened = openBytes(source);
-    dialect_.kind = opened.kind;
-    records_ = opened.kind == FileKind::Workbook ? openSheet(source, settings.sheet)
-                                                 : openDelimited(name_, std::move(opened.bytes), settings);
-    records_->describe(dialect_);
+RowReader::RowReader(std::string name, std::unique_ptr<RecordSource> records, const ReadSettings& settings)
+    : name_(std::move(name)), settings_(settings), records_(std::move(records)), dialect_(records_->report().dialect) {
     readSample();
-    layout_ = detectLayout(sample_, opened.kind == FileKind::Workbook, settings);
+    layout_ = detectLayout(sample_, dialect_.isWorkbook(), settings);
     if (layout_.names.empty()) {
         throw Error(settings.skipLines.value_or(0) > 0
                         ? Message::tr("“%1” has nothing below line %2.").with(name_, *settings.skipLines)
@@ -51,12 +44,23 @@ RowReader::RowReader(const TableSource& source, const ReadSettings& settings)
     }
     totals_.emplace(layout_.holdsValues);
     skipTop();
+    if (leavesOut(SkipReason::Total)) {
+        skipLeadingTotal();
+    }
+}
+
+bool RowReader::leavesOut(SkipReason reason) const {
+    return !settings_.keepAllRows && !settings_.undone.contains(undoKeyOf(reason));
 }
 
 void RowReader::readSample() {
     std::size_t filled = 0;
     std::size_t cells = 0;
-    while (filled < sampledRecords && (cells < sampledCells || filled < 20) && records_->next(current_)) {
+    while (filled < sampledRecords && (cells < sampledCells || filled < 20)) {
+        if (!records_->next(current_)) {
+            sampleIsWhole_ = true;
+            return;
+        }
         const bool blank = isBlank(current_.fields);
         if (blank && !settings_.keepAllRows && sample_.size() > sampledCells) {
             log_.skip(current_, SkipReason::Blank);
@@ -77,16 +81,31 @@ void RowReader::skipTop() {
             log_.skip(record, SkipReason::Blank);
             continue;
         }
-        const bool sure =
-            settings_.skipLines || isComment(record.fields, layout_.fields) || isSeparatorLine(record.fields[0]);
+        const bool sure = settings_.skipLines || isComment(record, layout_.fields) || isSeparatorLine(record.fields[0]);
         log_.skip(record, sure ? SkipReason::Preamble : SkipReason::Title);
     }
     dialect_.skipLines = static_cast<int>(sample_[layout_.start]->line - 1);
     dialect_.header = layout_.header;
-    replayed_ += layout_.header ? 1 : 0;
-    for (bool units = layout_.unitsRow; units; ++replayed_) {
+    replayed_ += layout_.headerRecords;
+    for (bool units = layout_.unitsRow && leavesOut(SkipReason::Units); units; ++replayed_) {
         units = isBlank(sample_[replayed_]->fields);
         log_.skip(*sample_[replayed_], units ? SkipReason::Blank : SkipReason::Units);
+    }
+}
+
+/// Some reports put their total right below the header.
+void RowReader::skipLeadingTotal() {
+    if (replayed_ == sample_.size()) {
+        return;
+    }
+    Totals below(layout_.holdsValues);
+    for (const KeptRecord& record : std::span(sample_).subspan(replayed_ + 1)) {
+        if (!isBlank(record->fields) && below.judge(cellsOf(*record)) == Totals::Verdict::Row) {
+            below.add(cellsOf(*record));
+        }
+    }
+    if (below.isTotalAbove(cellsOf(*sample_[replayed_]), sampleIsWhole_)) {
+        log_.skip(*sample_[replayed_++], SkipReason::Total);
     }
 }
 
@@ -97,8 +116,9 @@ const Record* RowReader::next() {
     return records_->next(current_) ? &current_ : nullptr;
 }
 
-std::vector<Cells> RowReader::read(std::size_t bytes, RunContext& context) {
+TableBatch RowReader::read(std::size_t bytes, std::span<const ValueFormat> formats, RunContext& context) {
     constexpr std::size_t reportedBytes = std::size_t{1} << 20U;
+    TableBatch batch{.firstRow = rows_};
     columns_.assign(layout_.names.size(), {});
     bytes_ = 0;
     for (std::size_t sinceReport = 0; !finished_ && bytes_ < bytes;) {
@@ -115,8 +135,14 @@ std::vector<Cells> RowReader::read(std::size_t bytes, RunContext& context) {
             context.checkpoint();
         }
     }
-    std::ranges::for_each(columns_, &Cells::shrink);
-    return std::move(columns_);
+    for (RawColumn& column : columns_) {
+        column.cells.shrink();
+    }
+    for (const int row : log_.takeRaggedRows()) {
+        batch.raggedRows.push_back(row - batch.firstRow);
+    }
+    batch.table = buildTable(layout_.names, std::move(columns_), dialect_, settings_, formats, context);
+    return batch;
 }
 
 void RowReader::sort(const Record& record) {
@@ -126,23 +152,33 @@ void RowReader::sort(const Record& record) {
         afterBreak_ = true;
         return;
     }
+    if (record.hidden && settings_.undone.contains(undoKeyOf(SkipReason::Hidden))) {
+        log_.skip(record, SkipReason::Hidden);
+        return;
+    }
     if (settings_.keepAllRows) {
         keep(record, cellsOf(record));
         return;
     }
-    if (const bool repeated = isRepeatedHeader(fields); repeated || isComment(fields, layout_.fields)) {
-        log_.skip(record, repeated ? SkipReason::RepeatedHeader : SkipReason::Comment);
+    if (const bool repeated = isRepeatedHeader(fields); repeated || isComment(record, layout_.fields)) {
+        if (const SkipReason reason = repeated ? SkipReason::RepeatedHeader : SkipReason::Comment; leavesOut(reason)) {
+            log_.skip(record, reason);
+        } else {
+            releaseHeld();
+            keep(record, cellsOf(record));
+        }
         return;
     }
     const Totals::Verdict verdict = totals_->judge(cellsOf(record));
-    if (verdict == Totals::Verdict::Total) {
+    const SkipReason reasonIfLast = verdict == Totals::Verdict::Row ? SkipReason::Footnote : SkipReason::Total;
+    const bool mayEndTable = verdict != Totals::Verdict::Row || isNote(record, cellsOf(record));
+    if (verdict == Totals::Verdict::Total && leavesOut(SkipReason::Total)) {
         releaseHeld();
         log_.skip(record, SkipReason::Total);
         totals_->startSection();
         afterBreak_ = true;
-    } else if (held_.size() < longestFooter && (verdict != Totals::Verdict::Row || isNote(record, cellsOf(record)))) {
-        held_.push_back(
-            {KeptRecord(record), verdict == Totals::Verdict::Row ? SkipReason::Footnote : SkipReason::Total});
+    } else if (mayEndTable && held_.size() < longestFooter && leavesOut(reasonIfLast)) {
+        held_.push_back({KeptRecord(record), reasonIfLast});
     } else {
         releaseHeld();
         keep(record, cellsOf(record));
@@ -182,6 +218,15 @@ bool RowReader::isNote(const Record& record, Fields row) const {
     return apart && (first.ends_with(':') || (values == 0 && expectsValues) || (sparse && layout_.holdsValues[0]));
 }
 
+bool RowReader::isRagged(const Record& record, Fields row) const {
+    const auto fields = std::ssize(record.fields);
+    if (fields < layout_.fields) {
+        return !dialect_.isWorkbook();
+    }
+    // A stray delimiter shifts the cells to the right. If the last was empty, the only sign is an empty surplus field.
+    return countFilled(record.fields) > countFilled(row) || (fields > layout_.usualFields && layout_.lastMayBeEmpty);
+}
+
 /// One cell for each column, until the next call.
 Fields RowReader::cellsOf(const Record& record) {
     Fields fields = record.fields;
@@ -209,12 +254,11 @@ void RowReader::keep(const Record& record, Fields row) {
     if (rows_ == limits::rows) {
         throw Error(Message::tr("The table has more than the limit of %1 rows.").with(limits::rows));
     }
-    const Fields fields = record.fields;
-    if (fields.size() != row.size()) {
-        const bool isShort = std::ssize(fields) < layout_.fields;
-        if (isShort ? dialect_.kind != FileKind::Workbook : countFilled(fields) > countFilled(row)) {
-            log_.ragged(record, layout_.fields, rows_);
-        }
+    if (record.fields.size() != row.size() && isRagged(record, row)) {
+        log_.ragged(record, layout_.fields, rows_);
+    }
+    if (record.hidden) {
+        log_.keptHidden(record);
     }
     if (record.lastLine > record.line && holdsRows(record, dialect_.delimiter, layout_.fields)) {
         log_.swallowing(record);
@@ -224,8 +268,12 @@ void RowReader::keep(const Record& record, Fields row) {
             throw Error(Message::tr("Line %1 has a cell longer than the limit of %2 MB, in the column “%3”.")
                             .with(record.line, limits::cellBytes >> 20U, excerpt(layout_.names[column])));
         }
-        columns_[column].push(row[column]);
+        columns_[column].cells.push(row[column]);
         bytes_ += row[column].size() + 1;
+    }
+    for (std::size_t column = 0; dialect_.isWorkbook() && column < row.size(); ++column) {
+        const std::size_t field = column + layout_.firstField;
+        columns_[column].numberCells.push_back(field < record.numberCells.size() && record.numberCells[field]);
     }
     totals_->add(row);
     ++rows_;
@@ -242,8 +290,10 @@ void RowReader::finish() {
 }
 
 ReadReport RowReader::report() const {
-    ReadReport report{.dialect = dialect_, .warnings = records_->warnings()};
-    records_->describe(report.dialect);
+    ReadReport report = records_->report();
+    report.dialect.skipLines = dialect_.skipLines;
+    report.dialect.header = dialect_.header;
+    report.checks.insert(report.checks.end(), layout_.checks.begin(), layout_.checks.end());
     report.warnings.insert(report.warnings.end(), layout_.warnings.begin(), layout_.warnings.end());
     if (layout_.names.size() == 1 && layout_.names[0].find_first_of(",;\t|") != std::string::npos) {
         report.warnings.push_back(Message::tr("The table has only one column. If it should have more, set the "

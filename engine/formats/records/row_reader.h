@@ -1,26 +1,24 @@
 #pragma once
 
+#include "engine/formats/records/build_table.h"
 #include "engine/formats/records/layout.h"
 #include "engine/formats/records/read_log.h"
 #include "engine/formats/records/totals.h"
-#include "engine/table/cells.h"
+#include "engine/formats/table_format.h"
 
 namespace tabscope {
 
-/// Reads a file from its top, and sorts its records into rows of the table and lines to leave out.
-class RowReader {
+/// Finds the table among a file's records, and sorts them into its rows and lines to leave out.
+/// This is for formats that people lay out by hand. A format that declares its columns is a BatchReader of its own.
+class RowReader : public BatchReader {
 public:
-    RowReader(const TableSource& source, const ReadSettings& settings);
+    RowReader(std::string name, std::unique_ptr<RecordSource> records, const ReadSettings& settings);
 
-    const std::vector<std::string>& names() const { return layout_.names; }
-    /// The cells of the next rows, by column: about `bytes` of them, or all that are left.
-    std::vector<Cells> read(std::size_t bytes, RunContext& context);
-    bool finished() const { return finished_; }
-    int rows() const { return rows_; }
-    double progress() const { return records_->progress(); }
-    /// Of what has been read so far.
-    ReadReport report() const;
-    std::vector<int> takeRaggedRows() { return log_.takeRaggedRows(); }
+    const std::vector<std::string>& names() const override { return layout_.names; }
+    TableBatch read(std::size_t bytes, std::span<const ValueFormat> formats, RunContext& context) override;
+    bool finished() const override { return finished_; }
+    double progress() const override { return records_->progress(); }
+    ReadReport report() const override;
 
 private:
     struct Held {
@@ -29,11 +27,14 @@ private:
     };
 
     void readSample();
+    bool leavesOut(SkipReason reason) const;
     void skipTop();
+    void skipLeadingTotal();
     const Record* next();
     void sort(const Record& record);
     bool isRepeatedHeader(Fields fields) const;
     bool isNote(const Record& record, Fields row) const;
+    bool isRagged(const Record& record, Fields row) const;
     Fields cellsOf(const Record& record);
     void releaseHeld();
     void keep(const Record& record, Fields row);
@@ -41,9 +42,10 @@ private:
 
     std::string name_;
     ReadSettings settings_;
-    Dialect dialect_;
     std::unique_ptr<RecordSource> records_;
+    Dialect dialect_;
     std::vector<KeptRecord> sample_;
+    bool sampleIsWhole_ = false;
     std::size_t replayed_ = 0;
     Record current_;
     Layout layout_;
@@ -52,7 +54,7 @@ private:
     /// Records that are totals or notes if the table ends with them, and otherwise rows.
     std::vector<Held> held_;
     std::vector<std::string_view> padded_;
-    std::vector<Cells> columns_;
+    std::vector<RawColumn> columns_;
     std::size_t bytes_ = 0;
     int rows_ = 0;
     bool afterBreak_ = false; ///< The last record was blank or a total.

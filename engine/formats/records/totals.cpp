@@ -9,29 +9,15 @@
 namespace tabscope {
 namespace {
 
-constexpr auto sumWords = std::to_array<std::string_view>({"total",
-                                                           "totals",
-                                                           "subtotal",
-                                                           "sub-total",
-                                                           "sum",
-                                                           "summe",
-                                                           "gesamt",
-                                                           "gesamtsumme",
-                                                           "insgesamt",
-                                                           "zwischensumme",
-                                                           "gesamtergebnis",
-                                                           "totale",
-                                                           "totaal",
-                                                           "totaux",
-                                                           "somme",
-                                                           "suma",
-                                                           "合計",
-                                                           "計",
-                                                           "総計",
-                                                           "小計",
-                                                           "合计",
-                                                           "总计",
-                                                           "σ"});
+constexpr auto sumWords =
+    std::to_array<std::string_view>({"total",          "totals", "subtotal",    "sub-total", "sum",
+                                     "summe",          "gesamt", "gesamtsumme", "insgesamt", "zwischensumme",
+                                     "gesamtergebnis", "totale", "totaal",      "totaux",    "somme",
+                                     "suma",           "合計",   "計",          "総計",      "小計",
+                                     "合计",           "总计",   "總計",        "합계",      "총계",
+                                     "소계",           "итого",  "всего",       "итог",      "разом",
+                                     "totalt",         "summa",  "toplam",      "celkem",    "razem",
+                                     "összesen",       "σ"});
 constexpr auto meanWords =
     std::to_array<std::string_view>({"average", "avg", "mean", "mittelwert", "durchschnitt", "moyenne", "平均"});
 
@@ -53,7 +39,7 @@ std::optional<Label> labelOf(std::string_view cell) {
     if (isDigit(cell.back()) && cell.find(' ') == cell.npos) {
         return std::nullopt;
     }
-    if (isAscii(cell.front()) && !has("tsgizamd", cell.front()) && !has("lm", cell.back())) {
+    if (isAscii(cell.front()) && !has("tsgizamdrc", cell.front()) && !has("lm", cell.back())) {
         return std::nullopt;
     }
     const std::string text = folded(cell);
@@ -93,9 +79,43 @@ Totals::Agreement Totals::compare(Fields row, const std::vector<Sum>& sums, bool
         // The rows may show rounded values, while their total was taken before rounding.
         const double tolerance = std::abs(expected) * (means ? 2e-3 : 2e-4);
         ++agreement.numbers;
-        agreement.matches += sum.count >= 2 && number != 0 && std::abs(number - expected) <= tolerance ? 1 : 0;
+        const bool matches = sum.count >= 2 && number != 0 && std::abs(number - expected) <= tolerance;
+        agreement.matches += matches ? 1 : 0;
+        agreement.clearMatches += matches && std::abs(number) > 2 * sum.largest ? 1 : 0;
+        agreement.excesses += sum.total > 0 && number > sum.total ? 1 : 0;
     }
     return agreement;
+}
+
+/// Without a known word for "total", the numbers alone must leave no doubt. Rates and averages do not add up.
+bool Totals::clearlyAddsUp(Fields row) const {
+    const Agreement whole = compare(row, all_, false);
+    if (whole.numbers == 1) {
+        return whole.clearMatches == 1 && rows_ >= 10 && std::ranges::max(all_, {}, &Sum::largest).largest > 2;
+    }
+    return rows_ >= 4 && whole.clearMatches >= 2 && whole.clearMatches * 2 >= whole.numbers;
+}
+
+/// How many cells hold text. If `labelled`, a word for "total" also counts in a column of values.
+int Totals::countLabels(Fields row, bool labelled) const {
+    int labels = 0;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        labels += !row[column].empty() && (!holdsValues_[column] || (labelled && labelOf(row[column]))) ? 1 : 0;
+    }
+    return labels;
+}
+
+bool Totals::isTotalAbove(Fields row, bool complete) const {
+    const std::optional<Label> label = findLabel(row);
+    if (!label) {
+        return complete && countLabels(row, false) <= 1 && clearlyAddsUp(row);
+    }
+    if (label->mean || labelsInUse_.contains(label->text) || countLabels(row, true) > 2) {
+        return false;
+    }
+    const Agreement whole = compare(row, all_, false);
+    const int fitting = whole.matches + (complete || !label->alone ? 0 : whole.excesses);
+    return fitting * 2 >= std::max(whole.numbers, 1);
 }
 
 Totals::Verdict Totals::judge(Fields row) const {
@@ -103,14 +123,10 @@ Totals::Verdict Totals::judge(Fields row) const {
     if (rows_ < 2 || (label && labelsInUse_.contains(label->text)) || (!label && !tracking())) {
         return Verdict::Row;
     }
-    int labels = 0;
-    int textColumns = 0;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        textColumns += holdsValues_[column] ? 0 : 1;
-        labels += !row[column].empty() && (!holdsValues_[column] || (label && labelOf(row[column]))) ? 1 : 0;
-    }
+    const int labels = countLabels(row, label.has_value());
+    const auto textColumns = std::ranges::count(holdsValues_, false);
     if (!label && (labels > 0 || rows_ < 4)) {
-        return Verdict::Row;
+        return labels == 1 && clearlyAddsUp(row) ? Verdict::TotalIfLast : Verdict::Row;
     }
     const Agreement whole = tracking() ? compare(row, all_, label && label->mean) : Agreement();
     if (!label) {
@@ -142,6 +158,7 @@ void Totals::add(Fields row) {
         if (!std::isnan(number)) {
             for (Sum* sum : {&all_[column], &section_[column]}) {
                 sum->total += number;
+                sum->largest = std::max(sum->largest, std::abs(number));
                 ++sum->count;
             }
         }

@@ -14,6 +14,8 @@ public:
     explicit Totals(const std::vector<bool>& holdsValues);
 
     Verdict judge(Fields row) const;
+    /// Whether `row`, which stands above the counted rows, is their total. `complete` says that no more rows follow.
+    bool isTotalAbove(Fields row, bool complete) const;
     /// Counts a row of the table.
     void add(Fields row);
     /// After a subtotal.
@@ -22,16 +24,21 @@ public:
 private:
     struct Sum {
         double total = 0;
+        double largest = 0; ///< In absolute value.
         int count = 0;
     };
     struct Agreement {
         int numbers = 0;
         int matches = 0;
+        int clearMatches = 0; ///< Those that are also far larger than any one row, which chance does not give.
+        int excesses = 0;     ///< Numbers that are larger than the sum.
     };
 
     /// Totals come from spreadsheets, which are small, so sums are kept only over the first cells of a file.
     bool tracking() const { return cells_ < 500'000; }
     Agreement compare(Fields row, const std::vector<Sum>& sums, bool means) const;
+    bool clearlyAddsUp(Fields row) const;
+    int countLabels(Fields row, bool labelled) const;
 
     std::vector<bool> holdsValues_;
     std::vector<Sum> all_;

@@ -18,11 +18,15 @@ struct Trial {
     Syntax syntax;
     int width = 0; ///< The most frequent number of fields.
     int firstWidth = 0;
-    double regular = 0; ///< The share of records of that width.
-    double clean = 0;   ///< The share of cells without leftover delimiters or quotes.
-    double values = 0;  ///< The share of cells that are numbers or dates.
+    int secondWidth = 0;
+    int singleQuotesOpened = 0, singleQuotesClosed = 0; ///< Cells that start, and that end, with an apostrophe.
+    double regular = 0;                                 ///< The share of records of that width.
+    double clean = 0;                                   ///< The share of cells without leftover delimiters or quotes.
+    double values = 0;                                  ///< The share of cells that are numbers or dates.
 
     double score() const { return regular + clean / 2; }
+    /// A delimiter that splits the header like the rows beats one that only occurs inside cells, however often.
+    double rank() const { return score() + (firstWidth == width && secondWidth == width && regular >= 0.9 ? 0.5 : 0); }
 };
 
 bool isClean(std::string_view cell) {
@@ -51,11 +55,15 @@ Trial attempt(std::string_view sample, bool wholeFile, const Syntax& syntax) {
             continue;
         }
         const auto width = static_cast<int>(fields.size());
-        trial.firstWidth = records++ == 0 ? width : trial.firstWidth;
+        ++records;
+        trial.firstWidth = records == 1 ? width : trial.firstWidth;
+        trial.secondWidth = records == 2 ? width : trial.secondWidth;
         widths[width] += broken ? 0 : 1;
         for (const std::string_view cell : Fields(fields).first(std::min(fields.size(), cellsJudged))) {
             const bool value = isValue(cell);
             ++cells;
+            trial.singleQuotesOpened += cell.starts_with('\'') ? 1 : 0;
+            trial.singleQuotesClosed += cell.ends_with('\'') ? 1 : 0;
             trial.values += value ? 1 : 0;
             trial.clean += value || isClean(cell) ? 1 : 0;
         }
@@ -109,7 +117,7 @@ private:
                 continue;
             }
             const Trial trial = withBestQuote(delimiter);
-            if (trial.width > 1 && plausible(trial) && (!winner || trial.score() > winner->score())) {
+            if (trial.width > 1 && plausible(trial) && (!winner || trial.rank() > winner->rank())) {
                 winner = trial;
             }
         }
@@ -126,7 +134,7 @@ private:
         if (sample_.find("\\\"") != std::string_view::npos && winner.syntax.quote == '"') {
             consider({delimiter, '"', true});
         }
-        if (!settings_.quote && sample_.find('\'') != std::string_view::npos) {
+        if (!settings_.quote && winner.singleQuotesOpened > 0 && winner.singleQuotesClosed > 0) {
             consider({delimiter, '\''});
         }
         return winner;

@@ -6,8 +6,8 @@ struct UConverter;
 
 namespace tabscope {
 
-/// Turns bytes of any encoding into valid UTF-8.
-/// While a file is plain ASCII its encoding stays open, so an accent on its last line is still read rightly.
+/// Turns bytes of any encoding into valid UTF-8. What cannot be decoded becomes U+FFFD, with a warning.
+/// While a file is plain ASCII its encoding stays open, so an accent on its last line is still read correctly.
 class TextSource {
 public:
     TextSource(std::unique_ptr<ByteSource> bytes, const std::optional<std::string>& encoding);
@@ -23,23 +23,19 @@ private:
     struct Close {
         void operator()(UConverter* converter) const;
     };
-    using Converter = std::unique_ptr<UConverter, Close>;
 
-    static Converter openConverter(const std::string& encoding);
     void use(const std::string& encoding);
     void detect();
     void passUtf8(std::string& text);
-    /// Returns how many characters could not be decoded.
-    static std::int64_t convert(UConverter* converter, std::string_view bytes, bool last, std::string& text);
+    void convert(std::string& text);
 
     std::unique_ptr<ByteSource> bytes_;
     std::string pending_;
     std::string encoding_;
-    Converter converter_; ///< Null for UTF-8.
-    Converter repairer_;  ///< For stray bytes in UTF-8.
+    std::unique_ptr<UConverter, Close> converter_; ///< Null for UTF-8, which only needs checking.
     bool started_ = false;
     bool more_ = true;
-    bool doubtful_ = false;
+    bool uncertain_ = false;
     std::int64_t faults_ = 0;
 };
 

@@ -25,7 +25,9 @@ public:
 private:
     void open(const XmlTag& tag) override {
         if (tag.name == "Relationship") {
-            const std::string part = (folder_ / tag["Target"]).lexically_normal().relative_path().string();
+            std::string target(tag["Target"]);
+            std::ranges::replace(target, '\\', '/');
+            const std::string part = (folder_ / target).lexically_normal().relative_path().string();
             const std::string_view kind = tag["Type"].substr(tag["Type"].rfind('/') + 1);
             byKind.emplace(kind, part);
             if (kind == "worksheet") {
@@ -114,7 +116,8 @@ std::string placeholdersOf(std::string_view format) {
         if (c == '"' || c == '[') {
             const std::size_t end = std::min(format.find(c == '"' ? '"' : ']', at + 1), format.size());
             const std::string inside = folded(format.substr(at + 1, end - at - 1));
-            letters += c == '[' && (inside == "h" || inside == "hh") ? "h" : "";
+            const bool elapsedTime = c == '[' && !inside.empty() && inside.find_first_not_of("hms") == inside.npos;
+            letters += elapsedTime ? "h:" : "";
             at = end;
         } else if (c == '\\' || c == '_' || c == '*') {
             ++at;
@@ -127,6 +130,15 @@ std::string placeholdersOf(std::string_view format) {
 
 std::string twoDigits(std::int64_t number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+/// A time of day or a duration, as 07:30:00 or 45:10:05.25.
+std::string clockText(double days) {
+    const std::int64_t milliseconds = std::llround(std::abs(days) * 86'400'000);
+    const std::int64_t seconds = milliseconds / 1000;
+    const std::string fraction = formatNumber(static_cast<double>(milliseconds % 1000) / 1000).substr(1);
+    return (days < 0 ? "-" : "") + twoDigits(seconds / 3600) + ":" + twoDigits(seconds / 60 % 60) + ":" +
+           twoDigits(seconds % 60) + fraction;
 }
 
 } // namespace
@@ -148,20 +160,20 @@ CellStyle styleOfFormat(std::string_view format) {
 
 std::string Workbook::spell(std::string_view digits, int style) const {
     constexpr double day = 86400;
+    constexpr double calendarDays = 2958466; // Up to the end of the year 9999.
     const double number = parseNumber(digits, DecimalMark::Point);
     const CellStyle cell = style >= 0 && style < std::ssize(styles) ? styles[style] : CellStyle();
     if (std::isnan(number)) {
         return std::string(digits);
     }
-    const bool inCalendar = number >= 0 && number < 2958466;
+    const bool inCalendar = number >= 0 && number < calendarDays;
     if (cell.kind == CellStyle::Kind::Date && inCalendar) {
         // The 1900 calendar counts a 29 February that never was.
         const double daysTo1970 = datesFrom1904 ? 24107 : number < 61 ? 25568 : 25569;
         return formatDate(std::round((number - daysTo1970) * day));
     }
-    if (cell.kind == CellStyle::Kind::TimeOfDay && inCalendar) {
-        const std::int64_t seconds = std::llround(number * day);
-        return twoDigits(seconds / 3600) + ":" + twoDigits(seconds / 60 % 60) + ":" + twoDigits(seconds % 60);
+    if (cell.kind == CellStyle::Kind::TimeOfDay && std::abs(number) < calendarDays) {
+        return clockText(number);
     }
     if (std::ranges::all_of(digits, isDigit)) {
         return std::string(std::max<std::ptrdiff_t>(0, cell.paddedDigits - std::ssize(digits)), '0').append(digits);

@@ -15,18 +15,29 @@ std::string_view localName(std::string_view name) {
     return name.substr(name.rfind(':') + 1);
 }
 
-/// Spreadsheets write a character that XML forbids as _x000D_.
+/// Spreadsheets write a UTF-16 unit that XML forbids as _x000D_. An emoji may be two such escapes.
 std::string unescaped(std::string text) {
-    constexpr std::size_t length = 7;
-    for (std::size_t at = 0; (at = text.find("_x", at)) != std::string::npos && at + length <= text.size(); ++at) {
-        unsigned code = 0;
-        const char* const last = text.data() + at + length - 1;
-        if (*last == '_' && std::from_chars(text.data() + at + 2, last, code, 16).ptr == last) {
-            std::string character;
-            text.replace(at, length, icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(character));
-        }
+    constexpr int length = 7;
+    if (text.find("_x") == std::string::npos) {
+        return text;
     }
-    return text;
+    const icu::UnicodeString escaped = icu::UnicodeString::fromUTF8(text);
+    icu::UnicodeString plain;
+    for (int at = 0; at < escaped.length(); ++at) {
+        char16_t unit = escaped[at];
+        if (unit == u'_' && escaped[at + 1] == u'x' && escaped[at + length - 1] == u'_') {
+            std::string digits;
+            escaped.tempSubString(at + 2, 4).toUTF8String(digits);
+            const char* const end = digits.data() + digits.size();
+            if (unsigned code = 0; std::from_chars(digits.data(), end, code, 16).ptr == end) {
+                unit = static_cast<char16_t>(code);
+                at += length - 1;
+            }
+        }
+        plain.append(unit);
+    }
+    std::string result;
+    return plain.toUTF8String(result);
 }
 
 } // namespace
@@ -107,7 +118,11 @@ void XmlReader::readAll() {
 
 void RichText::open(std::string_view tag) {
     inGuide_ = inGuide_ || tag == "rPh";
-    inText_ = (tag == "t" || tag == "v") && !inGuide_;
+    if (tag == "is") { // Some programs store a cell's text both inline and as its value.
+        isInline_ = true;
+        text_.clear();
+    }
+    inText_ = (tag == "t" || (tag == "v" && !isInline_)) && !inGuide_;
 }
 
 void RichText::close(std::string_view tag) {
@@ -123,6 +138,7 @@ void RichText::add(std::string_view characters) {
 }
 
 std::string RichText::take() {
+    isInline_ = false;
     return unescaped(std::exchange(text_, {}));
 }
 

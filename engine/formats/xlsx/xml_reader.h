@@ -62,6 +62,7 @@ private:
     std::string text_;
     bool inText_ = false;
     bool inGuide_ = false;
+    bool isInline_ = false;
 };
 
 } // namespace tabscope

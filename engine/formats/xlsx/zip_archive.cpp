@@ -35,6 +35,15 @@ private:
     std::int64_t position_ = 0;
 };
 
+/// The part's index, or -1. Some Windows programs write the names with backslashes.
+zip_int64_t indexOfPart(zip* archive, std::string part) {
+    if (const zip_int64_t index = zip_name_locate(archive, part.c_str(), ZIP_FL_NOCASE); index >= 0) {
+        return index;
+    }
+    std::ranges::replace(part, '/', '\\');
+    return zip_name_locate(archive, part.c_str(), ZIP_FL_NOCASE);
+}
+
 } // namespace
 
 void Archive::Close::operator()(zip* archive) const {
@@ -54,12 +63,13 @@ Archive::Archive(const TableSource& source) : name_(source.name()), bytes_(sourc
 }
 
 bool Archive::has(const std::string& part) const {
-    return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
+    return indexOfPart(archive_.get(), part) >= 0;
 }
 
 std::unique_ptr<ByteSource> Archive::open(const std::string& part) const {
     zip_stat_t facts;
-    zip_file_t* file = zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &facts) == 0
+    const zip_int64_t index = indexOfPart(archive_.get(), part);
+    zip_file_t* file = index >= 0 && zip_stat_index(archive_.get(), index, 0, &facts) == 0
                            ? zip_fopen_index(archive_.get(), facts.index, 0)
                            : nullptr;
     if (file == nullptr) {

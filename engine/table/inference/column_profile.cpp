@@ -238,9 +238,13 @@ ColumnProfile profileColumn(const std::string& name, const Cells& cells, const C
     return Profiler(name, cells, settings).run();
 }
 
-double readValue(std::string_view text, ColumnType type, ValueFormat format) {
+double readValue(std::string_view text, ColumnType type, const ValueFormat& format) {
     return type == ColumnType::Date ? parseDate(text, format.dateOrder).value_or(NAN)
                                     : parseNumber(text, format.decimal);
+}
+
+bool meansMissing(std::string_view text, ColumnType, const ValueFormat&) {
+    return gapSpelling(text) != GapSpelling::None;
 }
 
 } // namespace tabscope

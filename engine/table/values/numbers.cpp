@@ -243,6 +243,13 @@ double parseNumber(std::string_view text, DecimalMark decimal) {
                                                                    : std::numeric_limits<double>::quiet_NaN();
 }
 
+bool isCurrencyDash(std::string_view text) {
+    static constexpr auto dashes = std::to_array<std::string_view>({"--", "-", "–", "—", "−"});
+    std::string_view rest = trimmed(text);
+    const bool hasCurrency = !strip(rest, currencies, true).empty() || !strip(rest, currencies, false).empty();
+    return hasCurrency && isAmong(rest, dashes);
+}
+
 std::string formatNumber(double number) {
     return shortestDigits(number);
 }

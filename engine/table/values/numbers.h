@@ -33,6 +33,9 @@ bool scanNumber(std::string_view text, ScannedNumber& number);
 /// A finite number, or NaN. 12% is 0.12.
 double parseNumber(std::string_view text, DecimalMark decimal);
 
+/// Whether the text is a currency and a dash, as in "$ -": the accounting format's way to write zero.
+bool isCurrencyDash(std::string_view text);
+
 /// The shortest digits that read back as the same value, with an exponent only for extremes.
 std::string formatNumber(double number);
 std::string formatNumber(float number);

@@ -74,8 +74,24 @@ std::vector<std::string> furtherGapsAmongNumbers() {
     return {wordGaps.begin(), wordGaps.end()};
 }
 
+std::string_view withoutFormulaGuard(std::string_view text) {
+    if (text.size() < 2 || text.front() != '\'') {
+        return text;
+    }
+    const std::string_view rest = text.substr(1);
+    const std::string start = narrowed(trimmed(rest).substr(0, 3));
+    const bool guarded = rest.front() == '\t' || rest.front() == '\r' || start.find_first_of("=@+-") == 0;
+    return guarded ? rest : text;
+}
+
+bool startsLikeLimit(std::string_view text) {
+    static constexpr auto signs = std::to_array<std::string_view>({"<", ">", "≤", "≥", "＜", "＞"});
+    const auto starts = [&](std::string_view sign) { return text.starts_with(sign); };
+    return std::ranges::any_of(signs, starts) && (isDigit(text.back()) || gapSpelling(text) == GapSpelling::Word);
+}
+
 std::string levelKey(std::string_view text) {
-    std::string key = folded(text);
+    std::string key = folded(withoutFormulaGuard(text));
     if (key.size() > 2 && key.ends_with('.') && !key.ends_with("..")) {
         key.pop_back();
     }

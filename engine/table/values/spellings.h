@@ -27,6 +27,11 @@ inline bool isGapInText(std::string_view text) {
     return gapSpelling(text) == GapSpelling::Certain;
 }
 
+/// Drops the apostrophe that a CSV export puts before text that a spreadsheet would run as a formula, as in '-low.
+std::string_view withoutFormulaGuard(std::string_view text);
+/// Whether the text starts as a reading beyond an instrument's limit does: <0.5, >100 or <LOD.
+bool startsLikeLimit(std::string_view text);
+
 /// Equal for spellings of one label: "Yes" and "yes ", "1" and "1.0". Leading zeros count.
 std::string levelKey(std::string_view text);
 

@@ -127,12 +127,23 @@ const std::vector<LayoutCase> layoutCases{
     {"a single row", "k,n\nx,1\n", "k|n / x|1"},
     {"an end-of-file mark", "k,n\nx,1\ny,2\n\x1A", "k|n / x|1 / y|2"},
     {"UTF-16 without a mark", "a\0,\0b\0\n\0001\0,\0\xE9\0\n\0"s, "a|b / 1|é"},
-    {"one kanji of Shift-JIS", "k,n\n\x92j,1\n\x8F\x97,2\n", "k|n / 男|1 / 女|2"},
-    {"half-width kana", "\x8E\xED,n\n\xB6\xC0\xB6\xC5,1\n", "種|n / ｶﾀｶﾅ|1"},
-    {"Western text that is valid Shift-JIS", "k,n\nit\x92s,1\nR\xE9mi,2\n\xC4pfel,3\n",
-     "k|n / it’s|1 / Rémi|2 / Äpfel|3"},
-    {"a stray byte in UTF-8", "k,n\nKöln,1\nZürich,2\nS\xE8te,3\n", "k|n / Köln|1 / Zürich|2 / Sète|3", "not valid"},
-    {"an encoding that is not detected", "k,n\n\xEC\xEE\xF1\xEA\xE2\xE0,1\n", "k|n / ìîñêâà|1", "encoding"},
+    {"one kanji of Shift-JIS", "k,n\n\x92j,1\n\x8F\x97,2\n", "k|n / 男|1 / 女|2", "encoding is uncertain"},
+    {"a stray byte in UTF-8", "\uFEFFk,n\nKöln,1\nS\xE8te,3\n", "k|n / Köln|1 / S\uFFFDte|3", "not valid"},
+    {"one accent in UTF-8", "city,temp °C\nRome,1\nParis,2\n", "city|temp °C / Rome|1 / Paris|2"},
+    {"the guards of our own export", "'@k,n\n'-low,1\n'=x,2\n'tis,3\n", "@k|n / -low|1 / =x|2 / 'tis|3"},
+    {"years above numbers like them", "k,2021,2022,2023\nx,1985,2011,2009\ny,1903,2004,2081\n",
+     "k|2021|2022|2023 / x|1985|2011|2009 / y|1903|2004|2081"},
+    {"months as names", "k,2024-01,2024-02\nx,13,24\ny,76,34\n", "k|2024-01|2024-02 / x|13|24 / y|76|34"},
+    {"years under merged names", "k,sales,,cost,\n,2023,2024,2023,2024\nx,1,2,3,4\ny,5,6,7,9\n",
+     "k|sales 2023|sales 2024|cost 2023|cost 2024 / x|1|2|3|4 / y|5|6|7|9", "joined"},
+    {"years in the first row", "k,from,to\n,2023,2024\nx,2001,2004\ny,1999,2004\n",
+     "k|from|to / |2023|2024 / x|2001|2004 / y|1999|2004"},
+    {"a total in an unknown language", "k,n,m\nx,1,5\ny,2,6\nx,4,7\ny,5,8\nYhteensä,12,26\n",
+     "k|n|m / x|1|5 / y|2|6 / x|4|7 / y|5|8", "total"},
+    {"a total above its rows", "k,n,m\nWorld,12,26\nx,1,5\ny,2,6\nx,4,7\ny,5,8\n",
+     "k|n|m / x|1|5 / y|2|6 / x|4|7 / y|5|8", "total"},
+    {"Total as the first level", "k,n\nTotal,9\nBP,2\nShell,3\n", "k|n / Total|9 / BP|2 / Shell|3"},
+    {"one line that ends in a delimiter", "a,b\n1,x\n2,y,\n3,z\n", "a|b / 1|x / 2|y / 3|z"},
 };
 
 std::string gzipped(const std::string& text) {
@@ -211,8 +222,12 @@ private slots:
             VERIFY_REFUSED(words.c_str(), readTable(source));
             return;
         }
-        const LoadedTable loaded = readTable(source);
-        const bool warned = !loaded.warnings().empty();
+        LoadedTable loaded = readTable(source);
+        if (wanted.contains("or_message")) { // The file is too short to tell its encoding.
+            QVERIFY(textOf(loaded.warnings()).contains("encoding is uncertain"));
+            loaded = readTable(source, {.encoding = "Shift_JIS"});
+        }
+        const bool warned = !loaded.notices().empty();
         QCOMPARE(loaded.table.rows(), wanted.value("rows", loaded.table.rows()));
         QCOMPARE(warned, wanted.value("warning", warned));
         QCOMPARE(loaded.table.columnCount(), std::ssize(wanted["columns"]));
@@ -232,7 +247,7 @@ private slots:
         QFETCH(int, index);
         const LayoutCase& wanted = layoutCases[index];
         const LoadedTable loaded = read(wanted.text);
-        const QString warnings = textOf(loaded.warnings());
+        const QString warnings = textOf(loaded.notices());
         QCOMPARE(sketch(loaded.table), wanted.table);
         QVERIFY2(wanted.warning != nullptr ? warnings.contains(wanted.warning) : warnings.isEmpty(),
                  qPrintable(warnings));
@@ -277,8 +292,8 @@ private slots:
             read("a\tb\tc\td\n1.234\t2,5\t01/02/2024\t25/02/2024\n2.500\t3,75\t03/04/2024\t26/02/2024\n");
         QCOMPARE(loaded.table.column("a").number(0), 1234);
         QCOMPARE(formatDate(loaded.table.column("c").number(0)), "2024-02-01");
-        QCOMPARE(textOf(loaded.warnings()), "");
-        QVERIFY(textOf(read("a;k\n1.234;x\n2.500;y\n").warnings()).contains("thousands separator"));
+        QCOMPARE(textOf(loaded.notices()), "");
+        QVERIFY(textOf(read("a;k\n1.234;x\n2.500;y\n").notices()).contains("thousands separator"));
     }
 
     void cellsOfAnyLengthSurviveTheEndsOfBlocks() {
@@ -296,6 +311,28 @@ private slots:
             QCOMPARE(table.column("note").text(row), cell(row));
         }
     }
+
+    void bytesThatTheEncodingLacksAreCounted() {
+        const LoadedTable loaded = read("k,n\n\x92j,1\nx\x81,2\n\xFDy,3\n", {.encoding = "Shift_JIS"});
+        QCOMPARE(loaded.table.column("n").summary().gaps, 0);
+        QVERIFY(textOf(loaded.warnings()).contains("2 characters are not valid Shift_JIS"));
+    }
+
+    void eachCorrectionOfTheLayoutCanBeUndoneAlone() {
+        const std::string text = "k,n,m\n,mm,kg\nx,1,5\n# later\ny,2,6\nk,n,m\nx,4,7\nTotal,7,18\nSource: a survey\n";
+        const LoadedTable loaded = read(text);
+        QCOMPARE(loaded.table.rows(), 3);
+        QCOMPARE(loaded.report.checks.size(), 5);
+        for (const Check& check : loaded.report.checks) {
+            QVERIFY2(read(text, {.undone = {check.undoKey}}).table.rows() > 3, check.undoKey.c_str());
+            QVERIFY(std::ranges::count(read(text, {.undone = {check.undoKey}}).checks(), check) == 0);
+        }
+    }
+
+    void aTotalAboveALongTableIsLeftOut() {
+        QCOMPARE(read("k,n\nTotal,3000\n" + repeated("x,1\ny,2\n", 1000)).table.rows(), 2000);
+    }
+
     void theLastLineOfALongFileCounts() {
         const std::string rows = repeated("\"plain\r\ntext\",1,01/02/2024\r\n", 25'000);
         const Table table = read("k,n,d\r\n" + rows + "\x92j\x90\xAB,2.5,25/12/2024\r\n").table;
@@ -323,6 +360,7 @@ private slots:
         QCOMPARE(dates, whole.table.column(0).numbers());
         QCOMPARE(ragged, Rows{400});
         QCOMPARE(stream.report().warnings, whole.report.warnings);
+        QCOMPARE(stream.report().checks, whole.report.checks);
     }
 
     void whatCannotBeReadIsRefusedByName() {

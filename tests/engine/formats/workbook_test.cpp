@@ -18,6 +18,7 @@ struct Book {
     std::string strings;
     std::string properties;
     std::string prologue;
+    std::string epilogue;
 };
 
 std::string link(const std::string& id, const std::string& kind, const std::string& target) {
@@ -77,7 +78,7 @@ class WorkbookTest : public QObject {
               "<x:workbook>" + book.properties +
                   "<x:sheet name='Lists' state='hidden' r:id='1'/><x:sheet name='Data' r:id='2'/></x:workbook>"},
              {"xl/one.xml", "<sheet>" + row({word("hidden")}) + row({number("1")}) + "</sheet>"},
-             {"xl/two.xml", book.prologue + "<sheet>" + book.rows + "</sheet>"},
+             {"xl/two.xml", book.prologue + "<sheet>" + book.rows + book.epilogue + "</sheet>"},
              {"xl/strings.xml", "<sst>" + book.strings + "</sst>"},
              {"xl/styles.xml",
               "<all><numFmt numFmtId='164' formatCode='[$-411]yyyy\"年\"m\"月\" h:mm'/>"
@@ -95,7 +96,7 @@ private slots:
         const LoadedTable loaded = read({rows});
         QCOMPARE(cellsOf(loaded.table, 0),
                  (std::vector<std::string>{"2024-03-05", "2024-03-05 18:00:00", "00042", "1.234", "12:00:00", "0.3"}));
-        QCOMPARE(textOf(loaded.warnings()), "");
+        QCOMPARE(textOf(loaded.notices()), "");
         QCOMPARE(read({.rows = rows, .properties = "<x:workbookPr date1904='1'/>"}).table.column(0).text(0),
                  "2028-03-06");
     }
@@ -108,7 +109,45 @@ private slots:
                   "<si><r><t>東</t></r><r><t>京_x000D_</t></r><rPh><t>トウキョウ</t></rPh></si>"});
         QCOMPARE(cellsOf(loaded.table, 0), (std::vector<std::string>{"東京\r", "TRUE", "#DIV/0!", "2", ""}));
         QVERIFY(loaded.table.column("c").isGap(0));
-        QVERIFY(textOf(loaded.warnings()).contains("without their values"));
+        QVERIFY(textOf(loaded.notices()).contains("without its value"));
+    }
+
+    void numberCellsKeepTheirValueBesideTextWithDecimalCommas() {
+        const Book book{row({word("a"), word("b")}) + row({number("6.789"), word("3.750")}) +
+                        row({word("2,25"), word("1.200")}) + row({word("1.500"), word("900")}) +
+                        row({word("4,5"), word("800")})};
+        for (const DecimalMark chosen : {DecimalMark::Unknown, DecimalMark::Comma}) {
+            const Table table = read(book, {.format = {chosen}}).table;
+            QCOMPARE(table.column("a").numbers(), (std::vector{6.789, 2.25, 1500.0, 4.5}));
+            QCOMPARE(table.column("b").numbers(), (std::vector{3750.0, 1200.0, 900.0, 800.0}));
+        }
+    }
+
+    void cellsAsOtherProgramsWriteThem() {
+        const LoadedTable loaded = read({row({word("a"), word("b"), word("c"), word("d"), word("e"), word("f")}) +
+                                         row({"t='b'><v>false</v>", "t='e'><v>#FIELD!</v>", word("_xD83D__xDC4D_"),
+                                              word("_x005F_x0041_"), number("-1.5", 5), number("0.000708912", 5)})},
+                                        {.header = true});
+        QCOMPARE(cellsOf(loaded.table, 0),
+                 (std::vector<std::string>{"FALSE", "#N/A", "👍", "_x0041_", "-36:00:00", "00:01:01.25"}));
+    }
+
+    void aMergedCellBelongsToEachOfItsRows() {
+        const std::string lone = "<row><c r='B1' " + number("2") + "</c></row>";
+        const Book book{.rows = row({word("a"), word("b")}) + row({word("north"), number("1")}) + lone + lone,
+                        .epilogue = "<mergeCells><mergeCell ref='A2:A3'/></mergeCells>"};
+        const LoadedTable loaded = read(book);
+        QCOMPARE(cellsOf(loaded.table, 1), (std::vector<std::string>{"north", "2"}));
+        QCOMPARE(cellsOf(loaded.table, 2), (std::vector<std::string>{"", "2"}));
+        QCOMPARE(read(book, {.undone = {loaded.checks().at(0).undoKey}}).table.column("a").summary().gaps, 2);
+    }
+
+    void hiddenRowsAreKeptAndMentioned() {
+        const Book book{row({word("a")}) + row({number("1")}) + "<row hidden='1'><c " + number("2") + "</c></row>"};
+        const LoadedTable loaded = read(book);
+        QCOMPARE(loaded.table.rows(), 2);
+        QVERIFY(textOf(loaded.notices()).contains("Row 3 of the sheet is hidden"));
+        QCOMPARE(read(book, {.undone = {loaded.checks().at(0).undoKey}}).table.rows(), 1);
     }
 
     void aTableMayStartAnywhere() {
@@ -118,7 +157,7 @@ private slots:
         QCOMPARE(loaded.table.names(), (std::vector<std::string>{"a", "b"}));
         QCOMPARE(cellsOf(loaded.table, 0), (std::vector<std::string>{"", "1"}));
         QCOMPARE(loaded.report.skippedLines, 6);
-        QCOMPARE(textOf(loaded.warnings()), "");
+        QCOMPARE(textOf(loaded.notices()), "");
     }
 
     void theFirstVisibleSheetIsReadUnlessAnotherIsNamed() {

@@ -207,7 +207,7 @@ void ReadingPanel::showSkipped(const std::vector<SkippedLines>& skipped) {
 QString ReadingPanel::summary(const ReadReport& report) {
     const Dialect& dialect = report.dialect;
     QStringList parts;
-    if (dialect.kind == FileKind::Workbook) {
+    if (dialect.isWorkbook()) {
         parts << tr("Sheet “%1”, one of %2").arg(toQString(dialect.sheet), QString::number(dialect.sheets.size()));
     } else {
         parts << tr("Read as %1").arg(toQString(dialect.encoding))

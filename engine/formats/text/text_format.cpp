@@ -1,9 +1,13 @@
-#include "engine/formats/text/delimited_source.h"
+#include "engine/formats/text/text_format.h"
 
 #include "engine/core/parallel.h"
+#include "engine/formats/records/row_reader.h"
+#include "engine/formats/signatures.h"
+#include "engine/formats/text/gzip_bytes.h"
 #include "engine/formats/text/syntax_detection.h"
 #include "engine/formats/text/text_source.h"
 #include "engine/table/limits.h"
+#include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
 #include <future>
@@ -92,6 +96,7 @@ private:
     std::string_view splitAll(RecordBlock& block) {
         RecordSplitter& splitter = block.splitter.emplace(syntax_);
         std::string_view rest = block.text;
+        const bool mayHoldGuards = rest.find('\'') != std::string_view::npos;
         while (!rest.empty()) {
             Record& record =
                 block.count < block.records.size() ? block.records[block.count] : block.records.emplace_back();
@@ -103,6 +108,10 @@ private:
                 }
                 break;
             }
+            if (mayHoldGuards) {
+                std::ranges::transform(record.fields, record.fields.begin(), withoutFormulaGuard);
+            }
+            record.startsQuoted = rest.front() == syntax_.quote;
             record.line = line_;
             record.lastLine = line_ + result.innerLines;
             line_ = record.lastLine + 1;
@@ -141,7 +150,7 @@ private:
 /// Hands out one block's records while another thread reads and splits the next.
 class DelimitedSource : public RecordSource {
 public:
-    explicit DelimitedSource(BlockReader reader) : reader_(std::move(reader)) {
+    DelimitedSource(std::string format, BlockReader reader) : format_(std::move(format)), reader_(std::move(reader)) {
         reader_.fill(*current_);
         readAhead();
     }
@@ -162,13 +171,13 @@ public:
 
     double progress() const override { return current_->progress; }
 
-    void describe(Dialect& dialect) const override {
-        dialect.encoding = current_->encoding;
-        dialect.delimiter = reader_.syntax().delimiter;
-        dialect.quote = reader_.syntax().quote;
+    ReadReport report() const override {
+        return {.dialect = {.format = format_,
+                            .encoding = current_->encoding,
+                            .delimiter = reader_.syntax().delimiter,
+                            .quote = reader_.syntax().quote},
+                .warnings = current_->warnings};
     }
-
-    std::vector<Message> warnings() const override { return current_->warnings; }
 
 private:
     void readAhead() {
@@ -178,6 +187,7 @@ private:
         }
     }
 
+    std::string format_;
     BlockReader reader_;
     std::unique_ptr<RecordBlock> current_ = std::make_unique<RecordBlock>();
     std::unique_ptr<RecordBlock> ahead_ = std::make_unique<RecordBlock>();
@@ -185,19 +195,28 @@ private:
     std::future<void> filling_; ///< Last, so that it is waited for before the rest is destroyed.
 };
 
-} // namespace
-
-std::unique_ptr<RecordSource> openDelimited(const std::string& name, std::unique_ptr<ByteSource> bytes,
-                                            const ReadSettings& settings) {
-    return std::make_unique<DelimitedSource>(BlockReader(name, std::move(bytes), settings));
+std::unique_ptr<BatchReader> openDelimited(std::string format, const std::string& name,
+                                           std::unique_ptr<ByteSource> bytes, const ReadSettings& settings) {
+    auto records = std::make_unique<DelimitedSource>(std::move(format), BlockReader(name, std::move(bytes), settings));
+    return std::make_unique<RowReader>(name, std::move(records), settings);
 }
 
-bool isSeparatorLine(std::string_view line) {
-    if (line.size() > 2 && line.front() == '"' && line.back() == '"') {
-        line = line.substr(1, line.size() - 2);
-    }
-    return line.size() >= 5 && folded(line.substr(0, 4)) == "sep=" && isAscii(line[4]) &&
-           line.find_first_not_of(line[4], 4) == std::string_view::npos;
+} // namespace
+
+TableFormat textFormat() {
+    return {.accepts = [](const TableSource& source) { return !hasBinarySignature(source); },
+            .open =
+                [](const TableSource& source, const ReadSettings& settings) {
+                    return openDelimited("text", source.name(), openBytes(source), settings);
+                }};
+}
+
+TableFormat gzipFormat() {
+    return {.accepts = [](const TableSource& source) { return startsWith(source, "\x1F\x8B"); },
+            .open =
+                [](const TableSource& source, const ReadSettings& settings) {
+                    return openDelimited("gzip", source.name(), openGzip(source), settings);
+                }};
 }
 
 } // namespace tabscope
