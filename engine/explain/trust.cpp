@@ -54,8 +54,8 @@ Message tooFewColumns() {
 } // namespace
 
 Message TrustCheck::question() const {
-    return std::array{Message::tr("Does the model beat a simple baseline on held-out rows?"),
-                      Message::tr("Do the members agree on the ranking?"),
+    return std::array{Message::tr("Does the model beat a constant guess on held-out rows?"),
+                      Message::tr("Do the ensemble's members rank the columns alike?"),
                       Message::tr("Does the ranking agree with permutation importance?"),
                       Message::tr("Does hiding a row's top columns move its prediction more than hiding random ones?")}
         .at(static_cast<int>(kind));

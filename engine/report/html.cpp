@@ -9,10 +9,12 @@ namespace {
 
 constexpr const char* style = R"(
 :root { color-scheme: light dark; --ink: #1c2128; --soft: #5a6472; --line: #d9dee5; --paper: #fff; --tint: #f3f5f8;
-        --first: #0072b2; --second: #d55e00; --good: #1a7f4b; --doubt: #9a6700; --bad: #c42b1c }
+        --first: #0072b2; --second: #d55e00; --third: #009e73; --fourth: #cc79a7;
+        --good: #1a7f4b; --doubt: #9a6700; --bad: #c42b1c }
 @media screen and (prefers-color-scheme: dark) {
   :root { --ink: #e6e9ee; --soft: #a2abb8; --line: #363d47; --paper: #16191e; --tint: #20252c;
-          --first: #56b4e9; --second: #f09a4a; --good: #5cc48c; --doubt: #e0b040; --bad: #ff8577 } }
+          --first: #56b4e9; --second: #f09a4a; --third: #3fc9a0; --fourth: #e39cc4;
+          --good: #5cc48c; --doubt: #e0b040; --bad: #ff8577 } }
 body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 60rem;
        margin: 0 auto; padding: 2rem 1.5rem 4rem; overflow-wrap: anywhere }
 h1 { font-size: 1.8rem; margin: 0 } h2 { font-size: 1.25rem; margin: 2.5rem 0 .5rem; break-after: avoid }
@@ -31,14 +33,16 @@ th { font-weight: 400 } thead th { font-weight: 600 } .facts th { color: var(--s
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem 2rem }
 @media (min-width: 48rem) { .figures { grid-template-columns: 1fr 1fr } }
 figure { margin: 1rem 0 0; break-inside: avoid } figcaption { font-weight: 600 }
-.figures figure:has(> svg) { display: grid; grid-template-rows: 1fr auto }
-figcaption small { display: block; font-weight: 400 } figcaption span { margin-right: 1rem; white-space: nowrap }
-figcaption svg { width: 1.3rem; height: .6rem; margin-right: .3rem }
+.figures figure:has(> svg) { display: grid; grid-template-rows: 1fr auto 3em }
+figcaption small { display: block; font-weight: 400 }
+.legend { color: var(--soft); font-size: .85rem } .legend span { margin-right: 1rem; white-space: nowrap }
+.legend svg { width: 1.3rem; height: .6rem; margin-right: .3rem }
 svg { width: 100% } svg text { fill: var(--soft); font-size: 12px } .grid { stroke: var(--line) }
-.first, .second, .guide, .dotted { fill: none; stroke-width: 1.6; stroke-linejoin: round }
-.first { stroke: var(--first) } .second { stroke: var(--second) }
-.guide { stroke: var(--soft); stroke-dasharray: 6 4 } .dotted { stroke: var(--soft); stroke-dasharray: 2 3 }
-.dots { stroke: var(--first); stroke-width: 5; stroke-linecap: round; opacity: .55 }
+path { fill: none; stroke-width: 1.8; stroke-linejoin: round } .thin { stroke-width: 1 }
+.dashes { stroke-width: 1.2; stroke-dasharray: 6 4 } .dots, .markers { stroke-linecap: round }
+.dots { stroke-width: 5; opacity: .55 } .markers { stroke-width: 8 } .grey { stroke: var(--soft) }
+.colour0 { stroke: var(--first) } .colour1 { stroke: var(--second) }
+.colour2 { stroke: var(--third) } .colour3 { stroke: var(--fourth) }
 )";
 
 } // namespace

@@ -29,7 +29,7 @@ inline Html operator+(Html left, const Html& right) {
 
 struct Attribute {
     Attribute(const char* key, const Html& text) : name(key), value(text.markup()) {}
-    /// To a tenth, which is enough for a picture.
+    /// Rounds to one decimal, which is enough for a picture.
     Attribute(const char* key, double number);
 
     const char* name;
@@ -41,7 +41,7 @@ Html element(const char* name, const Html& content, std::initializer_list<Attrib
 /// The first cell of each row is its heading. `headings` may be empty.
 Html htmlTable(const std::vector<Html>& headings, const std::vector<std::vector<Html>>& rows, const char* styleClass);
 
-/// A whole page, which may load nothing and run nothing.
+/// A whole page. Its security policy forbids scripts and loading other files.
 std::string htmlPage(const std::string& language, const std::string& title, const Html& body);
 
 } // namespace tabscope

@@ -35,31 +35,55 @@ BarChart::BarChart() {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void BarChart::setBars(Bars bars) {
+void BarChart::setBars(plots::Bars bars) {
     bars_ = std::move(bars);
+    labels_.clear();
+    std::ranges::transform(bars_.labels, std::back_inserter(labels_), translated);
     cursor_ = std::min(cursor_, lineCount() - 1);
     // A waterfall is given as many lines as fit; other charts scroll.
-    setMinimumHeight(bars_.style == BarStyle::Waterfall ? 5 * lineHeight() : lineCount() * lineHeight());
+    setMinimumHeight(bars_.style == plots::BarStyle::Waterfall ? 5 * lineHeight() : lineCount() * lineHeight());
     update();
 }
 
 int BarChart::lineHeight() const {
-    return fontMetrics().height() + (bars_.style == BarStyle::Paired ? 5 : 3);
+    return fontMetrics().height() + (bars_.style == plots::BarStyle::Paired ? 5 : 3);
 }
 
 int BarChart::pitch() const {
-    const int room = height() - (bars_.style == BarStyle::Waterfall ? lineHeight() : 0);
+    const int room = height() - (bars_.style == plots::BarStyle::Waterfall ? lineHeight() : 0);
     return std::clamp(room / std::max(1, lineCount()), lineHeight(), lineHeight() * 7 / 4);
 }
 
+QString BarChart::format(double value) const {
+    if (bars_.format == plots::NumberStyle::Number) {
+        return formatNumber(value);
+    }
+    return formatPercent(value, bars_.format == plots::NumberStyle::Percent ? 1 : 0);
+}
+
+/// With its sign. The change in a percentage is given in points.
+QString BarChart::formatChange(double change) const {
+    const double points = 100 * std::abs(change);
+    const QString size = bars_.format == plots::NumberStyle::Number
+                             ? formatNumber(std::abs(change), 3)
+                             : formatFixed(points, points > 0 && points < 0.05 ? 3 : 1);
+    if (change == 0) {
+        return size;
+    }
+    return (change < 0 ? "−" : "+") + size;
+}
+
 QString BarChart::valueText(int line) const {
+    if (bars_.style == plots::BarStyle::Waterfall) {
+        return formatChange(bars_.series.front().values[line]);
+    }
     QStringList parts;
     double sum = 0;
-    for (const BarSeries& series : bars_.series) {
-        parts << bars_.format(series.values[line]);
+    for (const plots::BarSeries& series : bars_.series) {
+        parts << format(series.values[line]);
         sum += series.values[line];
     }
-    return bars_.style == BarStyle::Paired ? parts.join(" · ") : bars_.format(sum);
+    return bars_.style == plots::BarStyle::Paired ? parts.join(" · ") : format(sum);
 }
 
 BarChart::Frame BarChart::frame() const {
@@ -72,14 +96,14 @@ BarChart::Frame BarChart::frame() const {
     int valueWidth = 0;
     double running = bars_.base;
     for (int line = 0; line < lineCount(); ++line) {
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(bars_.labels[line]) + 1);
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labels_[line]) + 1);
         valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(valueText(line)));
-        running = bars_.style == BarStyle::Waterfall ? running : 0;
-        for (const BarSeries& series : bars_.series) {
-            running = series.values[line] + (bars_.style == BarStyle::Paired ? 0 : running);
+        running = bars_.style == plots::BarStyle::Waterfall ? running : 0;
+        for (const plots::BarSeries& series : bars_.series) {
+            running = series.values[line] + (bars_.style == plots::BarStyle::Paired ? 0 : running);
             reach(running);
         }
-        for (const BarSeries* extra : {&bars_.high, &bars_.dots}) {
+        for (const plots::BarSeries* extra : {&bars_.high, &bars_.dots}) {
             reach(extra->values.empty() ? bars_.base : extra->values[line]);
         }
     }
@@ -104,14 +128,16 @@ void BarChart::paintEvent(QPaintEvent* event) {
         painter.setPen(colours().text);
         painter.drawText(QRect(0, area.top(), labelWidth, pitch()),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(bars_.labels[line], Qt::ElideMiddle, labelWidth));
+                         fontMetrics().elidedText(labels_[line], Qt::ElideMiddle, labelWidth));
         painter.setPen(colours().muted);
         painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, valueText(line));
-        if (bars_.style != BarStyle::Waterfall) {
+        if (bars_.style == plots::BarStyle::Diverging) {
+            paintDivergingBar(painter, places, line);
+        } else if (bars_.style != plots::BarStyle::Waterfall) {
             paintBars(painter, places, line);
         }
     }
-    if (bars_.style == BarStyle::Waterfall) {
+    if (bars_.style == plots::BarStyle::Waterfall) {
         paintWaterfall(painter, places);
     }
 }
@@ -121,10 +147,10 @@ void BarChart::paintBars(QPainter& painter, const Frame& frame, int line) const 
     const double middle = (line + 0.5) * pitch();
     double top = std::round(middle - thickness / 2);
     double start = 0;
-    for (const BarSeries& series : bars_.series) {
+    for (const plots::BarSeries& series : bars_.series) {
         const double value = series.values[line];
         const QColor colour = plotColour(series.colour);
-        if (bars_.style == BarStyle::Paired) {
+        if (bars_.style == plots::BarStyle::Paired) {
             const double height = std::round(thickness / static_cast<double>(bars_.series.size()));
             painter.fillRect(frame.bar(0, value, top, height), colour);
             top += height;
@@ -147,15 +173,25 @@ void BarChart::paintBars(QPainter& painter, const Frame& frame, int line) const 
     }
 }
 
+void BarChart::paintDivergingBar(QPainter& painter, const Frame& frame, int line) const {
+    const double thickness = std::round(pitch() * 0.66);
+    const double value = bars_.series.front().values[line];
+    painter.fillRect(frame.bar(bars_.base, value, std::round((line + 0.5) * pitch() - thickness / 2), thickness),
+                     value > bars_.base ? ColourScale::raising() : ColourScale::lowering());
+    painter.setPen(colours().muted);
+    painter.drawLine(QLineF(frame.x(bars_.base), line * pitch(), frame.x(bars_.base), (line + 1) * pitch()));
+}
+
 void BarChart::paintWaterfall(QPainter& painter, const Frame& frame) const {
     const double thickness = std::round(pitch() * 0.66);
     const int bottom = lineCount() * pitch();
     const std::vector<double>& values = bars_.series.front().values;
     const double end = std::accumulate(values.begin(), values.end(), bars_.base);
 
+    const QString baseText = translated(bars_.baseName) + ' ' + format(bars_.base);
+    const QString endText = translated(bars_.endName) + ' ' + format(end);
     // The two labels point away from each other, so they never overlap.
-    const auto [leftText, rightText] =
-        end < bars_.base ? std::pair(bars_.endText, bars_.baseText) : std::pair(bars_.baseText, bars_.endText);
+    const auto [leftText, rightText] = end < bars_.base ? std::pair(endText, baseText) : std::pair(baseText, endText);
     const double leftWidth = fontMetrics().horizontalAdvance(leftText) + spacing::small;
     const double rightWidth = fontMetrics().horizontalAdvance(rightText);
     const double rightX = std::min(width() - rightWidth, std::max(leftWidth, frame.x(std::max(end, bars_.base)) - 4));
@@ -179,13 +215,10 @@ void BarChart::paintWaterfall(QPainter& painter, const Frame& frame) const {
 }
 
 QString BarChart::describe(int line) const {
-    QStringList lines{bars_.labels[line]};
-    std::vector<BarSeries> all = bars_.series;
-    all.insert(all.end(), {bars_.low, bars_.high, bars_.dots});
-    for (const BarSeries& series : all) {
-        if (!series.values.empty()) {
-            lines << tr("%1: %2").arg(series.name, bars_.format(series.values[line]));
-        }
+    QStringList lines{labels_[line]};
+    for (const plots::BarSeries& series : bars_.allSeries()) {
+        const QString value = bars_.style == plots::BarStyle::Waterfall ? valueText(line) : format(series.values[line]);
+        lines << tr("%1: %2").arg(translated(series.name), value);
     }
     return lines.join('\n');
 }

@@ -11,9 +11,10 @@ class Legend;
 class BarFigure : public Figure {
     Q_OBJECT
 public:
-    explicit BarFigure(const QString& title, const QString& caption = {});
+    BarFigure();
 
-    void setBars(const Bars& bars);
+    /// Shows the bars under their title and caption.
+    void setBars(const plots::Bars& bars);
     BarChart& chart() const { return *chart_; }
     FigureNumbers numbers() const override;
 
@@ -23,8 +24,6 @@ private:
 };
 
 /// The numbers behind bars, with one row for each label.
-FigureNumbers numbersOf(const Bars& bars);
-/// A share as a percentage, for Bars::format.
-QString formatShare(double share);
+FigureNumbers numbersOf(const plots::Bars& bars);
 
 } // namespace tabscope::ui

@@ -17,14 +17,14 @@ struct FigureNumbers {
     std::vector<std::vector<Value>> rows;
 };
 
-/// A card that holds a picture, painted by anything. Its menu saves the picture as PNG or SVG, copies it,
+/// A card that holds a picture. Its menu saves the picture as PNG or SVG, copies it,
 /// and shows or saves its numbers.
 class Figure : public Card {
     Q_OBJECT
 public:
-    explicit Figure(const QString& title, const QString& caption = {});
+    explicit Figure(const QString& title = {}, const QString& caption = {});
 
-    /// Asked for only when the user wants them.
+    /// Called only when the user asks for the numbers, so it may be slow.
     virtual FigureNumbers numbers() const = 0;
 
     /// As SVG if the name ends in .svg, and otherwise as PNG. Both throw an Error if the file cannot be written.

@@ -1,5 +1,6 @@
 #include "ui/charts/legend.h"
 
+#include "ui/common/text.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -21,27 +22,12 @@ Legend::Legend() {
     setFont(smaller);
 }
 
-void Legend::describe(const Plot& plot) {
-    std::vector<Series> entries;
-    const auto add = [&entries](const Series& entry) {
-        if (!entry.name.isEmpty() && std::ranges::count(entries, entry.name, &Series::name) == 0) {
-            entries.push_back(entry);
-        }
-    };
-    for (const Series& series : plot.series) {
-        add({.name = series.name, .stroke = series.stroke, .colour = series.colour});
-    }
-    for (const Level& level : plot.levels) {
-        add({.name = level.name, .stroke = Stroke::Dashes, .colour = level.colour});
-    }
-    if (entries.size() == 1) {
-        entries.clear();
-    }
+void Legend::setEntries(std::vector<plots::Series> entries) {
     if (entries != entries_) {
         entries_ = std::move(entries);
         widths_.clear();
-        for (const Series& entry : entries_) {
-            widths_.push_back(textOffset + fontMetrics().horizontalAdvance(entry.name) + 2);
+        for (const plots::Series& entry : entries_) {
+            widths_.push_back(textOffset + fontMetrics().horizontalAdvance(translated(entry.name)) + 2);
         }
         updateGeometry();
         update();
@@ -57,9 +43,9 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<QRect> areas = places(width());
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-        const Series& entry = entries_[index];
+        const plots::Series& entry = entries_[index];
         const QPointF middle(areas[index].left() + swatchWidth / 2.0, areas[index].center().y() + 1);
-        if (entry.stroke == Stroke::Dots || entry.stroke == Stroke::Markers) {
+        if (!entry.isJoined()) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(plotColour(entry.colour));
             painter.drawEllipse(middle, 4, 4);
@@ -70,7 +56,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         const QRect text = areas[index].adjusted(textOffset, 0, 0, 0);
         painter.setPen(colours().muted);
         painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(entry.name, Qt::ElideRight, text.width()));
+                         fontMetrics().elidedText(translated(entry.name), Qt::ElideRight, text.width()));
     }
 }
 
@@ -90,15 +76,15 @@ std::vector<QRect> Legend::places(int width) const {
 }
 
 QColor plotColour(int colour) {
-    return colour == neutralColour ? colours().muted : seriesColour(colour);
+    return colour == plots::neutralColour ? colours().muted : seriesColour(colour);
 }
 
-QPen plotPen(const Series& series) {
+QPen plotPen(const plots::Series& series) {
     QColor colour = plotColour(series.colour);
     colour.setAlphaF(static_cast<float>(series.opacity));
     // Lines one pixel wide take Qt's fast path, which matters for curves that are redrawn during training.
-    QPen pen(colour, series.stroke == Stroke::Line ? 1.8 : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
-    if (series.stroke == Stroke::Dashes) {
+    QPen pen(colour, series.stroke == plots::Stroke::Line ? 1.8 : 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (series.stroke == plots::Stroke::Dashes) {
         pen.setDashPattern({5, 4});
     }
     return pen;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "engine/plots/plot.h"
 
 #include <QWidget>
 
@@ -11,8 +11,7 @@ class Legend : public QWidget {
 public:
     Legend();
 
-    /// Stays empty for a plot with a single name, which its title explains.
-    void describe(const Plot& plot);
+    void setEntries(std::vector<plots::Series> entries);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -23,11 +22,11 @@ protected:
 private:
     std::vector<QRect> places(int width) const;
 
-    std::vector<Series> entries_; ///< Without their points.
-    std::vector<int> widths_;     ///< Measured once, since a layout asks for the height many times.
+    std::vector<plots::Series> entries_;
+    std::vector<int> widths_; ///< Measured once, since a layout asks for the height many times.
 };
 
 QColor plotColour(int colour);
-QPen plotPen(const Series& series);
+QPen plotPen(const plots::Series& series);
 
 } // namespace tabscope::ui

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/plots/plot.h"
 #include "ui/charts/figure.h"
-#include "ui/charts/plot.h"
 
 namespace tabscope::ui {
 
@@ -12,11 +12,11 @@ class PlotView;
 class PlotFigure : public Figure {
     Q_OBJECT
 public:
-    explicit PlotFigure(const QString& title, const QString& caption = {});
+    PlotFigure();
 
-    /// Redraws only the series that changed.
-    void setPlot(const Plot& plot);
-    const Plot& plot() const;
+    /// Shows the plot under its title and caption. Only the series that changed are redrawn.
+    void setPlot(const plots::Plot& plot);
+    const plots::Plot& plot() const;
     FigureNumbers numbers() const override;
 
 private:

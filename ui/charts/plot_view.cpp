@@ -35,10 +35,7 @@ struct Range {
 };
 
 /// Open ends are rounded outwards, so that a growing curve seldom moves its axes.
-Range shownRange(const Axis& axis, Range points) {
-    if (!axis.categories.isEmpty()) {
-        return {-0.5, axis.categories.size() - 0.5};
-    }
+Range shownRange(const plots::Axis& axis, Range points) {
     if (points.low > points.high) {
         points = {0, 1};
     }
@@ -52,20 +49,8 @@ Range shownRange(const Axis& axis, Range points) {
             axis.high ? range.high : std::ceil(range.high / step + 0.2) * step};
 }
 
-std::vector<Tick> categoryTicks(const QStringList& names, const QFontMetrics& metrics, int pixels) {
-    const int stride = static_cast<int>(names.size()) * 48 / std::max(pixels, 48) + 1;
-    const int room = std::max(pixels * stride / static_cast<int>(names.size()) - spacing::small, 32);
-    std::vector<Tick> ticks;
-    for (int index = 0; index < names.size(); index += stride) {
-        ticks.push_back({static_cast<double>(index), metrics.elidedText(names[index], Qt::ElideRight, room)});
-    }
-    return ticks;
-}
-
-void layOut(QCategoryAxis* view, const Axis& axis, const Range& range, int pixels, int pixelsPerTick) {
-    const std::vector<Tick> ticks = axis.categories.isEmpty()
-                                        ? roundTicks(range.low, range.high, std::max(2, pixels / pixelsPerTick))
-                                        : categoryTicks(axis.categories, QFontMetrics(view->labelsFont()), pixels);
+void layOut(QCategoryAxis* view, const plots::Axis& axis, const Range& range, int pixels, int pixelsPerTick) {
+    const std::vector<Tick> ticks = roundTicks(range.low, range.high, std::max(2, pixels / pixelsPerTick));
     // Qt Charts reads labels as HTML, and drops one that repeats another.
     QStringList labels;
     for (const Tick& tick : ticks) {
@@ -81,29 +66,37 @@ void layOut(QCategoryAxis* view, const Axis& axis, const Range& range, int pixel
         }
     }
     view->setRange(range.low, range.high);
-    view->setTitleText(axis.title.toHtmlEscaped());
+    view->setTitleText(translated(axis.title).toHtmlEscaped());
 }
 
-QXYSeries* makeItem(const Series& series) {
-    if (series.stroke != Stroke::Dots && series.stroke != Stroke::Markers) {
+QXYSeries* makeItem(const plots::Series& series) {
+    if (series.isJoined()) {
         auto* line = new QLineSeries;
         line->setPen(plotPen(series));
         return line;
     }
     auto* dots = new QScatterSeries;
     dots->setBrush(plotPen(series).color());
-    dots->setPen(series.stroke == Stroke::Markers ? QPen(colours().surface, 1.5) : QPen(Qt::transparent, 0));
-    dots->setMarkerSize(series.stroke == Stroke::Markers ? 10 : 5);
+    dots->setPen(series.stroke == plots::Stroke::Markers ? QPen(colours().surface, 1.5) : QPen(Qt::transparent, 0));
+    dots->setMarkerSize(series.stroke == plots::Stroke::Markers ? 10 : 5);
     return dots;
 }
 
-bool looksAlike(const Series& first, const Series& second) {
+bool looksAlike(const plots::Series& first, const plots::Series& second) {
     return first.stroke == second.stroke && first.colour == second.colour && first.opacity == second.opacity;
 }
 
-QString spell(const Axis& axis, double value) {
-    const QString text = axis.categories.isEmpty() ? formatNumber(value) : axis.categories.value(qRound(value));
-    return axis.title.isEmpty() ? text : axis.title + ": " + text;
+QString spell(const plots::Axis& axis, double value) {
+    return axis.title.empty() ? formatNumber(value) : translated(axis.title) + ": " + formatNumber(value);
+}
+
+QList<QPointF> toQtPoints(const std::vector<plots::Point>& points) {
+    QList<QPointF> converted;
+    converted.reserve(std::ssize(points));
+    for (const auto& [x, y] : points) {
+        converted.emplace_back(x, y);
+    }
+    return converted;
 }
 
 } // namespace
@@ -140,11 +133,11 @@ PlotView::PlotView() : chart_(new QChart), xAxis_(new QCategoryAxis), yAxis_(new
     connect(&Theme::instance(), &Theme::changed, this, &PlotView::applyTheme);
 }
 
-void PlotView::setPlot(const Plot& plot) {
+void PlotView::setPlot(const plots::Plot& plot) {
     if (plot != plot_) {
         plot_ = plot;
         if (cursor_ && (cursor_->series >= std::ssize(plot.series) ||
-                        cursor_->point >= plot.series[cursor_->series].points.size())) {
+                        cursor_->point >= std::ssize(plot.series[cursor_->series].points))) {
             cursor_.reset();
         }
         draw();
@@ -165,10 +158,10 @@ void PlotView::resizeEvent(QResizeEvent* event) {
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
     double nearest = spacing::page;
     QString text;
-    for (const Series& series : plot_.series) {
-        for (const QPointF& point : series.points) {
+    for (const plots::Series& series : plot_.series) {
+        for (const plots::Point& point : series.points) {
             const double distance = QLineF(placeOf(point), event->position()).length();
-            if (distance <= nearest && !series.name.isEmpty()) {
+            if (distance <= nearest && !series.name.empty()) {
                 nearest = distance;
                 text = describe(series, point);
             }
@@ -180,7 +173,7 @@ void PlotView::mouseMoveEvent(QMouseEvent* event) {
 void PlotView::keyPressEvent(QKeyEvent* event) {
     std::vector<int> readable;
     for (int index = 0; index < std::ssize(plot_.series); ++index) {
-        if (!plot_.series[index].name.isEmpty() && !plot_.series[index].points.isEmpty()) {
+        if (!plot_.series[index].name.empty() && !plot_.series[index].points.empty()) {
             readable.push_back(index);
         }
     }
@@ -194,7 +187,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
         const auto at = std::ranges::find(readable, next.series) - readable.begin() + (key == Qt::Key_Up ? -1 : 1);
         next.series = readable[(at + readable.size()) % readable.size()];
     }
-    const Series& series = plot_.series[next.series];
+    const plots::Series& series = plot_.series[next.series];
     const int count = static_cast<int>(series.points.size());
     next.point = stepAlong(key, Qt::Horizontal, cursor_ ? std::min(next.point, count - 1) : -1, count)
                      .value_or(std::min(next.point, count - 1));
@@ -216,14 +209,14 @@ void PlotView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     }
 }
 
-QPointF PlotView::placeOf(const QPointF& point) const {
+QPointF PlotView::placeOf(const plots::Point& point) const {
     const QRectF area = chart_->plotArea();
-    return {area.left() + (point.x() - xAxis_->min()) / (xAxis_->max() - xAxis_->min()) * area.width(),
-            area.top() + (yAxis_->max() - point.y()) / (yAxis_->max() - yAxis_->min()) * area.height()};
+    return {area.left() + (point.x - xAxis_->min()) / (xAxis_->max() - xAxis_->min()) * area.width(),
+            area.top() + (yAxis_->max() - point.y) / (yAxis_->max() - yAxis_->min()) * area.height()};
 }
 
-QString PlotView::describe(const Series& series, const QPointF& point) const {
-    return QStringList{series.fullName(), spell(plot_.x, point.x()), spell(plot_.y, point.y())}.join('\n');
+QString PlotView::describe(const plots::Series& series, const plots::Point& point) const {
+    return QStringList{translated(series.fullName()), spell(plot_.x, point.x), spell(plot_.y, point.y)}.join('\n');
 }
 
 void PlotView::applyTheme() {
@@ -240,22 +233,22 @@ void PlotView::applyTheme() {
 void PlotView::draw() {
     Range x;
     Range y;
-    for (const Series& series : plot_.series) {
-        for (const QPointF& point : series.points) {
-            x.include(point.x());
-            y.include(point.y());
+    for (const plots::Series& series : plot_.series) {
+        for (const plots::Point& point : series.points) {
+            x.include(point.x);
+            y.include(point.y);
         }
     }
-    for (const Level& level : plot_.levels) {
+    for (const plots::Level& level : plot_.levels) {
         y.include(level.y);
     }
     x = shownRange(plot_.x, x);
     y = shownRange(plot_.y, y);
 
-    std::vector<Series> wanted;
+    std::vector<plots::Series> wanted;
     wanted.reserve(plot_.levels.size() + plot_.series.size());
-    for (const Level& level : plot_.levels) {
-        wanted.push_back({level.name, {{x.low, level.y}, {x.high, level.y}}, Stroke::Dashes, level.colour});
+    for (const plots::Level& level : plot_.levels) {
+        wanted.push_back({level.name, {{x.low, level.y}, {x.high, level.y}}, plots::Stroke::Dashes, level.colour});
     }
     wanted.insert(wanted.end(), plot_.series.begin(), plot_.series.end());
     drawSeries(std::move(wanted));
@@ -266,7 +259,7 @@ void PlotView::draw() {
     layOut(yAxis_, plot_.y, y, std::max(height() - 50, 5 * 32), 32);
 }
 
-void PlotView::drawSeries(std::vector<Series> wanted) {
+void PlotView::drawSeries(std::vector<plots::Series> wanted) {
     const std::size_t kept = std::ranges::mismatch(drawn_, wanted, looksAlike).in1 - drawn_.begin();
     for (; items_.size() > kept; items_.pop_back()) {
         chart_->removeSeries(items_.back());
@@ -280,7 +273,7 @@ void PlotView::drawSeries(std::vector<Series> wanted) {
             items_.back()->attachAxis(yAxis_);
         }
         if (index >= kept || wanted[index].points != drawn_[index].points) {
-            items_[index]->replace(wanted[index].points);
+            items_[index]->replace(toQtPoints(wanted[index].points));
         }
     }
     drawn_ = std::move(wanted);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "engine/plots/plot.h"
 
 #include <QGraphicsView>
 
@@ -15,8 +15,8 @@ class PlotView : public QGraphicsView {
 public:
     PlotView();
 
-    void setPlot(const Plot& plot);
-    const Plot& plot() const { return plot_; }
+    void setPlot(const plots::Plot& plot);
+    const plots::Plot& plot() const { return plot_; }
 
     QSize sizeHint() const override { return {320, 130}; }
     QSize minimumSizeHint() const override { return {160, 130}; }
@@ -36,18 +36,18 @@ private:
         int point = 0;
     };
 
-    QPointF placeOf(const QPointF& point) const;
-    QString describe(const Series& series, const QPointF& point) const;
+    QPointF placeOf(const plots::Point& point) const;
+    QString describe(const plots::Series& series, const plots::Point& point) const;
     void applyTheme();
     void draw();
-    void drawSeries(std::vector<Series> wanted);
+    void drawSeries(std::vector<plots::Series> wanted);
 
-    Plot plot_;
+    plots::Plot plot_;
     std::optional<Cursor> cursor_;
     QChart* chart_;
     QCategoryAxis* xAxis_;
     QCategoryAxis* yAxis_;
-    std::vector<Series> drawn_;
+    std::vector<plots::Series> drawn_;
     std::vector<QXYSeries*> items_; ///< One for each of `drawn_`.
 };
 

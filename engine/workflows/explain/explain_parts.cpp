@@ -13,13 +13,14 @@ public:
         if (column_.isNumeric()) {
             return;
         }
-        constexpr int mostLevels = 12;
+        constexpr int mostLevels = 40;
         Eigen::VectorXd counts = Eigen::VectorXd::Zero(column_.levelCount() + 1);
         for (const int row : rows) {
             ++counts[levelOf(row)];
         }
         levels_ = largestFirst(counts);
-        levels_.resize(std::min<Eigen::Index>(mostLevels, (counts.array() > 0).count()));
+        levelsPresent_ = static_cast<int>((counts.array() > 0).count());
+        levels_.resize(std::min(mostLevels, levelsPresent_));
         std::ranges::sort(levels_);
     }
 
@@ -33,7 +34,7 @@ public:
     }
 
     ColumnPlot plot(RowSpan rows, FunctionRef<double(int index)> height) const {
-        ColumnPlot plot{.type = column_.type()};
+        ColumnPlot plot{.type = column_.type(), .levelsLeftOut = levelsPresent_ - static_cast<int>(levels_.size())};
         for (const int level : levels_) {
             plot.levels.emplace_back(level < column_.levelCount() ? column_.levelName(level) : "");
         }
@@ -57,7 +58,7 @@ public:
         }
         std::ranges::sort(placed);
         std::map<double, int> chosen(placed.begin(), placed.end());
-        if (chosen.size() > mostValues) {
+        if (column_.isNumeric() && chosen.size() > mostValues) {
             chosen.clear();
             for (std::size_t value = 0; value < mostValues; ++value) {
                 chosen.insert(placed[value * (placed.size() - 1) / (mostValues - 1)]);
@@ -80,6 +81,7 @@ private:
     const ExplainData& data_;
     const Column& column_;
     std::vector<int> levels_;
+    int levelsPresent_ = 0;
 };
 
 /// One curve can follow only one class: where each row has its own, the one that most of the rows have.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explain/column_plot.h"
 #include "engine/explain/contributions.h"
 #include "engine/explain/dependence.h"
 #include "engine/explain/masks.h"
@@ -26,15 +27,6 @@ struct RowExplanation {
 
 /// An edit does not change which class is explained, so that its effect can be read off.
 RowExplanation explainRow(const ExplainData& data, int row, const RowEdits& edits, std::optional<int> chosenClass);
-
-/// Some quantity against a column's own values.
-struct ColumnPlot {
-    ColumnType type = ColumnType::Number;
-    /// A category's most frequent levels, in natural order; a gap is the empty one. `x` counts in these.
-    std::vector<std::string> levels;
-    std::vector<double> x;
-    std::vector<double> y;
-};
 
 struct ColumnExplanation {
     int column = 0;

@@ -49,17 +49,18 @@ Message describeSplit(const SplitSettings& split) {
     case SplitKind::Group:
         return Message::tr("At random, keeping together the rows that share a value of “%1”").with(split.column);
     case SplitKind::Time:
-        return Message::tr("By “%1”: the latest rows are held out").with(split.column);
+        return Message::tr("By “%1”, with the latest rows used for testing").with(split.column);
     case SplitKind::Stratified:
         break;
     }
-    return Message::tr("At random, with the target spread alike over the parts");
+    return Message::tr("At random, stratified by the target");
 }
 
 std::vector<Html> describeColumn(const Report& report, const FittedColumn& column) {
     if (column.type == ColumnType::Category) {
         return {column.name, report.say(Message::tr("Category")),
-                report.say(Message::tr("Levels: %1").with(column.levels.size() + column.rareLevels.size()))};
+                report.say(counted(column.levels.size() + column.rareLevels.size(), Message::tr("%1 different value"),
+                                   Message::tr("%1 different values")))};
     }
     const bool isDate = column.type == ColumnType::Date;
     const Message range = Message::tr("%1 to %2");
@@ -87,7 +88,7 @@ Html dataSection(const Report& report) {
     }
     add(Message::tr("Split"), report.say(describeSplit(origin.split)));
     add(Message::tr("Training and validation rows"), std::to_string(origin.trainingRows));
-    add(Message::tr("Rows held back for testing"), std::to_string(origin.testRows.size()));
+    add(Message::tr("Test rows"), std::to_string(origin.testRows.size()));
 
     std::vector<std::vector<Html>> columns;
     for (const FittedColumn& column : parts.preprocessor.columns()) {
@@ -102,13 +103,14 @@ Html dataSection(const Report& report) {
 Html optionsSection(const Report& report) {
     const std::vector<SettingRow> settings = compareSettings({&report.model(), 1});
     std::vector<std::vector<Html>> rows;
-    // Those before the test share are in the section on the data.
+    // The settings before the test share are already shown in the data section.
     for (auto row = std::ranges::find(settings, "test-share", &SettingRow::key); row != settings.end(); ++row) {
         const bool changed = report.model().parts().changes.contains(row->key);
         rows.push_back({report.say(row->label), changed ? element("b", row->values.front()) : row->values.front(),
                         element("code", row->key, {{"class", "soft"}})});
     }
-    return report.heading(Message::tr("Options")) + report.paragraph(Message::tr("Changes to the preset are bold.")) +
+    return report.heading(Message::tr("Options")) +
+           report.paragraph(Message::tr("Options that differ from the preset are in bold.")) +
            htmlTable({}, rows, "facts");
 }
 

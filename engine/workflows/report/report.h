@@ -10,8 +10,8 @@ namespace tabscope {
 
 struct ReportRequest {
     TrainedModel model;
-    /// The table to score and explain. Of the one that the model was trained on, only the test rows are used.
-    /// Without columns, the report has validation scores, and explains the model's background sample.
+    /// The table to score and explain. If the model was trained on it, only its test rows are used.
+    /// Without columns, the report has validation scores, and explains the model's synthetic background rows.
     Table table;
     std::string tableName;
     std::string title; ///< Such as the run's name; may be empty.
@@ -21,6 +21,7 @@ struct ReportRequest {
 };
 
 /// Writes one HTML file that needs no other: data, split, options, curves, scores, importance, masks and trust checks.
+/// It is meant to be passed on, so it shows counts and means over groups of rows, and never a single row.
 void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context);
 
 } // namespace tabscope

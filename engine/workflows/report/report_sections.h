@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/html.h"
+#include "engine/report/figures.h"
 #include "engine/workflows/evaluate/evaluate.h"
 #include "engine/workflows/report/report.h"
 
@@ -18,6 +18,8 @@ struct Report {
     std::string say(const Message& message) const {
         return request.translate ? request.translate(message) : message.text();
     }
+    /// Lets a report stand for a Translate.
+    std::string operator()(const Message& message) const { return say(message); }
     Html heading(const Message& message) const { return element("h2", say(message)); }
     Html paragraph(const Message& message) const { return element("p", say(message), {{"class", "soft"}}); }
 };

@@ -1,9 +1,7 @@
 #include "engine/workflows/evaluate/compare.h"
-#include "engine/workflows/report/report.h"
 #include "engine/workflows/tune/tune.h"
 #include "tests/support/toy_runs.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace tabscope;
@@ -26,17 +24,9 @@ bool haveSameTrials(const Tuning& first, const Tuning& second) {
     return std::ranges::equal(first.trials, second.trials, {}, &TuningTrial::changes, &TuningTrial::changes);
 }
 
-QString reportOn(const ReportRequest& request) {
-    const QTemporaryDir folder;
-    const std::string path = folder.filePath("report.html").toStdString();
-    RunContext context;
-    writeReport(request, path, context);
-    return QString::fromStdString(readBytes(path));
-}
-
 } // namespace
 
-/// What comes after a first model: tuning, comparing runs, and the report.
+/// What comes after a first model: tuning, and comparing runs.
 class DecisionTest : public QObject {
     Q_OBJECT
 private slots:
@@ -90,35 +80,6 @@ private slots:
         QVERIFY(testedAlike(runs[0], trainQuietly({table, toySettings("label", "node")}).model));
         changed.seed = 1;
         QVERIFY(!testedAlike(runs[0], trainQuietly({table, changed}).model));
-    }
-
-    void theReportIsCompleteAndKeepsUsersTextAsText_data() {
-        QTest::addColumn<QString>("model");
-        QTest::addColumn<QString>("target");
-        QTest::addColumn<QString>("figure");
-        QTest::newRow("two classes") << "tabnet" << "label" << "ROC curve";
-        QTest::newRow("three classes") << "tabnet" << "grade" << "Confusion matrix";
-        QTest::newRow("regression") << "node" << "price" << "Residuals";
-    }
-
-    void theReportIsCompleteAndKeepsUsersTextAsText() {
-        QFETCH(QString, model);
-        QFETCH(QString, target);
-        QFETCH(QString, figure);
-        const std::string hostile = "\"><script>alert(1)</script>";
-        ToyTable toy(100);
-        toy.names[0] = hostile;
-        toy.fill("label", [&](int row) { return toy.at(row, "label") + hostile; });
-        const TrainResult result = trainQuietly({toy.table(), toySettings(target.toStdString(), model.toStdString())});
-        const QString html = reportOn({result.model, toy.table(), hostile, hostile});
-        for (const QString& part :
-             QStringList{figure, "On 20 test rows", "95% interval", "Training curves", "Importance", "<rect",
-                         "Trust checks", "Data and split", "learning_rate", "&#60;script"}) {
-            QVERIFY2(html.contains(part), qPrintable(part));
-        }
-        QVERIFY(!html.contains("<script") && !html.contains("src=") && !html.contains("href=") &&
-                !html.contains("nan "));
-        QVERIFY(reportOn({result.model}).contains("On 80 validation rows"));
     }
 };
 

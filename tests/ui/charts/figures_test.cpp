@@ -1,4 +1,5 @@
 #include "tests/ui/support/gestures.h"
+#include "ui/charts/bar_figure.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/charts/ticks.h"
 #include "ui/common/text.h"
@@ -48,11 +49,28 @@ private slots:
         }
     }
 
+    void barsWithEqualLabelsAreAllDrawnAsText() {
+        const QTemporaryDir folder;
+        BarFigure figure;
+        figure.setBars({.labels = {Message::verbatim("<b>x"), Message::verbatim("<b>x")},
+                        .style = plots::BarStyle::Diverging,
+                        .series = {{Message::verbatim("Price"), {3, 1}}},
+                        .base = 2});
+        figure.resize(600, 400);
+        figure.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&figure));
+        figure.savePicture(folder.filePath("bars.svg"));
+        QFile file(folder.filePath("bars.svg"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().count(">&lt;b&gt;x<"), 2);
+    }
+
     void usersTextStaysText() {
         const QTemporaryDir folder;
-        PlotFigure figure("Effect");
-        figure.setPlot({.x = {.title = "age<30", .categories = {"<b>x", "<b>x", "y"}},
-                        .series = {{"=1+1", {{0, 1}, {1, 2}, {2, 4}}}}});
+        PlotFigure figure;
+        figure.setPlot({.x = {Message::verbatim("age<30")},
+                        .y = {Message::verbatim("<b>x")},
+                        .series = {{Message::verbatim("=1+1"), {{0, 1}, {1, 2}, {2, 4}}}}});
         figure.resize(600, 400);
         figure.show();
         QVERIFY(QTest::qWaitForWindowExposed(&figure));
@@ -63,9 +81,9 @@ private slots:
 
         figure.savePicture(folder.filePath("plot.svg"));
         QVERIFY(contents("plot.svg").contains(">age&lt;30<"));
-        QCOMPARE(contents("plot.svg").count(">&lt;b&gt;x<"), 2);
+        QCOMPARE(contents("plot.svg").count(">&lt;b&gt;x<"), 1);
         figure.saveNumbers(folder.filePath("plot.csv"));
-        QVERIFY(contents("plot.csv").contains("'=1+1,<b>x,1"));
+        QVERIFY(contents("plot.csv").contains("'=1+1,0,1"));
         QVERIFY_THROWS_EXCEPTION(Error, figure.savePicture(folder.filePath("absent/plot.png")));
     }
 };

@@ -226,7 +226,7 @@ private slots:
         const Bench bench(runOn(penguins_, "body_mass_g", "node", {{"layers", 2.0}, {"trees", 16.0}, {"depth", 3.0}}));
         QCOMPARE(bench.heatmap().content().panels.size(), 1U);
         emit bench.part<ImportanceFigure>().chart().lineClicked(0);
-        QTRY_VERIFY_WITH_TIMEOUT(showsText(bench.page, "Column effect against"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(showsText(bench.page, "Column effect by"), patienceMs);
         QVERIFY(!showsText(bench.page, "ttention"));
         click(bench.page, "Layers");
         QCOMPARE(find<Heatmap>(bench.page, "Choice of columns by layer and level").content().rows(), 2 * 3);

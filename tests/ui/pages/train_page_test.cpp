@@ -3,6 +3,7 @@
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
 #include "ui/charts/plot_figure.h"
+#include "ui/common/text.h"
 #include "ui/document/document.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
@@ -10,6 +11,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
 #include <QSlider>
@@ -32,9 +34,11 @@ class TrainPageTest : public QObject {
     const TrainingQueue& queue() const { return *window_->findChild<TrainingQueue*>(); }
 
     int linesNamed(const QString& figure, const QString& name) const {
-        const Plot& plot = find<PlotFigure>(*window_, figure).plot();
-        return static_cast<int>(std::ranges::count_if(
-            plot.series, [&](const Series& series) { return series.name == name && !series.points.isEmpty(); }));
+        const auto* shown = qobject_cast<const PlotFigure*>(findVisible(*window_, figure));
+        const auto isDrawn = [&](const plots::Series& series) {
+            return translated(series.name) == name && !series.points.empty();
+        };
+        return shown != nullptr ? static_cast<int>(std::ranges::count_if(shown->plot().series, isDrawn)) : 0;
     }
 
     void startEndlessRun() {
@@ -70,7 +74,7 @@ private slots:
     void pausesAndStopsKeepingTheBest() {
         startEndlessRun();
         QCOMPARE(linesNamed("Loss", "Training"), 2);
-        QCOMPARE(linesNamed("Accuracy", "Best, kept"), 1);
+        QCOMPARE(linesNamed("Accuracy", "Best epoch"), 1);
         QCOMPARE(find<PlotFigure>(*window_, "Loss").plot().levels.size(), 2U);
         click(*window_, "Pause");
         QVERIFY(showsText(*window_, "Paused"));
@@ -216,6 +220,11 @@ private slots:
         QTest::keyClick(&find<QSlider>(*window_, "Threshold"), Qt::Key_End);
         QTRY_COMPARE(document().currentRun()->model.threshold(), 0.99);
         QVERIFY(predictedFirst() > before);
+        // The card counts the same rows as the matrix.
+        const auto positives = find<Figure>(*window_, "Confusion matrix").numbers().rows[1];
+        const double found = std::get<double>(positives[2]);
+        QCOMPARE(find<QLabel>(*window_, "Recall").text(),
+                 formatPercent(found / (found + std::get<double>(positives[1]))));
         QTRY_COMPARE(linesNamed("ROC curve", "Model"), 1);
     }
 
@@ -233,7 +242,7 @@ private slots:
         trainOneRun(*window_);
         click(*window_, "All scores");
         auto& figure = find<PlotFigure>(*window_, "Predicted against actual");
-        QCOMPARE(figure.plot().series[0].points.size(), std::ssize(document().currentRun()->split.test));
+        QCOMPARE(figure.plot().series[0].points.size(), document().currentRun()->split.test.size());
         QVERIFY(showsText(*window_, "90% prediction interval"));
 
         figure.savePicture(folder_.filePath("fit.png"));
@@ -243,7 +252,7 @@ private slots:
         QVERIFY(drawing.open(QIODevice::ReadOnly) && drawing.readAll().contains(">Predicted<"));
         figure.saveNumbers(folder_.filePath("fit.csv"));
         const Table saved = readTable(TableSource::file(folder_.filePath("fit.csv").toStdString()), {}).table;
-        QCOMPARE(saved.column("Actual").number(0), figure.plot().series[0].points[0].x());
+        QCOMPARE(saved.column("Actual").number(0), figure.plot().series[0].points[0].x);
     }
 };
 

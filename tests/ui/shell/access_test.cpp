@@ -318,9 +318,9 @@ private slots:
         press(Qt::Key_Right);
         press(Qt::Key_Down);
         press(Qt::Key_End);
-        const Series& second = plot.plot().series[1];
-        QVERIFY(plot.accessibleDescription().startsWith(second.fullName()));
-        QVERIFY(plot.accessibleDescription().endsWith(formatNumber(second.points.back().y())));
+        const plots::Series& second = plot.plot().series[1];
+        QVERIFY(plot.accessibleDescription().startsWith(translated(second.fullName())));
+        QVERIFY(plot.accessibleDescription().endsWith(formatNumber(second.points.back().y)));
 
         window_->showPage(PageId::Explain);
         waitUntilIdle(*window_);
@@ -342,15 +342,17 @@ private slots:
         const auto& bars = tabTo<BarChart>("Importance");
         press(Qt::Key_End);
         press(Qt::Key_Return);
-        QCOMPARE(find<QComboBox>(*window_, "Column to examine").currentText(), bars.bars().labels.back());
+        QCOMPARE(find<QComboBox>(*window_, "Column to examine").currentText(), translated(bars.bars().labels.back()));
     }
 
     void japaneseNamesAreKeptInSavedFigures() {
         window_->showPage(PageId::Explain);
         waitUntilIdle(*window_);
-        PlotFigure plot("効果");
-        plot.setPlot(
-            {.x = {.title = "age 年齢", .categories = {"東京 1", "大阪"}}, .series = {{"値", {{0, 1}, {1, 2}}}}});
+        PlotFigure plot;
+        plot.setPlot({.title = Message::verbatim("効果"),
+                      .x = {Message::verbatim("age 年齢")},
+                      .series = {{Message::verbatim("東京 1"), {{0, 1}, {1, 2}}},
+                                 {Message::verbatim("大阪"), {{0, 2}, {1, 1}}}}});
         plot.resize(600, 400);
         plot.show();
         const auto textIn = [&](Figure& figure) {

@@ -1,7 +1,7 @@
 #include "ui/pages/compare/compare_page.h"
 
+#include "engine/plots/training_plots.h"
 #include "engine/workflows/evaluate/compare.h"
-#include "ui/charts/curve_plots.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
@@ -17,7 +17,7 @@ ComparePage::ComparePage(Document& document)
     : Page(tr("Compare")),
       document_(document),
       choice_(new QListWidget),
-      curves_(new PlotFigure(tr("Validation loss"), tr("A line for each member of each run. Lower is better."))),
+      curves_(new PlotFigure),
       table_(new ComparisonTable) {
     choice_->setAccessibleName(tr("Runs to compare"));
     choice_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -56,7 +56,7 @@ void ComparePage::refresh() {
     compare();
     if (document_.runs().empty()) {
         state().showEmpty("runs", tr("No runs to compare yet"),
-                          tr("Every run is kept. Here their scores, curves and settings stand side by side."),
+                          tr("Train a few models, then compare their scores, curves and settings here."),
                           goTo(tr("Go to Train"), PageId::Train));
     } else {
         state().showContent();
@@ -65,7 +65,7 @@ void ComparePage::refresh() {
 
 void ComparePage::compare() {
     std::vector<RunPtr> runs;
-    Plot plot{.x = CurvePlots::epochAxis()};
+    std::vector<plots::NamedCurves> curves;
     bool alike = true;
     for (int index = 0; const RunPtr& run : document_.runs()) {
         if (!leftOut_.contains(run->id)) {
@@ -73,12 +73,11 @@ void ComparePage::compare() {
             alike = alike && testedAlike(runs.front()->model, run->model) &&
                     runs.front()->recipe.testTable.value_or(TableOrigin()).fingerprint ==
                         run->recipe.testTable.value_or(TableOrigin()).fingerprint;
-            const std::vector<Series> lines = CurvePlots(run->model).overlay(run->name, index);
-            plot.series.insert(plot.series.end(), lines.begin(), lines.end());
+            curves.push_back({run->name.toStdString(), index, plots::curvesOf(run->model).members});
         }
         ++index;
     }
-    curves_->setPlot(plot);
+    curves_->setPlot(plots::comparedLossPlot(curves));
     table_->showRuns(runs, alike && runs.size() > 1);
     if (alike || runs.size() < 2) {
         banner().hide();

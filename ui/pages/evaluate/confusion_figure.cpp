@@ -1,23 +1,24 @@
 #include "ui/pages/evaluate/confusion_figure.h"
 
+#include "ui/charts/colour_scale.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
+#include "ui/pages/evaluate/class_header.h"
 
 #include <QAbstractTableModel>
-#include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
+
+#include <cmath>
 
 namespace tabscope::ui {
 
 namespace {
 
 constexpr int shareRole = Qt::UserRole;
-constexpr int smallestCell = 30;
-constexpr int mostNamedAcross = 6;
-constexpr int lettersAcross = 90;
+constexpr int smallestCell = 26;
 
 class CellPainter : public QStyledItemDelegate {
 public:
@@ -40,7 +41,7 @@ public:
             font.setWeight(QFont::DemiBold);
         }
         painter->setFont(font);
-        painter->setPen(share == 0 ? colours().muted : qGray(fill.rgb()) > 140 ? QColor(Qt::black) : QColor(Qt::white));
+        painter->setPen(share == 0 ? colours().muted : inkOn(fill.rgb()));
         painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
         painter->restore();
     }
@@ -52,30 +53,27 @@ class ConfusionCells : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void reset(const Eigen::MatrixXd& newCounts, const QStringList& newClasses) {
+    void reset(const plots::Cells& newCounts) {
         beginResetModel();
         counts = newCounts;
-        classes = newClasses;
-        const auto isLong = [this](const QString& name) { return name.size() * classes.size() > lettersAcross; };
-        isNumbered = classes.size() > mostNamedAcross && std::ranges::any_of(classes, isLong);
+        classes.clear();
+        std::ranges::transform(counts.rowLabels, std::back_inserter(classes), translated);
         endResetModel();
     }
 
     int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(classes.size()); }
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
 
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        const QString name = classes.value(section);
-        if (role == Qt::DisplayRole && isNumbered) {
-            return orientation == Qt::Horizontal ? QString::number(section + 1)
-                                                 : QString("%1  (%2)").arg(name, QString::number(section + 1));
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(classes.value(section));
         }
-        return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
+        return role == Qt::DisplayRole ? classes.value(section) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const double count = counts(index.row(), index.column());
-        const auto share = [&] { return count > 0 ? count / counts.row(index.row()).sum() : 0; };
+        const double count = counts.values[index.row()][index.column()];
+        const auto share = [&] { return count > 0 ? counts.rowShare(index.row(), index.column()) : 0; };
         const QString text = count == std::round(count) ? formatCount(std::llround(count)) : formatNumber(count, 3);
         switch (role) {
         case Qt::DisplayRole:
@@ -85,7 +83,7 @@ public:
         case Qt::ToolTipRole:
         case Qt::AccessibleTextRole: {
             const QString sentence =
-                ConfusionFigure::tr("Actually %1, predicted %2: %3, or %4 of the class.")
+                ConfusionFigure::tr("Actual %1, predicted %2: %3 (%4 of the actual class).")
                     .arg(classes[index.row()], classes[index.column()], text, formatPercent(share()));
             return role == Qt::ToolTipRole ? plainToolTip(sentence) : sentence;
         }
@@ -94,14 +92,14 @@ public:
         }
     }
 
-    Eigen::MatrixXd counts;
+    plots::Cells counts;
     QStringList classes;
-    bool isNumbered = false; ///< The names would not fit above the cells, so numbers refer to those at the side.
 };
 
-ConfusionFigure::ConfusionFigure()
-    : Figure(tr("Confusion matrix")), cells_(new ConfusionCells(this)), view_(makeTableView(title())) {
+ConfusionFigure::ConfusionFigure() : cells_(new ConfusionCells(this)), view_(makeTableView({})) {
     explain({Term::ConfusionMatrix});
+    view_->setHorizontalHeader(new ClassHeader(Qt::Horizontal));
+    view_->setVerticalHeader(new ClassHeader(Qt::Vertical));
     view_->setModel(cells_);
     view_->setItemDelegate(new CellPainter(view_));
     view_->setAlternatingRowColors(false);
@@ -112,37 +110,36 @@ ConfusionFigure::ConfusionFigure()
     for (QHeaderView* header : {view_->horizontalHeader(), view_->verticalHeader()}) {
         header->show();
         header->setMinimumSectionSize(smallestCell);
-        header->setSectionResizeMode(QHeaderView::Stretch);
-        header->setSectionsClickable(false);
     }
-    view_->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    view_->verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    view_->verticalHeader()->setMaximumWidth(180);
     setPicture(view_);
 
     for (const auto gesture : {&QTableView::clicked, &QTableView::activated}) {
         connect(view_, gesture, this, [this](const QModelIndex& cell) {
-            if (opensRows_ && cells_->counts(cell.row(), cell.column()) > 0) {
+            if (opensRows_ && cells_->counts.values[cell.row()][cell.column()] > 0) {
                 emit cellChosen(cell.row(), cell.column());
             }
         });
     }
 }
 
-void ConfusionFigure::showCounts(const Eigen::MatrixXd& counts, const QStringList& classes, bool opensRows) {
-    cells_->reset(counts, classes);
+void ConfusionFigure::showCounts(const plots::Cells& counts, bool opensRows) {
+    constexpr int mostLinesInView = 30;
+    cells_->reset(counts);
     opensRows_ = opensRows;
+    setTitle(translated(counts.title));
+    setCaption(translated(counts.caption) + (opensRows ? ' ' + tr("Click a cell to explain it.") : QString()));
+    view_->setAccessibleName(title());
     view_->viewport()->setCursor(opensRows ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    view_->setMinimumHeight(std::clamp(static_cast<int>(classes.size()) + 2, 5, 28) * smallestCell);
-    setCaption(opensRows ? tr("Actual classes down, predicted across. Click a cell to explain its rows.")
-                         : tr("Actual classes down, predicted across."));
+    const int lines = std::clamp(static_cast<int>(counts.values.size()), 4, mostLinesInView);
+    const int headerHeight = lines > 6 ? view_->verticalHeader()->sizeHint().width() : smallestCell;
+    view_->setMinimumHeight(lines * smallestCell + headerHeight + spacing::medium);
 }
 
 FigureNumbers ConfusionFigure::numbers() const {
-    FigureNumbers numbers{QStringList{tr("Actual class")} + cells_->classes};
-    for (int actual = 0; actual < cells_->classes.size(); ++actual) {
-        auto& row = numbers.rows.emplace_back(1, cells_->classes[actual]);
-        row.insert(row.end(), cells_->counts.row(actual).begin(), cells_->counts.row(actual).end());
+    FigureNumbers numbers{QStringList{translated(cells_->counts.rowTitle)} + cells_->classes};
+    for (int actual = 0; const std::vector<double>& counts : cells_->counts.values) {
+        auto& row = numbers.rows.emplace_back(1, cells_->classes[actual++]);
+        row.insert(row.end(), counts.begin(), counts.end());
     }
     return numbers;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/matrix.h"
+#include "engine/plots/cells.h"
 #include "ui/charts/figure.h"
 
 class QTableView;
@@ -15,8 +15,8 @@ class ConfusionFigure : public Figure {
 public:
     ConfusionFigure();
 
-    /// counts: actual x predicted.
-    void showCounts(const Eigen::MatrixXd& counts, const QStringList& classes, bool opensRows);
+    /// If `opensRows` is set, a click on a cell emits `cellChosen`.
+    void showCounts(const plots::Cells& counts, bool opensRows);
     FigureNumbers numbers() const override;
 
 signals:

@@ -20,9 +20,10 @@ namespace tabscope::ui {
 namespace {
 
 Tone toneOf(Verdict::Outcome outcome) {
-    return outcome == Verdict::Outcome::ModelWins      ? Tone::Good
-           : outcome == Verdict::Outcome::BaselineWins ? Tone::Warning
-                                                       : Tone::Note;
+    if (outcome == Verdict::Outcome::ModelWins) {
+        return Tone::Good;
+    }
+    return outcome == Verdict::Outcome::BaselineWins ? Tone::Warning : Tone::Note;
 }
 
 Evaluation atThreshold(Evaluation evaluation, double threshold) {
@@ -94,12 +95,11 @@ void EvaluatePage::refresh() {
     } else if (testing_->isBusy()) {
         state().showBusy(tr("Scoring the file"), [this] { testing_->cancel(); });
     } else if (fileTest_.evaluation) {
-        setSubtitle(
-            tr("%1 on %2 rows of %3").arg(run->name, formatCount(fileTest_.evaluation->scored.size()), fileTest_.name));
+        setSubtitle(tr("%1, tested on %2 of %3")
+                        .arg(run->name, formatRows(fileTest_.evaluation->scored.size()), fileTest_.name));
         showEvaluation(*run, fileTest_.evaluation);
     } else if (run->test) {
-        setSubtitle(
-            tr("%1 on %2 test rows that steered nothing").arg(run->name, formatCount(run->test->scored.size())));
+        setSubtitle(tr("%1, tested on %2 not used in training").arg(run->name, formatRows(run->test->scored.size())));
         showEvaluation(*run, {run, &*run->test});
     } else {
         state().showEmpty(

@@ -3,32 +3,35 @@
 #include "engine/learners/trained_model.h"
 #include "ui/controls/card.h"
 
-#include <array>
 #include <optional>
 
 class QSlider;
 
 namespace tabscope::ui {
 
-/// Moves a two-class model's threshold. It counts validation rows, so that the test rows steer nothing.
+/// Moves a two-class model's threshold, and shows the precision and recall that result.
+/// Its suggestions come from the validation rows, so that the test scores stay unbiased.
 class ThresholdCard : public Card {
     Q_OBJECT
 public:
     ThresholdCard();
 
-    void showModel(const TrainedModel& model);
+    /// `scored` holds the rows that the rest of the page shows.
+    void showModel(const TrainedModel& model, std::shared_ptr<const ScoredRows> scored);
 
 signals:
     void chosen(double threshold);
 
 private:
     QWidget* makeSuggestions();
-    void showCounts(double threshold);
+    void showEffect(double threshold);
 
     std::optional<TrainedModel> model_;
+    std::shared_ptr<const ScoredRows> scored_;
     QLabel* rule_;
     QSlider* slider_;
-    std::array<QLabel*, 4> counts_{};
+    QLabel* precision_;
+    QLabel* recall_;
 };
 
 } // namespace tabscope::ui

@@ -1,5 +1,6 @@
 #include "ui/pages/explain/wording.h"
 
+#include "engine/plots/effect_plots.h"
 #include "engine/workflows/explain/explain.h"
 #include "ui/common/text.h"
 
@@ -49,23 +50,7 @@ QString Wording::outcome(double predicted, double actual) const {
 }
 
 QString Wording::outputName(int explainedClass) const {
-    return data_.classes() > 0 ? tr("Probability of %1").arg(target(explainedClass))
-                               : toQString(data_.model.target().name);
-}
-
-QString Wording::output(double value) const {
-    return data_.classes() > 0 ? formatPercent(value) : formatNumber(value);
-}
-
-QString Wording::change(double value) const {
-    const double points = 100 * std::abs(value);
-    const QString size = data_.classes() > 0 ? formatFixed(points, points > 0 && points < 0.05 ? 3 : 1)
-                                             : formatNumber(std::abs(value), 3);
-    return (value < 0 ? "−" : value > 0 ? "+" : "") + size;
-}
-
-QString Wording::maskName() const {
-    return data_.subject.hasAttention() ? tr("Attention") : tr("Column effect");
+    return translated(plots::outputName(data_.model.target(), explainedClass));
 }
 
 } // namespace tabscope::ui

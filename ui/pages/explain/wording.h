@@ -27,11 +27,6 @@ public:
     QString outcome(double predicted, double actual) const;
     /// "Probability of Yes", or the target's name.
     QString outputName(int explainedClass) const;
-    QString output(double value) const;
-    /// A change in the output, with its sign.
-    QString change(double value) const;
-    /// What the aggregate heatmap holds. A model without attention is never said to have any.
-    QString maskName() const;
 
     static QString gap() { return tr("(missing)"); }
 

@@ -1,6 +1,6 @@
 #include "ui/pages/train/train_page.h"
 
-#include "ui/charts/curve_plots.h"
+#include "engine/plots/training_plots.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
@@ -35,8 +35,8 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand t
       progress_(new ProgressCard(queue)),
       result_(new ResultCard),
       notes_(new Banner),
-      loss_(new PlotFigure(tr("Loss"))),
-      metric_(new PlotFigure(tr("Accuracy"))),
+      loss_(new PlotFigure),
+      metric_(new PlotFigure),
       runs_(new RunList(document, toCommand)) {
     results_->setContent(makeScrollArea(makeResults()));
     auto* content = new QWidget;
@@ -99,15 +99,16 @@ QWidget* TrainPage::makeResults() {
         connect(button, &QPushButton::clicked, this, goTo(text, page).act);
         result_->addHeaderWidget(button);
     }
-    QHBoxLayout* plots = makeRow(nullptr, spacing::medium);
-    plots->addWidget(loss_, 1);
-    plots->addWidget(metric_, 1);
+    metric_->explain({Term::Baseline, Term::RowSets});
+    QHBoxLayout* figures = makeRow(nullptr, spacing::medium);
+    figures->addWidget(loss_, 1);
+    figures->addWidget(metric_, 1);
     auto* results = new QWidget;
     QVBoxLayout* column = makeColumn(results, spacing::medium);
     column->addWidget(progress_);
     column->addWidget(result_);
     column->addWidget(notes_);
-    column->addLayout(plots, 1);
+    column->addLayout(figures, 1);
     column->addWidget(runs_);
     return results;
 }
@@ -125,12 +126,12 @@ void TrainPage::showResults() {
     } else if (queue_.isBusy()) {
         showLive();
     } else if (encoder) {
-        showCurves(CurvePlots({encoder->weights.curve}), true);
+        showPretraining({encoder->weights.curve});
         showWarnings({});
         notes_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
     } else if (run) {
         result_->showRun(*run);
-        showCurves(CurvePlots(run->model), false);
+        showCurves(plots::curvesOf(run->model));
         showWarnings(run->warnings);
     } else {
         results_->showEmpty("train", tr("Ready to train"),
@@ -142,26 +143,28 @@ void TrainPage::showResults() {
 void TrainPage::showLive() {
     const LiveTraining& live = queue_.live();
     const TrainStart start = live.start.value_or(TrainStart{});
-    showCurves({live.snapshot.curves, start.baselineMarks, start.target}, live.activity == Activity::Pretraining);
+    if (live.activity == Activity::Pretraining) {
+        showPretraining(live.snapshot.curves);
+    } else {
+        showCurves({live.snapshot.curves, start.baselineMarks, start.target});
+    }
     showWarnings(start.warnings);
     // The first points are drawn as soon as they come.
     const auto& curves = live.snapshot.curves;
     curves.empty() || curves[0].points.size() < 2 ? sinceDrawing_.invalidate() : sinceDrawing_.start();
 }
 
-void TrainPage::showCurves(const CurvePlots& plots, bool isPretraining) {
-    loss_->setTitle(isPretraining ? tr("Pretraining loss") : tr("Loss"));
-    loss_->setCaption(isPretraining ? tr("The error in restoring hidden cells. Lower is better.")
-                                    : tr("How wrong each member is. Lower is better."));
-    loss_->explain({Term::Loss, isPretraining ? Term::Encoder : Term::Member, Term::Epoch});
-    loss_->setPlot(plots.loss());
-    metric_->setVisible(!isPretraining);
-    if (!isPretraining) {
-        metric_->setTitle(plots.metricName());
-        metric_->setCaption(plots.metricHelp());
-        metric_->explain({Term::Baseline, Term::RowSets});
-        metric_->setPlot(plots.metric());
-    }
+void TrainPage::showCurves(const plots::TrainingCurves& curves) {
+    loss_->explain({Term::Loss, Term::Member, Term::Epoch});
+    loss_->setPlot(plots::lossPlot(curves));
+    metric_->setPlot(plots::metricPlot(curves));
+    metric_->show();
+}
+
+void TrainPage::showPretraining(const std::vector<Curve>& curves) {
+    loss_->explain({Term::Loss, Term::Encoder, Term::Epoch});
+    loss_->setPlot(plots::pretrainingLossPlot(curves));
+    metric_->hide();
 }
 
 void TrainPage::showWarnings(const std::vector<Message>& warnings) {

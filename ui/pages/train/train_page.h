@@ -5,9 +5,15 @@
 
 #include <QElapsedTimer>
 
+namespace tabscope {
+struct Curve;
+namespace plots {
+struct TrainingCurves;
+} // namespace plots
+} // namespace tabscope
+
 namespace tabscope::ui {
 
-class CurvePlots;
 class Document;
 class PlotFigure;
 class ProgressCard;
@@ -32,7 +38,8 @@ private:
     QWidget* makeResults();
     void showResults();
     void showLive();
-    void showCurves(const CurvePlots& plots, bool isPretraining);
+    void showCurves(const plots::TrainingCurves& curves);
+    void showPretraining(const std::vector<Curve>& curves);
     void showWarnings(const std::vector<Message>& warnings);
 
     Document& document_;

@@ -1,5 +1,6 @@
 #include "ui/pages/tune/trials_view.h"
 
+#include "engine/plots/training_plots.h"
 #include "engine/workflows/tune/tune.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/text.h"
@@ -15,9 +16,6 @@ namespace tabscope::ui {
 
 namespace {
 
-/// Trials that are far worse than this would flatten the others.
-constexpr double highestShownError = 1.5;
-
 QString spell(const Options& changes, const ModelKind& kind) {
     QStringList settings;
     for (const OptionSpec& option : kind.options) {
@@ -25,15 +23,13 @@ QString spell(const Options& changes, const ModelKind& kind) {
             settings << translated(option.label) + ' ' + toQString(option.format(changes.at(option.key)));
         }
     }
-    return settings.isEmpty() ? TrialsView::tr("As on the Train page") : settings.join("  ·  ");
+    return settings.isEmpty() ? TrialsView::tr("The options on the Train page") : settings.join("  ·  ");
 }
 
 } // namespace
 
 TrialsView::TrialsView()
-    : figure_(new PlotFigure(tr("Trials"), tr("Validation error over that of the first trial. Below 1 is better."))),
-      rows_(new QStandardItemModel(this)),
-      view_(makeTableView(tr("Trials"))) {
+    : figure_(new PlotFigure), rows_(new QStandardItemModel(this)), view_(makeTableView(tr("Trials"))) {
     rows_->setHorizontalHeaderLabels({tr("Trial"), tr("State"), tr("Relative error"), tr("Time"), tr("Options")});
     view_->setModel(rows_);
     view_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -52,26 +48,12 @@ void TrialsView::showTrials(const Tuning& tuning) {
 }
 
 void TrialsView::plot(const Tuning& tuning) {
-    Series finished{.name = tr("Finished"), .stroke = Stroke::Markers};
-    Series unfinished{.name = tr("Dropped early or running"), .stroke = Stroke::Markers, .colour = neutralColour};
-    Series best{.name = tr("Best so far"), .colour = 2};
-    Plot plot{.x = {tr("Trial"), 0, std::max(20.0, tuning.trials.size() + 1.0)}, .levels = {{tr("First trial"), 1}}};
-    for (int number = 0; const TuningTrial& trial : tuning.trials) {
-        ++number;
-        const bool isFinished = trial.state == TuningTrial::State::Finished;
-        if (trial.relativeError) {
-            (isFinished ? finished : unfinished).points.emplace_back(number, *trial.relativeError);
-            plot.y.high = *trial.relativeError > highestShownError ? highestShownError : plot.y.high;
-        }
-        if (!best.points.isEmpty()) {
-            best.points.emplace_back(number, best.points.back().y());
-        }
-        if (isFinished && (best.points.isEmpty() || *trial.relativeError < best.points.back().y())) {
-            best.points.emplace_back(number, *trial.relativeError);
-        }
+    std::vector<plots::TrialResult> results;
+    results.reserve(tuning.trials.size());
+    for (const TuningTrial& trial : tuning.trials) {
+        results.push_back({trial.relativeError, trial.state == TuningTrial::State::Finished});
     }
-    plot.series = {best, unfinished, finished};
-    figure_->setPlot(plot);
+    figure_->setPlot(plots::trialsPlot(results));
 }
 
 void TrialsView::list(const Tuning& tuning) {

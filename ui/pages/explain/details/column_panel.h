@@ -12,7 +12,7 @@ struct Exploration;
 namespace tabscope::ui {
 
 class JobRunner;
-class PlotFigure;
+class PlotOrBarsFigure;
 
 /// One column: the attention that it gets against its value, and its effect on the prediction.
 class ColumnPanel : public QWidget {
@@ -27,8 +27,8 @@ private:
     void draw(const Exploration& exploration, const ColumnExplanation& explanation);
 
     JobRunner* job_;
-    PlotFigure* attention_;
-    PlotFigure* dependence_;
+    PlotOrBarsFigure* attention_;
+    PlotOrBarsFigure* dependence_;
 };
 
 } // namespace tabscope::ui

@@ -125,9 +125,8 @@ void DetailPane::setOpen(bool open) {
     panels_->setVisible(open);
     column_->setVisible(onColumn);
     fold_->setIcon(icon(open ? "down" : "right"));
-    hint_->setText(!open      ? tr("Click a row to see why, or drag over rows to compare them.")
-                   : onColumn ? tr("Thin lines are single rows.")
-                              : tr("Double-click a value to try another."));
+    const QString hintWhenOpen = onColumn ? QString() : tr("Double-click a value to try another.");
+    hint_->setText(open ? hintWhenOpen : tr("Click a row to explain it, or drag over rows to compare them."));
     setSizePolicy(QSizePolicy::Preferred, open ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     if (opening) {
         emit opened();

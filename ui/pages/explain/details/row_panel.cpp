@@ -1,7 +1,8 @@
 #include "ui/pages/explain/details/row_panel.h"
 
+#include "engine/plots/effect_plots.h"
 #include "engine/workflows/explain/explain_parts.h"
-#include "ui/charts/series_order.h"
+#include "ui/charts/colour_scale.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
@@ -82,25 +83,12 @@ void RowPanel::draw(const std::shared_ptr<const RowExplanation>& explanation) {
         header->setSectionResizeMode(section, isMask ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
     }
 
-    const auto& [base, output, values] = explanation->contributions;
-    const std::vector<int> order = largestFirst(values.cwiseAbs());
-    QStringList labels;
-    for (const int column : order) {
-        const QString value = toQString(explanation->values[column]);
-        labels << words.column(column) + " = " + (value.isEmpty() ? Wording::gap() : value);
-    }
+    waterfall_->setBars(plots::contributionBars(explained->table.names(), explanation->values,
+                                                explanation->contributions, explained->model.target(),
+                                                explanation->explainedClass));
     const QString outcome = words.outcome(explanation->predicted, explained->actual[row_]);
-    waterfall_->setTitle(
-        (edits_.empty() ? tr("Row %1: %2") : tr("Row %1, edited: %2")).arg(words.rowNumber(row_), outcome));
-    waterfall_->setCaption(tr("%1, by sampled Shapley values.").arg(words.outputName(explanation->explainedClass)));
-    waterfall_->setBars({.labelTitle = tr("Column"),
-                         .labels = labels,
-                         .style = BarStyle::Waterfall,
-                         .series = {{tr("Contribution"), inOrder(values, order)}},
-                         .format = [explained](double value) { return Wording(*explained).change(value); },
-                         .base = base,
-                         .baseText = tr("Base %1").arg(words.output(base)),
-                         .endText = tr("This row %1").arg(words.output(output))});
+    waterfall_->setTitle((edits_.empty() ? tr("Row %1") : tr("Row %1, edited")).arg(words.rowNumber(row_)));
+    waterfall_->setCaption(tr("%1. %2").arg(outcome, translated(waterfall_->bars().caption)));
     undo_->setVisible(!edits_.empty());
 }
 

@@ -4,15 +4,15 @@
 
 namespace tabscope::ui {
 
-/// One row's contributions, from the base to the output. Those that find no room are summed in the last bar.
+/// One row's contributions, from the base to the output. Those that do not fit are summed in the last bar.
 class WaterfallFigure : public Figure {
     Q_OBJECT
 public:
     WaterfallFigure();
 
-    /// With every column, largest first.
-    void setBars(Bars bars);
-    const Bars& bars() const { return bars_; }
+    /// `bars` has every column, largest first.
+    void setBars(plots::Bars bars);
+    const plots::Bars& bars() const { return bars_; }
     FigureNumbers numbers() const override;
 
 protected:
@@ -22,7 +22,7 @@ private:
     void fit();
 
     BarChart* chart_;
-    Bars bars_;
+    plots::Bars bars_;
 };
 
 } // namespace tabscope::ui

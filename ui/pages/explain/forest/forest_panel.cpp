@@ -1,5 +1,6 @@
 #include "ui/pages/explain/forest/forest_panel.h"
 
+#include "engine/plots/tree_plots.h"
 #include "engine/workflows/explain/explain_parts.h"
 #include "ui/charts/bar_figure.h"
 #include "ui/charts/heatmap/heatmap.h"
@@ -25,11 +26,11 @@ ForestPanel::ForestPanel(QWidget& controls)
       choices_(new HeatmapFigure(tr("Choice of columns by layer and level"),
                                  tr("The mean weight that the trees give each column. These choices are fixed: they "
                                     "are the same for every row."))),
-      roles_(new BarFigure(tr("What each layer does"))),
+      roles_(new BarFigure),
       treeView_(new TreeView) {
     choices_->explain({Term::Layer});
     roles_->explain({Term::Layer, Term::Permutation});
-    tree_->setToolTip(tr("From the tree whose leaves differ most to the one whose leaves differ least."));
+    tree_->setToolTip(tr("The trees with the strongest effect come first."));
     QHBoxLayout* bar = makeRow(&controls, spacing::small);
     for (QComboBox* box : {member_, layer_, tree_}) {
         bar->addWidget(box);
@@ -91,10 +92,6 @@ void ForestPanel::drawLayers() {
     layer_->clear();
     QStringList levels;
     const auto cells = std::make_shared<RowMatrix>();
-    Bars roles{.labelTitle = tr("Layer"),
-               .style = BarStyle::Paired,
-               .series = {{tr("Permutation importance")}, {tr("Share of the prediction"), {}, 1}},
-               .format = [](double share) { return formatPercent(share, 0); }};
     for (int layer = 0; layer < std::ssize(forest_->layers); ++layer) {
         const Matrix choices = choicesByLevel(forest_->layers[layer]);
         cells->conservativeResize(cells->rows() + choices.rows(), choices.cols());
@@ -102,18 +99,11 @@ void ForestPanel::drawLayers() {
         for (int level = 0; level < choices.rows(); ++level) {
             levels << tr("Layer %1, level %2").arg(layer + 1).arg(level + 1);
         }
-        roles.labels << tr("Layer %1").arg(layer + 1);
-        roles.series[0].values.push_back(forest_->roles[layer].importance);
-        roles.series[1].values.push_back(forest_->roles[layer].share);
+        layer_->addItem(tr("Layer %1").arg(layer + 1));
     }
-    layer_->addItems(roles.labels);
-    roles_->setCaption(roles.labels.size() > 1
-                           ? tr("How far shuffling a layer's outputs moves the prediction, and how much of the "
-                                "prediction its own trees add. Each sums to 100% over the layers.")
-                           : tr("This model has only one."));
-    roles_->setBars(roles);
+    roles_->setBars(plots::layerRoleBars(forest_->roles));
 
-    const QStringList names = Wording(*data_).columns() << TreeView::earlierLayers();
+    const QStringList names = Wording(*data_).columns() << translated(plots::earlierLayersName());
     std::vector<int> order = largestFirst(cells->colwise().sum().cast<double>());
     if (forest_->layers.size() == 1) {
         std::erase(order, data_->subject.columns());

@@ -1,14 +1,13 @@
 #include "ui/pages/explain/forest/tree_view.h"
 
+#include "engine/plots/tree_plots.h"
 #include "engine/workflows/explain/explain_parts.h"
-#include "ui/charts/bar_figure.h"
 #include "ui/charts/heatmap/heatmap.h"
 #include "ui/charts/heatmap/heatmap_figure.h"
-#include "ui/charts/plot_figure.h"
+#include "ui/charts/plot_or_bars_figure.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
-#include "ui/pages/explain/details/column_plots.h"
 #include "ui/pages/explain/wording.h"
 
 #include <QGridLayout>
@@ -17,35 +16,7 @@
 namespace tabscope::ui {
 namespace {
 
-Figure* makeMixture(int number, const TreeLevel& level, const QStringList& names) {
-    auto* figure = new BarFigure(TreeView::tr("Level %1: a mixture").arg(number),
-                                 TreeView::tr("It has no threshold in any one column."));
-    Bars bars{.labelTitle = TreeView::tr("Input"), .series = {{TreeView::tr("Weight")}}, .format = formatShare};
-    for (const auto& [column, weight] : level.inputs) {
-        bars.labels << names[column];
-        bars.series.front().values.push_back(weight);
-    }
-    figure->setBars(bars);
-    return figure;
-}
-
-Figure* makeGate(int number, const TreeLevel& level, const ColumnPlot& gate, const QStringList& names) {
-    constexpr std::size_t mostNamed = 3;
-    QStringList weights;
-    for (const auto& [column, weight] : std::span(level.inputs).first(std::min(mostNamed, level.inputs.size()))) {
-        weights << names[column] + ' ' + formatPercent(weight, 0);
-    }
-    auto* figure = new PlotFigure(TreeView::tr("Level %1: %2").arg(formatCount(number), names[*level.soleColumn]),
-                                  TreeView::tr("Weights: %1.").arg(weights.join(", ")));
-    figure->makeCompact();
-    const QString open = TreeView::tr("Gate open");
-    figure->setPlot({.x = axisOf(gate, {}),
-                     .y = {.title = open, .low = -0.05, .high = 1.05},
-                     .series = {{.name = open, .points = scatterOf(gate), .stroke = Stroke::Dots, .opacity = 0.5}}});
-    return figure;
-}
-
-/// A leaf by its gates, from the first level to the last.
+/// Names a leaf by its gates, from the first level to the last.
 QString leafName(int leaf, int depth) {
     QString name;
     for (int level = 0; level < depth; ++level) {
@@ -89,11 +60,10 @@ void TreeView::showTree(const ExplainData& explained, const TreeExplanation& tre
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    const QStringList names = Wording(explained).columns() << earlierLayers();
     for (int index = 0; index < std::ssize(tree.levels); ++index) {
-        const TreeLevel& level = tree.levels[index];
-        Figure* card = level.soleColumn ? makeGate(index + 1, level, tree.gates[index], names)
-                                        : makeMixture(index + 1, level, names);
+        auto* card = new PlotOrBarsFigure;
+        card->setFigure(
+            plots::treeLevelPlot(explained.table.names(), index + 1, tree.levels[index], tree.gates[index]));
         card->explain({Term::Layer, Term::Gate});
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         card->setMinimumHeight(13 * fontMetrics().height());

@@ -21,8 +21,6 @@ public:
 
     void showTree(const ExplainData& explained, const TreeExplanation& tree);
 
-    static QString earlierLayers() { return tr("(earlier layers)"); }
-
 private:
     QGridLayout* levels_;
     HeatmapFigure* leaves_;

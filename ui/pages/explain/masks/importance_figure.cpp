@@ -1,17 +1,14 @@
 #include "ui/pages/explain/masks/importance_figure.h"
 
+#include "engine/plots/importance_plots.h"
 #include "engine/workflows/explain/explore.h"
-#include "ui/charts/plot.h"
-#include "ui/charts/series_order.h"
-#include "ui/common/text.h"
-#include "ui/pages/explain/wording.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 
 namespace tabscope::ui {
 
-ImportanceFigure::ImportanceFigure() : BarFigure(tr("Importance")), byStep_(new QCheckBox(tr("Stack by step"))) {
+ImportanceFigure::ImportanceFigure() : byStep_(new QCheckBox(tr("Stack by step"))) {
     explain({Term::Importance, Term::Permutation, Term::Member});
     body()->addWidget(byStep_);
     connect(byStep_, &QCheckBox::toggled, this, &ImportanceFigure::draw);
@@ -42,58 +39,36 @@ void ImportanceFigure::draw() {
     byStep_->setVisible(hasSteps);
     byStep_->setEnabled(!comparing);
     if (exploration_->rows.empty()) {
-        setCaption(tr("There are no rows."));
-        setBars({});
+        setBars({.title = Message::tr("Importance"), .caption = Message::tr("There are no rows.")});
         return;
     }
-    Bars bars = comparing ? compared() : hasSteps && byStep_->isChecked() ? stacked() : overall();
-    bars.labelTitle = tr("Column");
-    bars.labels = inOrder(Wording(exploration_->data()).columns(), order_);
-    bars.format = comparing ? [](double share) { return formatPercent(share, 0); } : formatShare;
-    setBars(bars);
+    const bool stacking = hasSteps && byStep_->isChecked();
+    const auto unselected = [&] { return stacking ? stacked() : overall(); };
+    const plots::ColumnBars ranked = comparing ? compared() : unselected();
+    order_ = ranked.columns;
+    setBars(ranked.bars);
 }
 
-Bars ImportanceFigure::overall() {
-    const Importance& importance = exploration_->importance;
-    setCaption(tr("Over %1.").arg(formatRows(importance.rows)));
-    order_ = largestFirst(importance.mean());
-    Bars bars{.series = {{tr("Importance"), inOrder(importance.mean(), order_)}}};
-    if (importance.members.cols() > 1) {
-        bars.low = {tr("Lowest member"), inOrder(importance.lowest(), order_)};
-        bars.high = {tr("Highest member"), inOrder(importance.highest(), order_)};
-        bars.whiskerName = tr("Members");
-    }
-    // It is measured on all rows, so it would mislead beside the bars of a few.
-    if (trust_ && trust_->permutation.size() > 0 && exploration_->matching == exploration_->data().rows()) {
-        bars.dots = {tr("By permutation"), inOrder(permutationShares(trust_->permutation), order_), 1};
-    }
-    return bars;
+plots::ColumnBars ImportanceFigure::overall() const {
+    // Permutation importance is measured on all rows, so it would mislead beside the bars of filtered rows.
+    const bool showsPermutation = trust_ && exploration_->matching == exploration_->data().rows();
+    return plots::importanceBars(exploration_->data().table.names(), exploration_->importance,
+                                 showsPermutation ? trust_->permutation : Eigen::VectorXd());
 }
 
-Bars ImportanceFigure::stacked() {
-    const Eigen::MatrixXd& byStep = exploration_->importanceByStep;
-    setCaption(tr("Of member %1, over %2.")
-                   .arg(formatCount(exploration_->request.member + 1), formatRows(exploration_->importance.rows)));
-    order_ = largestFirst(byStep.rowwise().sum());
-    Bars bars;
-    for (int step = 0; step < byStep.cols(); ++step) {
-        bars.series.push_back({tr("Step %1").arg(step + 1), inOrder(byStep.col(step), order_), step});
-    }
-    return bars;
+plots::ColumnBars ImportanceFigure::stacked() const {
+    return plots::stepImportanceBars(exploration_->data().table.names(), exploration_->importanceByStep,
+                                     exploration_->request.member, exploration_->importance.rows);
 }
 
-Bars ImportanceFigure::compared() {
+plots::ColumnBars ImportanceFigure::compared() const {
     Rows selected;
     Rows rest;
     for (int position = 0; position < std::ssize(exploration_->rows); ++position) {
         (std::ranges::binary_search(selection_, position) ? selected : rest).push_back(exploration_->rows[position]);
     }
-    setCaption(tr("%1 selected rows against %2 others.")
-                   .arg(formatCount(std::ssize(selected)), formatCount(std::ssize(rest))));
-    order_ = largestFirst(exploration_->importance.mean());
-    return {.style = BarStyle::Paired,
-            .series = {{tr("Selected"), inOrder(exploration_->importanceOf(selected).mean(), order_)},
-                       {tr("The rest"), inOrder(exploration_->importanceOf(rest).mean(), order_), neutralColour}}};
+    return plots::comparedImportanceBars(exploration_->data().table.names(), exploration_->importance,
+                                         exploration_->importanceOf(selected), exploration_->importanceOf(rest));
 }
 
 } // namespace tabscope::ui

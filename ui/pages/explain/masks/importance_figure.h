@@ -10,6 +10,9 @@ class QCheckBox;
 namespace tabscope {
 struct Exploration;
 struct TrustReport;
+namespace plots {
+struct ColumnBars;
+} // namespace plots
 } // namespace tabscope
 
 namespace tabscope::ui {
@@ -31,9 +34,9 @@ signals:
 
 private:
     void draw();
-    Bars overall();
-    Bars stacked();
-    Bars compared();
+    plots::ColumnBars overall() const;
+    plots::ColumnBars stacked() const;
+    plots::ColumnBars compared() const;
 
     std::shared_ptr<const Exploration> exploration_;
     std::shared_ptr<const TrustReport> trust_;

@@ -20,7 +20,7 @@
 namespace tabscope::ui {
 namespace {
 
-/// Few classes or a number run from pale to strong, so that a band's mean colour means something.
+/// Two classes, or a number, run from pale to strong, so that the mean colour of several rows is meaningful.
 std::vector<HeatmapStrip> stripsOf(const Exploration& exploration) {
     const ExplainData& data = exploration.data();
     const double low = data.classes() > 0 ? 0 : data.predictions.minCoeff();
@@ -87,7 +87,7 @@ MaskFigure::MaskFigure()
       search_(new QLineEdit) {
     heatmap().setSelectable(true);
     heatmap().setAccessibleDescription(tr("The arrow keys move over the cells, and + and - zoom."));
-    member_->setToolTip(tr("Whose steps are shown. The steps of different members are unrelated."));
+    member_->setToolTip(tr("The ensemble member whose steps are shown. Each member has its own steps."));
     search_->setPlaceholderText(tr("Find columns"));
     search_->setAccessibleName(tr("Find columns"));
     search_->setClearButtonEnabled(true);
@@ -119,13 +119,13 @@ QToolButton* MaskFigure::makeColumnsButton() {
     orders->addAction(tr("Columns as in the Table"));
     choices->addActions(orders->actions());
     choices->addSeparator();
-    fold_ = choices->addAction(tr("Fold Unimportant Columns That Do Not Fit"));
+    fold_ = choices->addAction(tr("Merge Minor Columns That Do Not Fit"));
     for (QAction* action : choices->actions()) {
         action->setCheckable(!action->isSeparator());
         action->setChecked(action == byImportance_ || action == fold_);
         connect(action, &QAction::triggered, this, [this] { heatmap().setColumns(chosenColumns()); });
     }
-    QToolButton* button = makeIconButton("table", tr("Sort and fold the columns"));
+    QToolButton* button = makeIconButton("table", tr("Sort and merge the columns"));
     button->setMenu(choices);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
@@ -180,11 +180,12 @@ QString MaskFigure::caption() const {
                              ? tr("A random sample: %1 of %2 rows.").arg(shown, formatCount(exploration_->matching))
                          : exploration_->matching < all
                              ? tr("%1 of %2 rows pass the filter.").arg(shown, formatCount(all))
-                             : tr("%1, from top to bottom.").arg(formatRows(all));
+                             : tr("%1, one per line.").arg(formatRows(all));
     const QString reading =
-        exploration_->contributions   ? tr("Red raises the output and blue lowers it, by sampled Shapley values.")
-        : exploration_->steps.empty() ? tr("Bright: changing that value would move the prediction.")
-                                      : tr("Bright is more attention. Beside each step, its share of the decision.");
+        exploration_->contributions ? tr("Red raises the prediction and blue lowers it (Shapley values).")
+        : exploration_->steps.empty()
+            ? tr("Brighter values have more effect on the prediction.")
+            : tr("Brighter means more attention. Percentages are each step's share of the decision.");
     return rows + ' ' + reading;
 }
 

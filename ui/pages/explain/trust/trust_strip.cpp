@@ -12,22 +12,19 @@
 namespace tabscope::ui {
 namespace {
 
+/// The check's finding in a few words. Its number is in the tooltip and on the Trust view.
 QString shortText(const TrustCheck& check) {
-    const double value = check.value.value_or(0);
-    const auto filled = [&check](const QString& text, const QString& number) {
-        return text.arg(check.value ? number : "–");
-    };
-    switch (check.kind) {
-    case CheckKind::Baseline:
-        return filled(TrustStrip::tr("Gain on baseline %1"), formatPercent(value, 0));
-    case CheckKind::Members:
-        return filled(TrustStrip::tr("Members %1"), formatFixed(value, 2));
-    case CheckKind::Permutation:
-        return filled(TrustStrip::tr("Permutation %1"), formatFixed(value, 2));
-    case CheckKind::Hiding:
-        break;
-    }
-    return filled(TrustStrip::tr("Hiding %1"), formatFixed(value, 1) + "×");
+    // By CheckKind, then by CheckOutcome.
+    const std::array<QStringList, 4> findings{
+        QStringList{TrustStrip::tr("Beats guessing"), TrustStrip::tr("Linear is better"),
+                    TrustStrip::tr("Like guessing"), TrustStrip::tr("Too few rows")},
+        QStringList{TrustStrip::tr("Stable ranking"), TrustStrip::tr("Ranking varies"),
+                    TrustStrip::tr("Unstable ranking"), TrustStrip::tr("Stability untested")},
+        QStringList{TrustStrip::tr("Shuffle test agrees"), TrustStrip::tr("Shuffle test unclear"),
+                    TrustStrip::tr("Shuffle test differs"), TrustStrip::tr("No shuffle test")},
+        QStringList{TrustStrip::tr("Top columns matter"), TrustStrip::tr("Top columns weak"),
+                    TrustStrip::tr("Top columns fail"), TrustStrip::tr("Too few columns")}};
+    return findings.at(static_cast<int>(check.kind)).at(static_cast<int>(check.outcome));
 }
 
 } // namespace

@@ -12,7 +12,7 @@ struct TrustReport;
 
 namespace tabscope::ui {
 
-/// The verdict and each check's number, in one line. A click asks for the evidence.
+/// The verdict and each check's finding, in one line. A click asks for the evidence.
 class TrustStrip : public QWidget {
     Q_OBJECT
 public:

@@ -1,0 +1,60 @@
+#include "engine/core/number_text.h"
+#include "engine/report/figures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+std::string barValueText(double value, plots::NumberStyle style) {
+    if (style == plots::NumberStyle::Number) {
+        return roundedText(value);
+    }
+    return fixedText(100 * value, style == plots::NumberStyle::Percent ? 1 : 0) + '%';
+}
+
+} // namespace
+
+Html barsTable(const plots::Bars& bars, Translate say) {
+    const std::vector<plots::BarSeries> all = bars.allSeries();
+    if (all.empty()) {
+        return {};
+    }
+    std::vector<Html> headings{say(bars.labelTitle)};
+    for (const plots::BarSeries& series : all) {
+        headings.emplace_back(say(series.name));
+    }
+    headings.emplace_back();
+    const double longest = std::ranges::max(all.front().values);
+    std::vector<std::vector<Html>> rows;
+    for (int line = 0; line < bars.lineCount(); ++line) {
+        std::vector<Html>& row = rows.emplace_back(1, say(bars.labels[line]));
+        for (const plots::BarSeries& series : all) {
+            row.emplace_back(barValueText(series.values[line], bars.format));
+        }
+        const double length = longest > 0 ? all.front().values[line] / longest : 0;
+        row.push_back(element("div", {}, {{"class", "bar"}, {"style", "width:" + fixedText(100 * length, 1) + '%'}}));
+    }
+    return htmlTable(headings, rows, "numbers bars");
+}
+
+Html cellsTable(const plots::Cells& cells, Translate say) {
+    std::vector<Html> headings{say(cells.rowTitle)};
+    for (const Message& label : cells.columnLabels) {
+        headings.emplace_back(say(label));
+    }
+    std::vector<std::vector<Html>> rows;
+    for (std::size_t line = 0; line < cells.values.size(); ++line) {
+        std::vector<Html>& row = rows.emplace_back(1, say(cells.rowLabels[line]));
+        for (std::size_t column = 0; column < cells.values[line].size(); ++column) {
+            const double value = cells.values[line][column];
+            const std::string text = roundedText(value, value == std::round(value) ? 1 : 3);
+            row.push_back(line == column ? element("b", text) : text);
+        }
+    }
+    const Html caption = element("figcaption", say(cells.title) + element("small", say(cells.caption)));
+    return element("figure", caption + htmlTable(headings, rows, "numbers"));
+}
+
+} // namespace tabscope
