@@ -10,7 +10,7 @@ find_package(EXPAT REQUIRED)
 find_package(Protobuf REQUIRED) # ONNX's package file takes this for granted.
 find_package(ONNX 1.12 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip xlsxwriter)
+pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip)
 
 # Apart from the rest, so that Eigen is out of its reach: Eigen must be built for the baseline instruction set only.
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp)

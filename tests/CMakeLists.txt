@@ -57,6 +57,8 @@ target_link_libraries(workbook_test PRIVATE PkgConfig::libzip)
 find_package(Protobuf REQUIRED)
 find_package(ONNX REQUIRED)
 target_link_libraries(onnx_export_test PRIVATE onnx)
+find_package(SQLite3 REQUIRED)
+target_link_libraries(project_test PRIVATE SQLite::SQLite3)
 target_link_libraries(library_test PRIVATE tabscope_library)
 
 add_library(cli_test_support STATIC app/support/program.cpp)

@@ -1,17 +1,22 @@
 #include "app/cli/projects.h"
 
 #include "app/cli/console.h"
+#include "app/cli/interrupts.h"
 #include "app/cli/training_flags.h"
 #include "engine/core/atomic_file.h"
-
-#include <algorithm>
+#include "engine/project/reopen.h"
 
 namespace tabscope::cli {
 
 OptionalProject::OptionalProject(const std::string& path, const std::string& output) {
-    if (!path.empty()) {
-        project_ = std::filesystem::exists(path) ? Project::open(path, contents_) : Project::create(path);
-        refuseToOverwrite(output, path);
+    if (path.empty()) {
+        return;
+    }
+    project_ = Project::openOrCreate(path, contents_);
+    refuseToOverwrite(output, path);
+    Interrupts::cancelOnTermination();
+    if (!contents_.draft) {
+        note(projectKeepsRows());
     }
 }
 
@@ -27,31 +32,22 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
         return tabscope::train(request, context, observer);
     }
     const Recipe recipe = flags.recipe(request);
-    const auto interrupted = std::ranges::find_if(contents_.runs, [&](const SavedRun& run) {
-        return !run.result && run.recipe.settings == recipe.settings &&
-               run.recipe.table.fingerprint == recipe.table.fingerprint &&
-               run.recipe.testTable.has_value() == recipe.testTable.has_value() &&
-               run.recipe.pretrainedPath.filename() == recipe.pretrainedPath.filename();
-    });
-    if (interrupted != contents_.runs.end()) {
+    const SavedRun* interrupted = findInterruptedRun(contents_, recipe);
+    if (interrupted != nullptr) {
         note(Message::tr("Resuming the interrupted run “%1”.").with(interrupted->name));
         run_ = interrupted->id;
     } else {
         project_->saveDraft(recipe);
         run_ = project_->addRun(modelKind(recipe.settings.model).name + ", " + recipe.settings.preset, recipe);
     }
-    std::size_t known = 0;
-    const auto onStart = [&](const TrainStart& start) {
-        known = start.warnings.size();
-        observer.onStart(start);
-    };
+    TrainObserver withWarnings = observer;
+    withWarnings.onWarning = [](const Message& warning) { warn(std::span(&warning, 1)); };
     try {
-        TrainResult result = project_->train(run_, request, context, {onStart, observer.onProgress});
-        warn(std::span(result.warnings).subspan(known));
-        return result;
+        return project_->train(run_, request, context, withWarnings);
     } catch (const Error&) {
-        // It would only fail again if it were taken up.
-        project_->removeRun(run_);
+        if (interrupted == nullptr) {
+            project_->removeUnlessResumable(run_);
+        }
         throw;
     }
 }

@@ -6,7 +6,9 @@
 namespace tabscope {
 
 /// Writes beside `path` and replaces it only on `commit`, so that a failure leaves the old file as it was.
-/// "-" is the standard output; it, pipes and devices are written directly. Every failure throws an Error.
+/// The new file keeps the old one's permissions, and its owner and group where the system allows.
+/// The standard output, other open files (/dev/fd/3), pipes and devices are written directly.
+/// Every failure throws an Error.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path path);
@@ -25,6 +27,9 @@ private:
     std::filesystem::path temporary_;   ///< Empty when writing directly.
     int descriptor_ = -1;
 };
+
+/// Whether the path is "-", /dev/stdout or another name for it.
+bool isStandardOutput(const std::filesystem::path& path);
 
 /// Throws an Error if both paths lead to one file.
 void refuseToOverwrite(const std::filesystem::path& output, const std::filesystem::path& input);

@@ -9,6 +9,8 @@
 
 namespace tabscope {
 
+class Column;
+
 struct WriteSettings {
     char delimiter = ','; ///< With a semicolon, numbers get a decimal comma, as spreadsheets then expect.
     bool raw = false;     ///< Leaves out the apostrophe that keeps a spreadsheet from running text as a formula.
@@ -19,8 +21,9 @@ class TableWriter {
 public:
     virtual ~TableWriter() = default;
 
-    /// Text, or a cell as it was typed.
     virtual void text(std::string_view text) = 0;
+    /// A cell as it was typed. A format that has numbers and dates of its own writes the column's as those.
+    virtual void cell(const Column& column, int row);
     /// The shortest digits that read back as the same value; NaN is an empty cell.
     virtual void number(double number) = 0;
     virtual void number(float number) = 0;

@@ -233,6 +233,10 @@ void Database::removeRun(int run) {
     setAttachments(run, {});
 }
 
+bool Database::hasPart(int owner, std::string_view name) const {
+    return !query("SELECT owner FROM parts WHERE owner = ? AND name = ?", {owner, name}).empty();
+}
+
 std::optional<std::string> Database::part(int owner, std::string_view name) const {
     return firstOf(query("SELECT bytes FROM parts WHERE owner = ? AND name = ?", {owner, name}));
 }

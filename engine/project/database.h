@@ -40,6 +40,7 @@ public:
     std::vector<int> runs() const;
     void removeRun(int run);
 
+    bool hasPart(int owner, std::string_view name) const;
     std::optional<std::string> part(int owner, std::string_view name) const;
     void setPart(int owner, std::string_view name, std::string_view bytes);
     void removePart(int owner, std::string_view name);

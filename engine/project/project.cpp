@@ -116,7 +116,7 @@ std::shared_ptr<Project> Project::open(const fs::path& path, ProjectContents& co
     auto database = std::make_unique<Database>(path);
     ProjectContents found;
     Attachments loaded;
-    if (database->part(Database::project, recordPart)) {
+    if (database->hasPart(Database::project, recordPart)) {
         found.draft = readRecord(*database, Database::project, loaded).recipe;
     }
     if (const std::optional<std::string> bytes = database->part(Database::project, tuningPart)) {
@@ -127,6 +127,10 @@ std::shared_ptr<Project> Project::open(const fs::path& path, ProjectContents& co
     }
     contents = std::move(found);
     return std::make_shared<Project>(std::move(database));
+}
+
+std::shared_ptr<Project> Project::openOrCreate(const fs::path& path, ProjectContents& contents) {
+    return fs::exists(path) ? open(path, contents) : create(path);
 }
 
 fs::path Project::path() const {
@@ -143,7 +147,7 @@ void Project::saveAs(const fs::path& path) {
     auto copy = std::make_unique<Database>(path);
     // The records' relative paths start from the project's folder, which may now be another.
     std::vector<int> owners = database_->runs();
-    if (database_->part(Database::project, recordPart)) {
+    if (database_->hasPart(Database::project, recordPart)) {
         owners.push_back(Database::project);
     }
     Attachments loaded;
@@ -178,37 +182,52 @@ int Project::addRun(const std::string& name, const Recipe& recipe) {
 
 std::optional<Checkpoint> Project::checkpoint(int run) const {
     const std::scoped_lock lock(mutex_);
+    // A failure to read is thrown, since it may pass, and starting again would overwrite the checkpoint.
+    const std::optional<std::string> bytes = database_->part(run, checkpointPart);
     try {
-        const std::optional<std::string> bytes = database_->part(run, checkpointPart);
         return bytes ? std::optional(checkpointFromBytes(*bytes, database_->path().string())) : std::nullopt;
     } catch (const Error&) {
-        return std::nullopt; // Training from the start gives the same result.
+        return std::nullopt; // It is damaged. Training from the start gives the same result.
     }
 }
 
 void Project::saveCheckpoint(int run, const Checkpoint& checkpoint) {
     const std::string bytes = checkpointToBytes(checkpoint);
     const std::scoped_lock lock(mutex_);
-    try {
-        requireRun(*database_, run);
-        database_->transaction([&] { database_->setPart(run, checkpointPart, bytes); });
-    } catch (const Error&) {
-        return;
-    }
+    requireRun(*database_, run);
+    database_->transaction([&] { database_->setPart(run, checkpointPart, bytes); });
 }
 
 TrainResult Project::train(int run, const TrainRequest& request, RunContext& context, const TrainObserver& observer) {
+    std::vector<Message> failures;
+    const auto report = [&](const Message& failure) {
+        if (std::ranges::find(failures, failure) != failures.end()) {
+            return;
+        }
+        failures.push_back(failure);
+        if (observer.onWarning) {
+            observer.onWarning(failure);
+        }
+    };
+    const auto tryToSave = [&](const Checkpoint& state) {
+        try {
+            saveCheckpoint(run, state);
+        } catch (const Error& error) {
+            report(Message::tr("A checkpoint could not be saved, so an interruption would lose the latest training. %1")
+                       .with(error.message()));
+        }
+    };
     CheckpointClock clock;
-    const Checkpoints checkpoints{
-        .resumeFrom = checkpoint(run),
-        .isDue = [&] { return clock.isDue(); },
-        .save = [&](const Checkpoint& state) { clock.time([&] { saveCheckpoint(run, state); }); }};
+    const Checkpoints checkpoints{.resumeFrom = checkpoint(run),
+                                  .isDue = [&] { return clock.isDue(); },
+                                  .save = [&](const Checkpoint& state) { clock.time([&] { tryToSave(state); }); }};
     TrainResult result = tabscope::train(request, context, observer, checkpoints);
     try {
         saveResult(run, result);
     } catch (const Error& error) {
-        result.warnings.push_back(error.message());
+        report(error.message());
     }
+    result.warnings.insert(result.warnings.end(), failures.begin(), failures.end());
     return result;
 }
 
@@ -239,6 +258,32 @@ void Project::removeRun(int run) {
     if (database_->hasRun(run)) {
         database_->transaction([&] { database_->removeRun(run); });
     }
+}
+
+bool Project::removeUnlessResumable(int run) {
+    const std::scoped_lock lock(mutex_);
+    if (!database_->hasRun(run) || database_->hasPart(run, checkpointPart)) {
+        return false;
+    }
+    database_->transaction([&] { database_->removeRun(run); });
+    return true;
+}
+
+ProjectOutline outlineProject(const fs::path& path) {
+    const Database database(path);
+    ProjectOutline outline{.runs = static_cast<int>(database.runs().size())};
+    if (database.hasPart(Database::project, recordPart)) {
+        Attachments loaded;
+        const Recipe draft = readRecord(database, Database::project, loaded).recipe;
+        outline.table = draft.table.source.path;
+        outline.target = draft.settings.target;
+    }
+    return outline;
+}
+
+Message projectKeepsRows() {
+    return Message::tr("A project keeps some of your rows, such as the test rows' targets and pasted tables. To share "
+                       "a model without any rows, save it as a model file.");
 }
 
 bool isProjectFile(const fs::path& path) {

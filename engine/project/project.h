@@ -18,7 +18,7 @@ struct SavedRun {
     std::string name;
     std::int64_t created = 0; ///< Seconds since 1970.
     Recipe recipe;
-    /// Empty for a run that was queued or interrupted; `Project::train` takes it up.
+    /// Empty for a run that was queued or interrupted; `Project::train` resumes it.
     std::optional<TrainResult> result;
 };
 
@@ -37,6 +37,8 @@ public:
     /// Throws an Error, and leaves the file as it is, if it is damaged, newer than this program or open elsewhere.
     static std::shared_ptr<Project> open(const std::filesystem::path& path, ProjectContents& contents);
 
+    static std::shared_ptr<Project> openOrCreate(const std::filesystem::path& path, ProjectContents& contents);
+
     explicit Project(std::unique_ptr<Database> database);
     ~Project();
 
@@ -51,21 +53,35 @@ public:
     /// Adds a run that has no result yet, and returns its id. Ids are never used twice.
     int addRun(const std::string& name, const Recipe& recipe);
     /// Trains a run, from its last checkpoint if it has one, saving checkpoints and then the result. If saving fails,
-    /// training goes on and the result has a warning. A run that was cancelled or failed stays until it is removed.
+    /// training goes on with a warning. A run that was cancelled or failed stays until it is removed.
     TrainResult train(int run, const TrainRequest& request, RunContext& context, const TrainObserver& observer = {});
     void saveResult(int run, const TrainResult& result);
     void rename(int run, const std::string& name);
     void setThreshold(int run, double threshold);
     void removeRun(int run);
+    /// Removes a new run that has failed, unless it has a checkpoint to resume from. Returns whether it did.
+    bool removeUnlessResumable(int run);
 
 private:
     std::optional<Checkpoint> checkpoint(int run) const;
-    /// A failure is passed over: it must not end the run, and saving the result will tell of it.
     void saveCheckpoint(int run, const Checkpoint& checkpoint);
 
     mutable std::mutex mutex_;
     std::unique_ptr<Database> database_;
 };
+
+/// Enough to recognise a project by, without reading its models or its tables.
+struct ProjectOutline {
+    std::filesystem::path table; ///< Empty if the project holds only a model from a file.
+    std::string target;
+    int runs = 0; ///< Finished or not.
+};
+
+/// Throws what `Project::open` throws.
+ProjectOutline outlineProject(const std::filesystem::path& path);
+
+/// What both programs say when the user first saves a project.
+Message projectKeepsRows();
 
 /// Judges by the file's first bytes.
 bool isProjectFile(const std::filesystem::path& path);

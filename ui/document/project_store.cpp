@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLocale>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QTimer>
@@ -22,7 +23,7 @@ QString unsavedFolder() {
 
 /// The table's name, then a random tag.
 QString newUnsavedPath(const Document& document) {
-    const QString table = fromPath(document.source().path.stem()).left(40);
+    const QString table = fromPath(document.source().path.filename()).left(40);
     const QString tag = QString::number(QRandomGenerator::global()->generate64(), 36);
     QDir().mkpath(unsavedFolder());
     return unsavedFolder() + '/' + (table.isEmpty() ? "model" : table) + '.' + tag + toQString(projectExtension);
@@ -127,6 +128,12 @@ void ProjectStore::removePlan(int savedId) {
     }
 }
 
+void ProjectStore::removeFailedPlan(int savedId) {
+    if (savedId != 0) {
+        write([&](Project& project) { plans_ -= project.removeUnlessResumable(savedId) ? 1 : 0; });
+    }
+}
+
 void ProjectStore::addModel(Run run) {
     write([&](Project& project) {
         run.savedId = project.addRun(run.name.toStdString(), {});
@@ -176,6 +183,24 @@ QStringList unsavedWork() {
         }
     }
     return paths;
+}
+
+QString describeUnsavedWork(const QString& path) {
+    ProjectOutline outline;
+    try {
+        outline = outlineProject(toPath(path));
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what()); // Restoring it will tell the user.
+    }
+    const QString time = QLocale().toString(QFileInfo(path).lastModified(), "d MMM, HH:mm");
+    const QString table =
+        outline.table.empty() ? labelOf(path).name : QDir::toNativeSeparators(fromPath(outline.table));
+    if (outline.target.empty()) {
+        return ProjectStore::tr("Your unsaved work on “%1” from %2 was kept.").arg(table, time);
+    }
+    const QString runs = outline.runs == 1 ? ProjectStore::tr("1 run") : ProjectStore::tr("%1 runs").arg(outline.runs);
+    return ProjectStore::tr("Your unsaved work from %1 was kept: predicting “%2” in “%3”, with %4.")
+        .arg(time, toQString(outline.target), table, runs);
 }
 
 bool isUnsavedWork(const QString& path) {

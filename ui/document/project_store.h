@@ -42,6 +42,8 @@ public:
     /// Records a run that is about to be trained, and gives it its `savedId`.
     void addPlan(PlannedRun& plan);
     void removePlan(int savedId);
+    /// Keeps it if it has a checkpoint.
+    void removeFailedPlan(int savedId);
     /// Records a model from a file, and adds it to the document.
     void addModel(Run run);
 
@@ -64,6 +66,8 @@ private:
 
 /// Work that was never given a name and that no window has open, newest first.
 QStringList unsavedWork();
+/// A sentence that tells this work from other work: its table, target, runs and time.
+QString describeUnsavedWork(const QString& path);
 bool isUnsavedWork(const QString& path);
 /// Deletes unsaved work that has not been touched for `unsavedWorkDays`.
 void tidyUnsavedWork();

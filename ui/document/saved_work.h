@@ -6,7 +6,7 @@
 
 namespace tabscope::ui {
 
-/// A project that has been opened, with its tables read again.
+/// A reopened project, in the document's terms.
 struct SavedWork {
     std::shared_ptr<Project> project;
     Draft draft;
@@ -15,7 +15,6 @@ struct SavedWork {
     Tuning tuning;
     std::vector<Message> notices; ///< About data files that have moved or changed.
 
-    /// A data file that is gone or unreadable does not keep the project from opening.
     static SavedWork load(const std::filesystem::path& path, RunContext& context);
 };
 

@@ -26,7 +26,9 @@ std::vector<Column> inputsOf(const Document& document) {
 TrainingQueue::TrainingQueue(Document& document, ProjectStore& store)
     : QObject(&document), document_(document), store_(store), job_(new JobRunner(this)) {
     connect(job_, &JobRunner::failed, this, [this] {
-        store_.removePlan(live_.savedId);
+        if (!live_.isResumed) {
+            store_.removeFailedPlan(live_.savedId);
+        }
         QMetaObject::invokeMethod(this, &TrainingQueue::startNext, Qt::QueuedConnection);
     });
     connect(job_, &JobRunner::progressed, this, [this](const QString& /*stage*/, double fraction) {
@@ -42,10 +44,14 @@ void TrainingQueue::train(const TrainSettings& settings) {
     PlannedRun plan = document_.plan(settings);
     plan.name = freeName(settings);
     store_.addPlan(plan);
-    resume(plan);
+    placeRun(plan, false);
 }
 
 void TrainingQueue::resume(const PlannedRun& plan) {
+    placeRun(plan, true);
+}
+
+void TrainingQueue::placeRun(const PlannedRun& plan, bool isResumed) {
     const auto work = [this, plan, project = plan.savedId != 0 ? store_.project() : nullptr](Job& job) {
         return plan.with(project ? project->train(plan.savedId, plan.request(), job, observer(job))
                                  : tabscope::train(plan.request(), job, observer(job)));
@@ -54,7 +60,7 @@ void TrainingQueue::resume(const PlannedRun& plan) {
         document_.addRun(std::move(run));
         startNext();
     };
-    place({{plan.name, Activity::Training, plan.savedId}, [this, work, keep] { job_->start(work, keep); }});
+    place({{plan.name, Activity::Training, plan.savedId, isResumed}, [this, work, keep] { job_->start(work, keep); }});
 }
 
 void TrainingQueue::pretrain(PretrainingRows rows) {
@@ -162,7 +168,13 @@ TrainObserver TrainingQueue::observer(Job& job) {
                     *known = start;
                     post({});
                 },
-            .onProgress = post};
+            .onProgress = post,
+            .onWarning =
+                [known](const Message& warning) {
+                    if (*known) {
+                        (*known)->warnings.push_back(warning);
+                    }
+                }};
 }
 
 QString TrainingQueue::freeName(const TrainSettings& settings) const {

@@ -26,6 +26,7 @@ struct LiveTraining {
     QString name;
     Activity activity = Activity::Training;
     int savedId = 0;
+    bool isResumed = false; ///< Such a run stays in the project if it fails, as the failure may pass.
     std::optional<TrainStart> start;
     TrainingSnapshot snapshot;
     double budget = 0; ///< A search's, in seconds.
@@ -41,7 +42,7 @@ public:
     TrainingQueue(Document& document, ProjectStore& store);
 
     void train(const TrainSettings& settings);
-    /// Takes up a run that the project holds, from its last checkpoint.
+    /// Resumes a run that the project holds, from its last checkpoint.
     void resume(const PlannedRun& plan);
     void pretrain(PretrainingRows rows);
     void pretrainOn(const TableSource& otherFile);
@@ -73,6 +74,7 @@ private:
     };
 
     void place(Order order);
+    void placeRun(const PlannedRun& plan, bool isResumed);
     void placePretraining(std::function<PretrainRequest(Job&)> request, const std::optional<TrainSettings>& split);
     void startNext();
     TrainObserver observer(Job& job);

@@ -128,7 +128,7 @@ void FileCommands::saveProjectAs() {
             refuseToOverwrite(toPath(path), data);
             project->saveAs(toPath(path));
         };
-        write(path, save, [this, oldPath = store_.path()] { store_.moved(oldPath); });
+        write(path, save, [this, oldPath = store_.path()] { store_.moved(oldPath); }, translated(projectKeepsRows()));
     }
 }
 
@@ -172,9 +172,7 @@ void FileCommands::exportReport() {
 void FileCommands::offerUnsavedWork() {
     tidyUnsavedWork();
     if (const QStringList paths = unsavedWork(); !paths.isEmpty()) {
-        const FileLabel label = labelOf(paths.front());
-        emit notice(Tone::Note,
-                    tr("Your work on “%1” was kept, though it was never saved as a project.").arg(label.name),
+        emit notice(Tone::Note, describeUnsavedWork(paths.front()),
                     {tr("Restore it"), [this, path = paths.front()] { openProject(path); }});
     }
 }
@@ -191,8 +189,22 @@ bool FileCommands::mayInterruptTraining(const QString& action) {
     return true;
 }
 
+bool FileCommands::mayReplaceTable(const TableSource& source) {
+    const TableSource& present = document_.source();
+    if (!store_.isNamed() || !document_.hasTable() || (!source.bytes && source.path == present.path)) {
+        return true;
+    }
+    return confirm(&window_, tr("Open “%1” in place of “%2”?").arg(toQString(source.name()), toQString(present.name())),
+                   tr("If it has the same target column, it becomes this project's table for new runs, and earlier "
+                      "runs are kept. To score it with a model, open it on the Predict page."),
+                   tr("Open anyway"));
+}
+
 void FileCommands::openTable(const TableSource& source, const std::string& target) {
-    if (mayInterruptTraining(tr("Open anyway"))) {
+    if (target.empty() && scoreTable_ && scoreTable_(source)) {
+        return;
+    }
+    if (mayReplaceTable(source) && mayInterruptTraining(tr("Open anyway"))) {
         document_.open(source, {}, target);
         emit pageRequested(PageId::Data);
     }
@@ -256,7 +268,8 @@ void FileCommands::locateTable() {
     }
 }
 
-void FileCommands::write(const QString& path, std::function<void(Job&)> work, const std::function<void()>& done) {
+void FileCommands::write(const QString& path, std::function<void(Job&)> work, const std::function<void()>& done,
+                         const QString& remark) {
     if (path.isEmpty()) {
         return;
     }
@@ -265,12 +278,12 @@ void FileCommands::write(const QString& path, std::function<void(Job&)> work, co
     connect(writing, &JobRunner::failed, this, [this](const QString& text) { emit notice(Tone::Bad, text); });
     const QString shownPath = QDir::toNativeSeparators(path);
     emit notice(Tone::Note, tr("Saving %1…").arg(shownPath));
-    writing->start(std::move(work), [this, path, shownPath, done] {
+    writing->start(std::move(work), [this, path, shownPath, done, remark] {
         if (done) {
             done();
         }
         const auto view = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
-        emit notice(Tone::Good, tr("Saved %1.").arg(shownPath),
+        emit notice(Tone::Good, QStringList{tr("Saved %1.").arg(shownPath), remark}.join('\n').trimmed(),
                     {path.endsWith(".html") ? tr("Open it") : QString(), view});
     });
     connect(writing, &JobRunner::busyChanged, writing, &QObject::deleteLater);

@@ -23,6 +23,9 @@ class FileCommands : public QObject {
 public:
     FileCommands(Document& document, ProjectStore& store, TrainingQueue& queue, QWidget& window);
 
+    /// `score` is offered each table that the user opens. It returns true if it has taken the table for scoring.
+    void offerTablesTo(std::function<bool(const TableSource&)> score) { scoreTable_ = std::move(score); }
+
     void newProject();
     void browse();
     /// A table, a model or a project, judged by its content.
@@ -48,18 +51,22 @@ signals:
     void notice(tabscope::ui::Tone tone, const QString& text, const tabscope::ui::Offer& offer = {});
 
 private:
+    /// In a saved project, asks first.
+    bool mayReplaceTable(const TableSource& source);
     void openModel(const QString& path);
     void openProject(const QString& path);
     void takeUp(SavedWork work);
     void locateTable();
     /// Writes in the background, and says how it went.
-    void write(const QString& path, std::function<void(Job&)> work, const std::function<void()>& done = {});
+    void write(const QString& path, std::function<void(Job&)> work, const std::function<void()>& done = {},
+               const QString& remark = {});
 
     Document& document_;
     ProjectStore& store_;
     TrainingQueue& queue_;
     QWidget& window_;
     JobRunner* opening_;
+    std::function<bool(const TableSource&)> scoreTable_;
 };
 
 } // namespace tabscope::ui

@@ -67,6 +67,7 @@ MainWindow::MainWindow(RecipeToCommand toCommand)
     showFocusRings();
     build();
 
+    files_->offerTablesTo([this](const TableSource& source) { return scoreOnPredictPage(source); });
     connect(files_, &FileCommands::pageRequested, this, &MainWindow::showPage);
     connect(files_, &FileCommands::notice, this, &MainWindow::showNotice);
 
@@ -131,11 +132,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // After the drop has ended, since opening may ask a question and the file manager waits until then.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] {
-        auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
-        predict != nullptr && predict->canScore(path) ? predict->openTable(TableSource::file(toPath(path)))
-                                                      : open(path);
-    });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
 }
 
 void MainWindow::build() {
@@ -211,9 +208,17 @@ bool MainWindow::mayInterruptExport(const QString& action) {
 
 void MainWindow::paste() {
     if (const std::optional<TableSource> table = files_->pastedTable()) {
-        auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
-        predict != nullptr && document_->currentRun() ? predict->openTable(*table) : files_->openTable(*table);
+        files_->openTable(*table);
     }
+}
+
+bool MainWindow::scoreOnPredictPage(const TableSource& source) {
+    auto* predict = qobject_cast<PredictPage*>(stack_->currentWidget());
+    if (predict == nullptr || !document_->currentRun()) {
+        return false;
+    }
+    predict->openTable(source);
+    return true;
 }
 
 void MainWindow::showTitle() {

@@ -44,6 +44,8 @@ private:
     /// Whether no export is going on, or the user agreed to end it.
     bool mayInterruptExport(const QString& action);
     void paste();
+    /// A table that is opened, dropped or pasted there is scored, and never replaces the training table.
+    bool scoreOnPredictPage(const TableSource& source);
     void showTitle();
     void showNotice(Tone tone, const QString& text, const Offer& offer);
     void hideNotice();

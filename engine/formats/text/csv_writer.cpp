@@ -30,7 +30,7 @@ class CsvWriter : public TableWriter {
 public:
     CsvWriter(const std::filesystem::path& path, const WriteSettings& settings) : file_(path), settings_(settings) {
         // Without the mark, Excel reads a file in the system's own code page. Programs on a pipe do not want it.
-        if (path != "-") {
+        if (!isStandardOutput(path)) {
             buffer_ = "\uFEFF";
         }
     }

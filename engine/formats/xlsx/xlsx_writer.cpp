@@ -1,28 +1,49 @@
 #include "engine/core/atomic_file.h"
 #include "engine/core/message.h"
 #include "engine/formats/writers.h"
+#include "engine/formats/xlsx/cell_values.h"
+#include "engine/formats/xlsx/workbook_parts.h"
+#include "engine/table/table.h"
 #include "engine/table/values/numbers.h"
-#include "engine/table/values/text.h"
 
-#include <xlsxwriter.h>
+#include <zip.h>
 
-#include <array>
+#include <algorithm>
+#include <cerrno>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
+#include <utility>
 
 namespace tabscope {
 namespace {
 
-/// A private folder for the library's working files, removed with all that is in it.
+constexpr int mostSheetRows = 1'048'576;
+constexpr int mostSheetColumns = 16'384;
+constexpr int mostCellCharacters = 32'767;
+constexpr std::size_t sheetBlockBytes = std::size_t{1} << 18U;
+
+std::filesystem::path temporaryFolder() {
+    const char* chosen = std::getenv("TMPDIR");
+    return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+void requireTemporaryFile(bool written, const char* cause = nullptr) {
+    if (!written) {
+        const std::string why = cause != nullptr ? cause : std::strerror(errno);
+        throw Error(Message::tr("Cannot write the workbook's working files in the temporary folder “%1”: %2. Make room "
+                                "there, set TMPDIR to another folder, or export to CSV.")
+                        .with(temporaryFolder().string(), Message::cause(why)));
+    }
+}
+
+/// A private folder for working files, removed with all that is in it.
 class ScratchFolder {
 public:
     ScratchFolder() {
-        std::error_code ignored;
-        std::string pattern = (std::filesystem::temp_directory_path(ignored) / "tabscope-XXXXXX").string();
-        if (::mkdtemp(pattern.data()) == nullptr) {
-            throw Error(Message::tr("Cannot create the temporary folder “%1”.").with(pattern));
-        }
+        std::string pattern = (temporaryFolder() / "tabscope-XXXXXX").string();
+        requireTemporaryFile(::mkdtemp(pattern.data()) != nullptr);
         path_ = pattern;
     }
     ScratchFolder(const ScratchFolder&) = delete;
@@ -38,121 +59,160 @@ private:
     std::filesystem::path path_;
 };
 
-/// The decimals of a plain number that a cell can show just as it was typed. Codes such as 0042 are not.
-std::optional<int> plainDecimals(std::string_view text) {
-    text.remove_prefix(text.starts_with('-') ? 1 : 0);
-    const std::string_view whole = text.substr(0, text.find('.'));
-    const std::string_view fraction = text.substr(std::min(text.size(), whole.size() + 1));
-    const bool plain = !whole.empty() && std::ranges::all_of(whole, isDigit) &&
-                       std::ranges::all_of(fraction, isDigit) && !text.ends_with('.') &&
-                       (whole.size() == 1 || whole.front() != '0');
-    constexpr std::size_t exactDigits = 15;
-    const bool exact = fraction.empty() ? whole.size() <= exactDigits : text.size() <= 24;
-    return plain && exact ? std::optional(static_cast<int>(fraction.size())) : std::nullopt;
+struct CloseSheetFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using SheetFile = std::unique_ptr<std::FILE, CloseSheetFile>;
+
+/// The file has no name, so nothing is left of it however the process ends.
+SheetFile openSheetFile() {
+    const ScratchFolder folder;
+    SheetFile file(std::fopen((folder.path() / "sheet.xml").c_str(), "w+be"));
+    requireTemporaryFile(file != nullptr);
+    return file;
 }
 
+/// libzip turns to Zip64 by itself for a part of over 4 GiB.
+void packWorkbook(const std::filesystem::path& path, std::span<const WorkbookPart> parts, SheetFile sheet) {
+    constexpr int quickCompression = 4;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.c_str(), ZIP_CREATE, nullptr), zip_discard);
+    requireTemporaryFile(archive != nullptr);
+    const auto check = [&](bool succeeded) {
+        requireTemporaryFile(succeeded, succeeded ? "" : zip_strerror(archive.get()));
+    };
+    const auto add = [&](const char* name, zip_source_t* source) {
+        const zip_int64_t index = source != nullptr ? zip_file_add(archive.get(), name, source, 0) : -1;
+        if (index < 0) {
+            zip_source_free(source);
+        }
+        check(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, quickCompression) == 0);
+    };
+    for (const WorkbookPart& part : parts) {
+        add(part.name.c_str(), zip_source_buffer(archive.get(), part.xml.data(), part.xml.size(), 0));
+    }
+    std::rewind(sheet.get());
+    add(sheetPartName, zip_source_filep(archive.get(), sheet.release(), 0, -1));
+    check(zip_close(archive.get()) == 0);
+    std::ignore = archive.release(); // Closing has freed it.
+}
+
+/// A, B, …, Z, AA, …
+std::string columnLetters(int column) {
+    std::string letters;
+    for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+        letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % 26));
+    }
+    return letters;
+}
+
+/// In UTF-16 units, as spreadsheets count.
+std::ptrdiff_t cellLength(std::string_view text) {
+    const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+    const auto startsPair = [](unsigned char byte) { return byte >= 0xF0U; };
+    return std::ranges::count_if(text, startsCharacter) + std::ranges::count_if(text, startsPair);
+}
+
+/// Writes the sheet's XML itself, because libxlsxwriter rounds numbers to 16 digits, formats them in the process's
+/// locale, and does not notice when a write fails.
 class XlsxWriter : public TableWriter {
 public:
-    explicit XlsxWriter(const std::filesystem::path& path) : path_(path), file_(path) {
-        std::string folder = scratch_.path().string();
-        lxw_workbook_options options{};
-        options.constant_memory = 1;
-        options.tmpdir = folder.data();
-        workbook_.reset(workbook_new_opt(packedPath().c_str(), &options));
-        sheet_ = workbook_ ? workbook_add_worksheet(workbook_.get(), nullptr) : nullptr;
-        check(sheet_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
-        bold_ = workbook_add_format(workbook_.get());
-        format_set_bold(bold_);
-        worksheet_freeze_panes(sheet_, 1, 0);
-    }
+    explicit XlsxWriter(const std::filesystem::path& path) : file_(path), sheet_(openSheetFile()) {}
 
-    void text(std::string_view text) override {
-        if (const std::optional<int> decimals = row_ > 0 ? plainDecimals(text) : std::nullopt) {
-            // The general format would drop final zeros, and show long numbers with an exponent.
-            const bool needsFormat = *decimals > 0 ? text.ends_with('0') : text.size() > 11;
-            write(parseNumber(text, DecimalMark::Point), needsFormat ? fixedFormat(*decimals) : nullptr);
-        } else if (const lxw_col_t column = nextColumn(); !text.empty()) {
-            if (row_ == 0) {
-                const double width = std::clamp(static_cast<double>(text.size()) + 3, 11.0, 40.0);
-                worksheet_set_column(sheet_, column, column, width, nullptr);
-            }
-            check(worksheet_write_string(sheet_, row_, column, std::string(text).c_str(), row_ == 0 ? bold_ : nullptr));
-        }
-    }
-
-    void number(double number) override { write(number, nullptr); }
-    void number(float number) override { write(parseNumber(formatNumber(number), DecimalMark::Point), nullptr); }
+    void text(std::string_view text) override { write(text, row_ > 0 ? workbookNumber(text) : std::nullopt); }
+    void cell(const Column& column, int row) override { write(column.text(row), workbookNumber(column, row)); }
+    void number(double number) override { writeComputed(number); }
+    void number(float number) override { writeComputed(number); }
 
     void endRow() override {
-        ++row_;
+        rows_.append("<row r=\"").append(std::to_string(++row_)).append("\">").append(cells_).append("</row>");
+        cells_.clear();
         column_ = 0;
+        if (rows_.size() >= sheetBlockBytes) {
+            flush();
+        }
     }
 
     void commit() override {
-        // The library does not notice when its working file fails to grow.
-        check(std::fflush(sheet_->optimize_tmpfile) != 0 || std::ferror(sheet_->optimize_tmpfile) != 0
-                  ? LXW_ERROR_CREATING_TMPFILE
-                  : LXW_NO_ERROR);
-        check(workbook_close(workbook_.release()));
-        std::ifstream packed(packedPath(), std::ios::binary);
-        std::vector<char> block(std::size_t{1} << 18U);
+        rows_ += sheetPartEnd;
+        flush();
+        const ScratchFolder folder;
+        const std::filesystem::path path = folder.path() / "table.xlsx";
+        packWorkbook(path, partsAroundSheet(numberFormats_), std::move(sheet_));
+        std::ifstream packed(path, std::ios::binary);
+        std::vector<char> block(sheetBlockBytes);
         while (packed.read(block.data(), std::ssize(block)).gcount() > 0) {
             file_.write({block.data(), static_cast<std::size_t>(packed.gcount())});
         }
-        check(packed.eof() ? LXW_NO_ERROR : LXW_ERROR_READING_TMPFILE);
+        requireTemporaryFile(packed.eof());
         file_.commit();
     }
 
 private:
-    /// Only closing frees a workbook's working file.
-    struct Close {
-        void operator()(lxw_workbook* workbook) const { workbook_close(workbook); }
-    };
+    void writeComputed(auto number) {
+        write({}, std::isfinite(number) ? std::optional(WorkbookNumber{formatNumber(number)}) : std::nullopt);
+    }
 
-    std::filesystem::path packedPath() const { return scratch_.path() / "table.xlsx"; }
-
-    lxw_col_t nextColumn() {
-        if (row_ >= LXW_ROW_MAX || column_ >= LXW_COL_MAX) {
+    /// Writes the number if there is one, and otherwise the text.
+    void write(std::string_view text, const std::optional<WorkbookNumber>& number) {
+        if (row_ >= mostSheetRows || column_ >= mostSheetColumns) {
             throw Error(Message::tr("A workbook holds at most %1 rows and %2 columns. Export to CSV instead.")
-                            .with(LXW_ROW_MAX, LXW_COL_MAX));
+                            .with(mostSheetRows, mostSheetColumns));
         }
-        return column_++;
-    }
-
-    void write(double number, lxw_format* format) {
-        if (const lxw_col_t column = nextColumn(); std::isfinite(number)) {
-            check(worksheet_write_number(sheet_, row_, column, number, format));
-        }
-    }
-
-    lxw_format* fixedFormat(int decimals) {
-        lxw_format*& format = fixedFormats_.at(decimals);
-        if (format == nullptr) {
-            format = workbook_add_format(workbook_.get());
-            format_set_num_format(format, (decimals > 0 ? "0." + std::string(decimals, '0') : "0").c_str());
-        }
-        return format;
-    }
-
-    void check(lxw_error status) const {
-        if (status == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
+        if (std::ssize(text) > mostCellCharacters && cellLength(text) > mostCellCharacters) {
             throw Error(Message::tr("Row %1 has more text in one cell than a workbook holds. Export to CSV instead.")
                             .with(row_));
         }
-        if (status != LXW_NO_ERROR) {
-            throw Error(Message::tr("Cannot write “%1”: %2").with(path_.string(), lxw_strerror(status)));
+        if (number) {
+            openCell(styleOf(number->format), std::max(text.size(), number->format.size()));
+            cells_.append("><v>").append(number->digits).append("</v></c>");
+        } else if (!text.empty()) {
+            openCell(row_ == 0 ? boldStyle : 0, text.size());
+            cells_ += R"( t="inlineStr"><is>)";
+            appendTextElement(cells_, text);
+            cells_ += "</is></c>";
+        }
+        ++column_;
+    }
+
+    void openCell(int style, std::size_t width) {
+        widths_.resize(std::max<std::size_t>(widths_.size(), column_ + 1));
+        widths_[column_] = std::max(widths_[column_], width);
+        cells_.append("<c r=\"").append(columnLetters(column_)).append(std::to_string(row_ + 1)).append("\"");
+        if (style != 0) {
+            cells_.append(" s=\"").append(std::to_string(style)).append("\"");
         }
     }
 
-    std::filesystem::path path_;
+    int styleOf(const std::string& format) {
+        if (format.empty()) {
+            return 0;
+        }
+        const auto index = std::ranges::find(numberFormats_, format) - numberFormats_.begin();
+        if (index == std::ssize(numberFormats_)) {
+            numberFormats_.push_back(format);
+        }
+        return firstNumberStyle + static_cast<int>(index);
+    }
+
+    /// The columns' widths stand before the rows, so the first block of rows decides them.
+    void flush() {
+        if (!std::exchange(started_, true)) {
+            rows_.insert(0, sheetPartStart(widths_));
+        }
+        requireTemporaryFile(std::fwrite(rows_.data(), 1, rows_.size(), sheet_.get()) == rows_.size() &&
+                             std::fflush(sheet_.get()) == 0);
+        rows_.clear();
+    }
+
     AtomicFile file_;
-    ScratchFolder scratch_;
-    std::unique_ptr<lxw_workbook, Close> workbook_;
-    lxw_worksheet* sheet_ = nullptr;
-    lxw_format* bold_ = nullptr;
-    std::array<lxw_format*, 24> fixedFormats_{};
-    lxw_row_t row_ = 0;
-    lxw_col_t column_ = 0;
+    SheetFile sheet_;
+    std::string cells_; ///< Of the current row.
+    std::string rows_;  ///< Not yet in the file.
+    std::vector<std::size_t> widths_;
+    std::vector<std::string> numberFormats_;
+    bool started_ = false;
+    int row_ = 0;
+    int column_ = 0;
 };
 
 } // namespace

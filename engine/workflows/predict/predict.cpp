@@ -111,7 +111,7 @@ private:
         for (int index = 0; index < block.inputs.rows(); ++index) {
             const int row = block.rows[index];
             for (const Column& column : input.columns()) {
-                writer_.text(column.text(row));
+                writer_.cell(column, row);
             }
             writePrediction(block.predictions, index);
             writer_.text(warnings[row]);

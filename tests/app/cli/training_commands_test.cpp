@@ -184,6 +184,18 @@ private slots:
         QCOMPARE(run("evaluate stopped other.csv").status, 0);
     }
 
+    void aTerminatedRunInAProjectCanBeResumed() {
+        for (const int signal : {SIGTERM, SIGHUP}) {
+            QProcess process;
+            QVERIFY(startTraining(process, "--set epochs=1000000 --project terminated --out unfinished"));
+            kill(static_cast<pid_t>(process.processId()), signal);
+            QVERIFY(process.waitForFinished() && !QFile::exists("unfinished"));
+            ProjectContents contents;
+            Project::open("terminated", contents);
+            QVERIFY(contents.runs.size() == 1 && !contents.runs.front().result);
+        }
+    }
+
     void aRunThatIsKilledAgainAndAgainEndsAsAnUnbrokenOne() {
         const QString length = "--threads 1 --set epochs=2000 ";
         const double seconds = jsonOf(trainTiny + length + "--out unbroken")["seconds"].toDouble();

@@ -1,4 +1,5 @@
 #include "engine/project/records.h"
+#include "engine/project/reopen.h"
 #include "engine/store/model_file.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/train/pretrain.h"
@@ -8,6 +9,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <sqlite3.h>
 
 #include <future>
 
@@ -44,6 +46,12 @@ class ProjectTest : public QObject {
         const auto project = Project::create(path_);
         RunContext context;
         return project->train(project->addRun("First", pasted_), requestFor(pasted_), context);
+    }
+
+    Recipe endlessRecipe() const {
+        Recipe recipe = pasted_;
+        recipe.settings.changes = recipe.settings.changes.with({{"epochs", 1e6}, {"patience", 0.0}});
+        return recipe;
     }
 
 private slots:
@@ -148,6 +156,65 @@ private slots:
         project->saveResult(id, second);
         project.reset();
         QVERIFY(haveSameWeights(contentsOf(path_).runs.at(1).result.value().model, second.model));
+    }
+
+    void aCheckpointThatCannotBeSavedIsReportedAtOnce() {
+        const auto project = Project::create(path_);
+        const Recipe endless = endlessRecipe();
+        const int id = project->addRun("Run", endless);
+        RunContext context;
+        std::vector<Message> heard;
+        const auto hearAndStop = [&](const Message& warning) {
+            heard.push_back(warning);
+            context.stop();
+        };
+        std::optional<FullDisk> full(fs::file_size(path_));
+        const TrainResult result = project->train(id, requestFor(endless), context, {.onWarning = hearAndStop});
+        full.reset();
+        QVERIFY(textOf({heard.at(0)}).contains("checkpoint could not be saved"));
+        QVERIFY(textOf(result.warnings).contains("checkpoint could not be saved"));
+    }
+
+    void aFailedRunStaysIfItCanBeResumed() {
+        auto project = Project::create(path_);
+        const Recipe endless = endlessRecipe();
+        const int id = project->addRun("Run", endless);
+        const auto emptySize = fs::file_size(path_);
+        const auto failAfterCheckpoint = [&](const TrainingSnapshot&) {
+            if (fs::file_size(path_) > emptySize) {
+                throw Error(Message::verbatim("Low memory"));
+            }
+        };
+        RunContext context;
+        VERIFY_REFUSED("Low memory",
+                       project->train(id, requestFor(endless), context, {.onProgress = failAfterCheckpoint}));
+        QVERIFY(!project->removeUnlessResumable(id));
+        QVERIFY(project->removeUnlessResumable(project->addRun("Never started", pasted_)));
+        project.reset();
+
+        const ProjectContents contents = contentsOf(path_);
+        QCOMPARE(findInterruptedRun(contents, endless), &contents.runs.at(0));
+        QVERIFY(findInterruptedRun(contents, pasted_) == nullptr);
+        QVERIFY(reopenProject(path_, context).runs.at(0).canResume());
+    }
+
+    void aLockedProjectIsNotBlamedOnTheDisk() {
+        const auto project = Project::create(path_);
+        sqlite3* other = nullptr;
+        sqlite3_open(path_.c_str(), &other);
+        QCOMPARE(sqlite3_exec(other, "BEGIN EXCLUSIVE", nullptr, nullptr, nullptr), SQLITE_OK);
+        const QString error = errorOf([&] { project->saveDraft(pasted_); });
+        sqlite3_close(other);
+        QVERIFY2(error.contains("locked by another program") && !error.contains("disk"), qPrintable(error));
+        project->saveDraft(pasted_);
+    }
+
+    void anOutlineNamesTheWork() {
+        saveOneRun();
+        ProjectContents contents;
+        Project::open(path_, contents)->saveDraft(pasted_);
+        const ProjectOutline outline = outlineProject(path_);
+        QVERIFY(outline.table == "Pasted" && outline.target == "label" && outline.runs == 1);
     }
 
     void movedAndChangedDataIsNoticed() {

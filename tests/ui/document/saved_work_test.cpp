@@ -69,6 +69,7 @@ private slots:
         trainOneRun(*window_);
         const RunPtr before = document().currentRun();
         restart();
+        QVERIFY(showsText(*window_, "predicting “species” in “" + penguins_ + "”, with 1 run."));
         click(*window_, "Restore it");
         waitForRuns(*window_, 1);
         QVERIFY(document().settings() == before->recipe.settings);
@@ -198,6 +199,28 @@ private slots:
         trainOneRun(*window_);
         click(*window_, "Predict");
         QVERIFY(showsText(*window_, "Score a new table"));
+    }
+
+    void openingATableNeverSilentlyReplacesAProjectsTable() {
+        trainOneRun(*window_);
+        save("Save Project", "birds.tabscope");
+        QVERIFY(showsText(*window_, "A project keeps some of your rows"));
+        const QString other = writeSample("penguins", folder_->filePath("new.csv"));
+        click(*window_, "Predict");
+        answerNextFileDialog(other);
+        trigger(*window_, "Open…");
+        answerNextFileDialog(folder_->filePath("scored.csv"));
+        click(*window_, "Export…");
+        QTRY_VERIFY(showsText(*window_, "Exported 344 rows"));
+        QCOMPARE(document().source().name(), "penguins.csv");
+
+        click(*window_, "Data");
+        answerNextDialog([](QWidget& dialog) { click(dialog, "Cancel"); });
+        window_->open(other);
+        QCOMPARE(document().requestedSource().name(), "penguins.csv");
+        answerNextDialog([](QWidget& dialog) { click(dialog, "Open anyway"); });
+        window_->open(other);
+        QTRY_COMPARE(document().source().name(), "new.csv");
     }
 
     void remembersPreferences() {

@@ -1,8 +1,6 @@
 #include "ui/pages/predict/predict_page.h"
 
 #include "engine/core/atomic_file.h"
-#include "engine/project/project.h"
-#include "engine/store/model_file.h"
 #include "engine/workflows/predict/predict.h"
 #include "engine/workflows/predict/reasons.h"
 #include "ui/common/file_dialogs.h"
@@ -111,10 +109,6 @@ QWidget* PredictPage::makeContent() {
     column->addWidget(warnings_);
     column->addWidget(body_, 1);
     return content;
-}
-
-bool PredictPage::canScore(const QString& path) const {
-    return document_.currentRun() && !isModelFile(toPath(path)) && !isProjectFile(toPath(path));
 }
 
 bool PredictPage::isExporting() const {

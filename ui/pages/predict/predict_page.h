@@ -28,8 +28,6 @@ class PredictPage : public Page {
 public:
     explicit PredictPage(Document& document);
 
-    /// Whether there is a model, and the file is neither a model nor a project.
-    bool canScore(const QString& path) const;
     void openTable(const TableSource& source);
     bool isExporting() const;
 
