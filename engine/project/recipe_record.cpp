@@ -38,6 +38,9 @@ Json readSettingsJson(const ReadSettings& settings) {
               {"keep_all_rows", settings.keepAllRows},
               {"merge_spellings", settings.mergeSpellings},
               {"types", Json::object()}};
+    if (!settings.undone.empty()) {
+        json["undone"] = settings.undone;
+    }
     putIfSet(json, "encoding", settings.encoding);
     putIfSet(json, "delimiter", settings.delimiter);
     putIfSet(json, "quote", settings.quote);
@@ -55,6 +58,7 @@ ReadSettings readReadSettings(const Json& json) {
     settings.format = readValueFormat(json.at("format"));
     settings.keepAllRows = json.at("keep_all_rows");
     settings.mergeSpellings = json.at("merge_spellings");
+    settings.undone = json.value("undone", Undone());
     getIfSet(json, "encoding", settings.encoding);
     getIfSet(json, "delimiter", settings.delimiter);
     getIfSet(json, "quote", settings.quote);

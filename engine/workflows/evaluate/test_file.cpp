@@ -3,7 +3,7 @@
 namespace tabscope {
 
 ReadSettings testFileSettings(const ReadSettings& training) {
-    return {.format = training.format, .mergeSpellings = training.mergeSpellings};
+    return {.format = training.format, .mergeSpellings = training.mergeSpellings, .undone = training.undone};
 }
 
 } // namespace tabscope
