@@ -164,7 +164,7 @@ QString Heatmap::describePoint(const QPoint& point) const {
     QStringList lines{
         content_.describe(band.first, isFolded ? -1 : layout_.lanes[lane]),
         isFolded
-            ? tr("%1, mean of %2 folded columns: %3").arg(shown.title, formatCount(std::ssize(layout_.folded)), value)
+            ? tr("%1, mean of %2 merged columns: %3").arg(shown.title, formatCount(std::ssize(layout_.folded)), value)
             : tr("%1: %2").arg(shown.title, value)};
     if (const int count = band.second - band.first; count > 1) {
         lines << tr("Mean of the %1 rows in this line: %2")

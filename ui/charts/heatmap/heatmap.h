@@ -32,7 +32,7 @@ public:
     void zoomBy(double factor);
     void zoomIn() { zoomBy(2); }
     void zoomOut() { zoomBy(0.5); }
-    /// Far enough for every cell to show its value, whatever the size becomes.
+    /// Zooms in until every cell shows its value, and keeps that zoom when the widget is resized.
     void zoomToLabels();
     /// The tooltip for a point in the viewport.
     QString describePoint(const QPoint& point) const;
@@ -41,7 +41,7 @@ public:
 
 signals:
     void selectionChanged();
-    /// The button was let go, so the picture may now move without changing the selection.
+    /// The mouse button was released, so the layout can now change without changing the selection.
     void selectionFinished();
     void columnChosen(int column);
 
@@ -63,7 +63,7 @@ private:
     void selectTo(int position);
     void moveToRow(int position, bool extends);
     void moveToLane(int lane);
-    /// Tells the values in every panel at the keyboard's row and lane.
+    /// Announces every panel's value at the keyboard cursor.
     void readCursor();
 
     HeatmapContent content_;
@@ -77,7 +77,7 @@ private:
     HeatmapSelection selection_;
     std::vector<int> kept_;
     int anchor_ = 0;
-    int lane_ = -1; ///< Where the keyboard is.
+    int lane_ = -1; ///< The keyboard cursor.
     std::optional<QPoint> pressedAt_;
 };
 

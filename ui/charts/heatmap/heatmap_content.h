@@ -32,7 +32,7 @@ struct HeatmapContent {
     std::vector<HeatmapStrip> strips;
     QStringList columnNames;
     std::function<QString(int position)> rowLabel;
-    /// What a tooltip says about one row, and about its own value in a column unless that is -1.
+    /// The tooltip for one row. It includes the row's value in `column`, unless `column` is -1.
     std::function<QString(int position, int column)> describe;
 
     int rows() const;
@@ -41,7 +41,7 @@ struct HeatmapContent {
 /// Which columns to show.
 struct HeatmapColumns {
     std::vector<int> order;
-    /// If not empty: the same columns, the most important first. Those that find no room for their names are folded.
+    /// The same columns, the most important first, or empty. If given, those that do not fit are merged into one lane.
     std::vector<int> priority;
 };
 

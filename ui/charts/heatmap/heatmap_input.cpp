@@ -100,7 +100,7 @@ void Heatmap::mousePressEvent(QMouseEvent* event) {
 }
 
 void Heatmap::mouseMoveEvent(QMouseEvent* event) {
-    constexpr int slip = 3; // A hand moves a little in a click.
+    constexpr int slip = 3; // The mouse often moves a few pixels during a click, and that is not a drag.
     if (!event->buttons().testFlag(Qt::LeftButton)) {
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(describePoint(event->pos())), viewport());
     } else if (pressedAt_ && (std::abs(event->pos().y() - pressedAt_->y()) > slip || selection().size() > 1)) {

@@ -103,7 +103,7 @@ std::pair<int, int> HeatmapLayout::bandAt(double y, double thickness) const {
         const int position = std::clamp(static_cast<int>(positionAt(y + thickness / 2)), 0, rows - 1);
         return {position, position + 1};
     }
-    // Edges move by less than a pixel to multiples of a power of two, where RowBands has sums ready.
+    // Edges are rounded, by less than a pixel, to multiples of a power of two, for which RowBands has cached sums.
     const auto grain = static_cast<int>(std::bit_floor(static_cast<unsigned>(thickness / rowHeight)));
     const auto edgeAt = [&](double at) {
         return positionAt(at) > rows - 0.5 ? rows : qRound(positionAt(at) / grain) * grain;

@@ -45,7 +45,7 @@ std::vector<PixelRun> pixelRuns(const HeatmapLayout& layout, const HeatmapLayout
     return runs;
 }
 
-/// An image with a pixel for each of the device's, whose lines `fill` colours for a band of rows, on any thread.
+/// Makes an image at the device's resolution. `fill` colours one line from its band of rows, and may run on any thread.
 void paintBands(QPainter& painter, const HeatmapLayout& layout, const QRect& area, int pixelsWide,
                 const std::function<void(std::pair<int, int> band, QRgb* line)>& fill) {
     const double ratio = painter.device()->devicePixelRatioF();

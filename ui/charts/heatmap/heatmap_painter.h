@@ -13,7 +13,7 @@ struct HeatmapSelection {
     int current = -1;
 };
 
-/// Draws one frame. Its cost follows the pixels rather than the cells: rows and lanes that share one are averaged.
+/// Draws one frame. Cells that share a pixel are averaged, so the cost depends on the pixels, not on the cells.
 struct HeatmapPainter {
     QPainter& painter;
     const HeatmapContent& content;
