@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "engine/core/atomic_file.h"
 #include "engine/onnx/onnx_export.h"
 #include "engine/store/model_file.h"
+
+#include <algorithm>
 
 namespace tabscope::cli {
 namespace {
@@ -20,7 +23,13 @@ public:
 
     void run(RunContext& /*context*/) override {
         refuseToOverwrite(out_, modelPath_);
-        exportOnnx(loadModel(modelPath_), out_, options_);
+        const TrainedModel model = loadModel(modelPath_);
+        exportOnnx(model, out_, options_);
+        const auto isExact = [](const FittedColumn& column) { return column.numbers.exact; };
+        if (std::ranges::any_of(model.preprocessor().columns(), isExact)) {
+            warn(Message::tr("This model was trained by TabScope 0.1.0, so the export holds up to 256 training values "
+                             "of each numeric column. Train it again to get one that holds none."));
+        }
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/features/matching.h"
 
 #include "engine/core/parallel.h"
+#include "engine/features/drift.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
@@ -85,6 +86,11 @@ std::vector<std::optional<int>> pairColumns(std::span<const std::string> wanted,
 
 } // namespace
 
+Column ColumnMatch::cellsIn(const Table& table) const {
+    const Column cells = table.column(*source).renamed(name);
+    return respelledBy ? respelled(*respelledBy, cells) : cells;
+}
+
 void ColumnMatch::count(std::span<const Oddity> oddities) {
     unseenLevels += std::ranges::count(oddities, Oddity::UnseenLevel);
     unreadable += std::ranges::count(oddities, Oddity::Unreadable);
@@ -132,15 +138,19 @@ Message TableMatch::whatIsMissing() const {
 std::vector<Message> TableMatch::warnings() const {
     std::vector<Message> warnings;
     for (const ColumnMatch& input : inputs) {
-        const auto warn = [&](std::int64_t cells, const Message& pattern) {
+        const auto warn = [&](std::int64_t cells, const Message& one, const Message& many) {
             if (cells > 0) {
-                warnings.push_back(pattern.with(input.name, cells));
+                warnings.push_back(counted(cells, one, many).with(input.name));
             }
         };
-        warn(input.unseenLevels, Message::tr("Cells of “%1” with a level that training did not see: %2."));
-        warn(input.unreadable, Message::tr("Cells of “%1” that cannot be read, and count as missing: %2."));
-        warn(input.outOfRange, Message::tr("Cells of “%1” far outside the training range: %2."));
-        warn(input.unseenGaps, Message::tr("Missing cells in “%1”, which had none in training: %2."));
+        warn(input.unseenLevels, Message::tr("%1 cell of “%2” has a level that was not seen in training."),
+             Message::tr("%1 cells of “%2” have a level that was not seen in training."));
+        warn(input.unreadable, Message::tr("%1 cell of “%2” cannot be read, and counts as missing."),
+             Message::tr("%1 cells of “%2” cannot be read, and count as missing."));
+        warn(input.outOfRange, Message::tr("%1 cell of “%2” is far outside the training range."),
+             Message::tr("%1 cells of “%2” are far outside the training range."));
+        warn(input.unseenGaps, Message::tr("%1 cell of “%2” is missing, and none was in training."),
+             Message::tr("%1 cells of “%2” are missing, and none was in training."));
     }
     return warnings;
 }
@@ -170,12 +180,44 @@ TableMatch matchColumns(std::span<const std::string> fileNames, const Preprocess
     return match;
 }
 
+std::string matchName(std::span<const std::string> names, const std::string& wanted) {
+    ColumnPool pool(names);
+    const std::optional<int> found = wanted.empty() ? std::nullopt : pairColumns({&wanted, 1}, {}, pool).front();
+    return found ? names[*found] : "";
+}
+
+SpellingSurvey::SpellingSurvey(const Preprocessor& model, const TableMatch& match) {
+    for (std::size_t column = 0; column < match.inputs.size(); ++column) {
+        columns_.push_back({.step = model.steps()[column], .source = match.inputs[column].source});
+    }
+}
+
+void SpellingSurvey::add(const Table& table) {
+    parallelFor(static_cast<int>(columns_.size()), [&](int column) {
+        if (Entry& entry = columns_[column]; entry.source) {
+            entry.vote.add(*entry.step, table.column(*entry.source));
+        }
+    });
+}
+
+bool SpellingSurvey::empty() const {
+    return std::ranges::all_of(columns_, &RespellingVote::empty, &Entry::vote);
+}
+
+void SpellingSurvey::settle(const Undone& undone, TableMatch& match) const {
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        const Entry& entry = columns_[column];
+        match.inputs[column].respelledBy = entry.vote.respells(*entry.step, undone) ? entry.step : nullptr;
+        match.inputs[column].checks = entry.vote.checks(*entry.step, undone);
+    }
+}
+
 Table matchedTable(const Table& table, const TableMatch& match, std::string_view target) {
     match.requireComplete();
     std::vector<Column> columns;
     columns.reserve(match.inputs.size() + 1);
     for (const ColumnMatch& input : match.inputs) {
-        columns.push_back(table.column(*input.source).renamed(input.name));
+        columns.push_back(input.cellsIn(table));
     }
     if (match.target) {
         columns.push_back(table.column(*match.target).renamed(std::string(target)));
@@ -184,11 +226,19 @@ Table matchedTable(const Table& table, const TableMatch& match, std::string_view
 }
 
 Table matchTable(const Table& table, const Preprocessor& model, std::string_view target, const ColumnMapping& mapping,
-                 TableMatch& match) {
+                 TableMatch& match, const Undone& undone) {
     match = matchColumns(table.names(), model, target, mapping);
+    SpellingSurvey spellings(model, match);
+    spellings.add(table);
+    spellings.settle(undone, match);
     Table matched = matchedTable(table, match, target);
-    parallelFor(model.schema().columns,
-                [&](int column) { match.inputs[column].count(model.oddities(column, matched.column(column))); });
+    parallelFor(model.schema().columns, [&](int column) {
+        const FeatureStep& step = *model.steps()[column];
+        match.inputs[column].count(model.oddities(column, matched.column(column)));
+        ColumnSample sample;
+        sample.add(step, matched.column(column));
+        sample.addDifferences(step, match.inputs[column].checks);
+    });
     return matched;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/check.h"
 #include "engine/features/preprocessor.h"
+#include "engine/features/respelling.h"
 
 #include <cstdint>
 #include <map>
@@ -17,7 +17,10 @@ struct ColumnMatch {
     std::string nearest;       ///< For a missing column, the most similar of the extra columns, if any is.
     std::int64_t unseenLevels = 0, unreadable = 0, outOfRange = 0, unseenGaps = 0; ///< Counts of cells.
     std::vector<Check> checks; ///< What was respelled, and how the column as a whole differs from training.
+    SharedStep respelledBy;    ///< Set if the cells are read in the spelling of the training table.
 
+    /// The column of the file's `table`, under the model's name and in its spelling. It must not be missing.
+    Column cellsIn(const Table& table) const;
     void count(std::span<const Oddity> oddities);
 };
 
@@ -32,7 +35,7 @@ struct TableMatch {
     Message whatIsMissing() const;
     /// Throws that as an Error.
     void requireComplete() const;
-    /// A sentence for each count of odd cells.
+    /// A sentence for each count of odd cells. See also `checks`.
     std::vector<Message> warnings() const;
     /// The checks of all columns.
     std::vector<Check> checks() const;
@@ -42,12 +45,36 @@ struct TableMatch {
 TableMatch matchColumns(std::span<const std::string> fileNames, const Preprocessor& model, std::string_view target,
                         const ColumnMapping& mapping = {});
 
+/// The one of `names` that is `wanted`, by the rule of `matchColumns`. Empty if there is none.
+std::string matchName(std::span<const std::string> names, const std::string& wanted);
+
+/// Decides for each matched column of a file whether its cells are read in the spelling of the training table.
+class SpellingSurvey {
+public:
+    SpellingSurvey(const Preprocessor& model, const TableMatch& match);
+
+    /// Call it for each batch of the file.
+    void add(const Table& table);
+    /// Whether every cell so far is spelled as in training.
+    bool empty() const;
+    /// Records the decisions and their checks.
+    void settle(const Undone& undone, TableMatch& match) const;
+
+private:
+    struct Entry {
+        SharedStep step;
+        std::optional<int> source;
+        RespellingVote vote;
+    };
+    std::vector<Entry> columns_;
+};
+
 /// The matched columns under the model's names: its inputs in its order, then the target if the file has it.
 /// This is what `Preprocessor::transform` takes. Throws if the match is not complete.
 Table matchedTable(const Table& table, const TableMatch& match, std::string_view target);
 
-/// Matches, counts the odd cells into `match`, and returns the matched table.
+/// Matches, settles the spellings, compares the cells with training into `match`, and returns the matched table.
 Table matchTable(const Table& table, const Preprocessor& model, std::string_view target, const ColumnMapping& mapping,
-                 TableMatch& match);
+                 TableMatch& match, const Undone& undone = {});
 
 } // namespace tabscope

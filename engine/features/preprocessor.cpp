@@ -1,14 +1,10 @@
 #include "engine/features/preprocessor.h"
 
 #include "engine/core/parallel.h"
-#include "engine/features/column_encoder.h"
-#include "engine/features/column_fitting.h"
 #include "engine/table/cells.h"
-#include "engine/table/values/numbers.h"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace tabscope {
 namespace {
@@ -16,6 +12,22 @@ namespace {
 constexpr std::array<std::string_view, 3> scalingNames{"robust", "standard", "quantile"};
 /// Few enough that a block's Inputs stay in cache while it is filled column by column.
 constexpr int blockRows = 256;
+
+struct FittedSteps {
+    std::vector<SharedStep> saved, forTraining;
+};
+
+FittedSteps fitSteps(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling) {
+    FittedSteps steps{std::vector<SharedStep>(columns.size()), std::vector<SharedStep>(columns.size())};
+    parallelFor(static_cast<int>(columns.size()), [&](int index) {
+        const Column& column = table.column(columns[index]);
+        const auto kind = std::ranges::find_if(featureKinds(), [&](auto* each) { return each->accepts(column); });
+        const FittedStep step = (*kind)->fit(column, rows, scaling);
+        steps.saved[index] = step.saved;
+        steps.forTraining[index] = step.forTraining;
+    });
+    return steps;
+}
 
 } // namespace
 
@@ -27,21 +39,33 @@ Scaling scalingNamed(std::string_view name) {
     return static_cast<Scaling>(found - scalingNames.begin());
 }
 
-Preprocessor::Preprocessor(std::vector<FittedColumn> columns, Scaling scaling)
-    : columns_(std::make_shared<std::vector<FittedColumn>>(std::move(columns))), scaling_(scaling) {
-    for (const FittedColumn& column : *columns_) {
-        encoders_.push_back(std::make_shared<ColumnEncoder>(column, scaling));
-        const std::vector<Field> own = encoders_.back()->fields(schema_.columns++);
+Preprocessor::Preprocessor(std::vector<SharedStep> steps, Scaling scaling)
+    : steps_(std::move(steps)), scaling_(scaling) {
+    std::vector<FittedColumn> columns;
+    for (const SharedStep& step : steps_) {
+        columns.push_back(step->column());
+        const std::vector<Field> own = step->fields(schema_.columns++);
         ranges_.push_back({static_cast<int>(schema_.fields.size()), static_cast<int>(own.size())});
         schema_.fields.insert(schema_.fields.end(), own.begin(), own.end());
     }
+    columns_ = std::make_shared<std::vector<FittedColumn>>(std::move(columns));
 }
 
 Preprocessor Preprocessor::fit(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling) {
-    std::vector<FittedColumn> fitted(columns.size());
-    parallelFor(static_cast<int>(columns.size()),
-                [&](int index) { fitted[index] = fitColumn(table.column(columns[index]), rows, scaling); });
-    return {std::move(fitted), scaling};
+    return {fitSteps(table, columns, rows, scaling).saved, scaling};
+}
+
+FittedInputs Preprocessor::fitTransform(const Table& table, std::span<const int> columns, RowSpan rows,
+                                        Scaling scaling) {
+    const FittedSteps steps = fitSteps(table, columns, rows, scaling);
+    return {Preprocessor(steps.saved, scaling), Preprocessor(steps.forTraining, scaling).transform(table, rows)};
+}
+
+std::vector<Message> Preprocessor::warnings() const {
+    std::vector<Message> warnings(steps_.size());
+    std::ranges::transform(steps_, warnings.begin(), &FeatureStep::warning);
+    std::erase(warnings, Message());
+    return warnings;
 }
 
 std::vector<std::string> Preprocessor::names() const {
@@ -61,11 +85,11 @@ Inputs Preprocessor::transform(const Table& table, RowSpan rows) const {
     parallelFor((inputs.rows() + blockRows - 1) / blockRows, [&](int block) {
         const int end = std::min(inputs.rows(), (block + 1) * blockRows);
         for (int column = 0; column < schema_.columns; ++column) {
-            const ColumnEncoder& encoder = *encoders_[column];
+            const FeatureStep& step = *steps_[column];
             const Cells& cells = *sources[column]->cells();
-            const ValueFormat format = encoder.formatFor(*sources[column]);
+            const ValueFormat format = step.formatFor(*sources[column]);
             for (int index = block * blockRows; index < end; ++index) {
-                encoder.encodeText(cells[rows[index]], format, inputs.row(index).subspan(ranges_[column].first));
+                step.apply(cells[rows[index]], format, inputs.row(index).subspan(ranges_[column].first));
             }
         }
     });
@@ -82,54 +106,28 @@ Inputs Preprocessor::unscaled(const Inputs& inputs, RowSpan rows) const {
         std::ranges::transform(inputs.row(rows[index]), schema_.fields, straight.row(index).begin(),
                                [&](Cell cell, const Field& field) {
                                    const bool isNumber = field.kind == FieldKind::Number;
-                                   return Cell{cell.position, isNumber ? encoders_[field.column]->unscaled(cell) : 0};
+                                   return Cell{cell.position, isNumber ? steps_[field.column]->unscaled(cell) : 0};
                                });
     }
     return straight;
 }
 
 Oddity Preprocessor::encodeText(int column, std::string_view text, std::span<Cell> row) const {
-    // Typical values have a decimal point, whatever the training file had.
-    const ValueFormat format{DecimalMark::Point, columns()[column].format.dateOrder};
-    return encoders_[column]->encodeText(text, format, row.subspan(ranges_[column].first));
-}
-
-Oddity Preprocessor::encodeNumber(int column, double number, std::span<Cell> row) const {
-    if (columns()[column].type == ColumnType::Category) {
-        return encodeText(column, std::isnan(number) ? "" : formatNumber(number), row);
-    }
-    return encoders_[column]->encodeNumber(number, row.subspan(ranges_[column].first));
+    // Typed numbers have a decimal point, whatever the training file had.
+    ValueFormat format = columns()[column].format;
+    format.decimal = DecimalMark::Point;
+    return steps_[column]->apply(text, format, row.subspan(ranges_[column].first));
 }
 
 std::vector<Oddity> Preprocessor::oddities(int column, const Column& cells) const {
-    const ColumnEncoder& encoder = *encoders_[column];
-    const ValueFormat format = encoder.formatFor(cells);
+    const FeatureStep& step = *steps_[column];
+    const ValueFormat format = step.formatFor(cells);
     std::vector<Cell> unused(ranges_[column].count);
     std::vector<Oddity> found(cells.rows());
     for (int row = 0; row < cells.rows(); ++row) {
-        found[row] = encoder.encodeText(cells.text(row), format, unused);
+        found[row] = step.apply(cells.text(row), format, unused);
     }
     return found;
-}
-
-double Preprocessor::quantile(int column, double share) const {
-    const std::vector<double>& quantiles = columns()[column].numbers.quantiles;
-    return quantiles.at(std::lround(std::clamp(share, 0.0, 1.0) * static_cast<double>(quantiles.size() - 1)));
-}
-
-std::vector<std::string> Preprocessor::typicalValues(int column, int count) const {
-    const FittedColumn& fitted = columns()[column];
-    std::vector<std::string> values;
-    if (fitted.type == ColumnType::Category) {
-        const std::vector<std::string>& levels = fitted.levels.empty() ? fitted.rareLevels : fitted.levels;
-        values.assign(levels.begin(), levels.begin() + std::min<std::ptrdiff_t>(count, std::ssize(levels)));
-        return values.empty() ? std::vector<std::string>{""} : values;
-    }
-    for (int index = 0; index < count; ++index) {
-        const double value = quantile(column, (index + 0.5) / count);
-        values.push_back(fitted.type == ColumnType::Date ? formatDate(value) : formatNumber(value));
-    }
-    return values;
 }
 
 } // namespace tabscope

@@ -298,4 +298,37 @@ Symbol OnnxGraph::runningSum(Symbol values) {
     return node("CumSum", {values, scalar(0, Element::Integer)}, values.element);
 }
 
+Symbol OnnxGraph::absolute(Symbol values) {
+    return node("Abs", {values}, values.element);
+}
+
+Symbol OnnxGraph::round(Symbol values) {
+    return node("Round", {values}, values.element);
+}
+
+Symbol OnnxGraph::modulo(Symbol integers, Symbol divisor) {
+    return node("Mod", {integers, divisor}, Element::Integer);
+}
+
+Symbol OnnxGraph::less(Symbol left, Symbol right) {
+    return node("Less", {left, right}, Element::Boolean);
+}
+
+Symbol OnnxGraph::equal(Symbol left, Symbol right) {
+    return node("Equal", {left, right}, Element::Boolean);
+}
+
+Symbol OnnxGraph::choose(Symbol condition, Symbol ifTrue, Symbol ifFalse) {
+    return node("Where", {condition, ifTrue, ifFalse}, ifTrue.element);
+}
+
+Symbol OnnxGraph::takeFromRows(Symbol table, Symbol places) {
+    return node("GatherElements", {table, places}, table.element, {{"axis", 1}});
+}
+
+Symbol OnnxGraph::lookUp(Symbol texts, const std::vector<std::string>& keys, const Shape& numbers) {
+    return node("LabelEncoder", {texts}, Element::Integer,
+                {{"keys_strings", keys}, {"values_int64s", numbers}, {"default_int64", 0}});
+}
+
 } // namespace tabscope::io

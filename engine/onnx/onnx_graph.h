@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/function_ref.h"
-#include "engine/nn/graph.h"
+#include "engine/features/feature_graph.h"
 
 #include <map>
 #include <memory>
@@ -11,7 +11,7 @@
 namespace tabscope::io {
 
 /// A Graph that becomes an ONNX model of opset 17. Its source is the only file that sees ONNX and Protobuf.
-class OnnxGraph final : public Graph {
+class OnnxGraph final : public FeatureGraph {
 public:
     using Attribute = std::variant<std::int64_t, std::vector<std::int64_t>, std::vector<std::string>>;
     using Attributes = std::map<std::string, Attribute>;
@@ -34,7 +34,6 @@ public:
     std::vector<Symbol> loop(Symbol count, FunctionRef<std::vector<Symbol>(Symbol turn)> body);
     /// A list of integers, such as a shape.
     Symbol list(const Shape& values) { return constant(values, {std::ssize(values)}); }
-    Symbol constant(std::span<const double> values, const Shape& shape);
     Symbol constant(std::span<const std::string> texts);
 
     Symbol constant(std::span<const float> values, const Shape& shape) override;
@@ -54,6 +53,16 @@ public:
     Symbol softmax(Symbol values) override;
     Symbol sortDescending(Symbol values, int count) override;
     Symbol runningSum(Symbol values) override;
+
+    Symbol constant(std::span<const double> values, const Shape& shape) override;
+    Symbol absolute(Symbol values) override;
+    Symbol round(Symbol values) override;
+    Symbol modulo(Symbol integers, Symbol divisor) override;
+    Symbol less(Symbol left, Symbol right) override;
+    Symbol equal(Symbol left, Symbol right) override;
+    Symbol choose(Symbol condition, Symbol ifTrue, Symbol ifFalse) override;
+    Symbol takeFromRows(Symbol table, Symbol places) override;
+    Symbol lookUp(Symbol texts, const std::vector<std::string>& keys, const Shape& numbers) override;
 
 private:
     struct State;

@@ -8,9 +8,6 @@ namespace tabscope::io {
 
 // What Preprocessor does, as a graph.
 
-/// Text for a category and Double for a date. A number is a Float, unless that is too coarse for the column.
-Element inputElement(const FittedColumn& column, Scaling scaling);
-
 /// Declares an input for each column, and returns rows x columns of doubles: the numbers, and the levels' numbers.
 Symbol writeInputs(OnnxGraph& graph, const Preprocessor& preprocessor, std::span<const std::string> names);
 

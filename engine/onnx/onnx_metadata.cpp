@@ -1,7 +1,6 @@
 #include "engine/onnx/onnx_metadata.h"
 
 #include "engine/learners/trained_model.h"
-#include "engine/onnx/onnx_inputs.h"
 #include "engine/table/values/spellings.h"
 
 #include <nlohmann/json.hpp>
@@ -12,39 +11,20 @@ namespace {
 using Json = nlohmann::json;
 
 /// Goes up if a key changes its meaning or goes away.
-constexpr int metadataVersion = 1;
+constexpr int metadataVersion = 2;
 
 std::string dumped(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// Rare levels score as unseen ones do, and are often people's names. So only those are given away that would
-/// otherwise be taken for a gap, or for another spelling of a level.
-std::vector<std::string> mistakableRareLevels(const FittedColumn& column) {
-    LabelIndex learned;
-    for (const std::string& level : column.levels) {
-        learned.add(level, 0);
-    }
-    std::vector<std::string> mistakable;
-    std::ranges::copy_if(column.rareLevels, std::back_inserter(mistakable),
-                         [&](const std::string& level) { return learned.find(level) != LabelIndex::unknown; });
-    return mistakable;
-}
-
-Json describe(const FittedColumn& column, const std::string& inputName, Scaling scaling) {
-    const Element element = inputElement(column, scaling);
-    Json described{{"column", column.name}, {"input", inputName}, {"type", typeName(column.type)}};
-    described["dtype"] = element == Element::Text ? "string" : element == Element::Float ? "float32" : "float64";
-    if (column.type == ColumnType::Category) {
-        described["levels"] = column.levels;
-        described["rare_levels"] = mistakableRareLevels(column);
-    } else if (column.type == ColumnType::Date) {
-        const std::array<Json, 4> orders{nullptr, "dmy", "mdy", "ymd"};
-        described["date_order"] = orders.at(static_cast<std::size_t>(column.format.dateOrder));
-    } else {
-        const std::array<Json, 3> marks{nullptr, ".", ","};
-        described["decimal_mark"] = marks.at(static_cast<std::size_t>(column.format.decimal));
-    }
+Json describe(const FeatureStep& step, const std::string& inputName) {
+    const std::map<Element, std::string> dtypes{
+        {Element::Text, "string"}, {Element::Float, "float32"}, {Element::Double, "float64"}};
+    Json described{{"column", step.column().name},
+                   {"input", inputName},
+                   {"type", typeName(step.column().type)},
+                   {"dtype", dtypes.at(step.graphInput().element)}};
+    step.describeInput(described);
     return described;
 }
 
@@ -65,7 +45,7 @@ void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const 
     const Preprocessor& preprocessor = model.preprocessor();
     Json inputs = Json::array();
     for (std::size_t index = 0; index < inputNames.size(); ++index) {
-        inputs.push_back(describe(preprocessor.columns()[index], inputNames[index], preprocessor.scaling()));
+        inputs.push_back(describe(*preprocessor.steps()[index], inputNames[index]));
     }
     graph.setMetadata("inputs", dumped(inputs));
     graph.setMetadata("gaps", dumped(gapsAmongLabels()));

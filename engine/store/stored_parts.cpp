@@ -6,58 +6,31 @@
 namespace tabscope::io {
 namespace {
 
-constexpr Names<CalendarPart, 3> calendarKeys{{"month", "weekday", "hour"}};
 constexpr Names<Scaling, 3> scalingKeys{{"robust", "standard", "quantile"}};
 
-Json storeColumn(ArchiveWriter& blocks, const FittedColumn& column) {
-    Json json{{"name", column.name},
+Json storeStep(ArchiveWriter& blocks, const FeatureStep& step) {
+    const FittedColumn& column = step.column();
+    Json json{{"step", step.kind().key},
+              {"name", column.name},
               {"type", typeName(column.type)},
               {"format", toJson(column.format)},
-              {"has_gaps", column.hasGaps}};
-    if (column.type == ColumnType::Category) {
-        json["levels"] = column.levels;
-        json["rare_levels"] = column.rareLevels;
-        return json;
-    }
-    const NumberStatistics& numbers = column.numbers;
-    json["points"] = blocks.store(numbers.points);
-    json["ranks"] = blocks.store(numbers.ranks);
-    json["shares"] = blocks.store(numbers.shares);
-    json["quantiles"] = blocks.store(numbers.quantiles);
-    json["median"] = numbers.median;
-    json["centre"] = numbers.centre;
-    json["spread"] = numbers.spread;
-    json["distinct"] = numbers.distinct;
-    json["calendar"] = Json::array();
-    for (const CalendarPart part : column.calendar) {
-        json["calendar"].push_back(calendarKeys[part]);
-    }
+              {"has_gaps", column.hasGaps},
+              {"rows", column.rows},
+              {"gaps", column.gaps ? Json(*column.gaps) : Json()}};
+    step.save(blocks, json);
     return json;
 }
 
-FittedColumn loadColumn(ArchiveReader& blocks, const Json& json) {
+SharedStep loadStep(ArchiveReader& blocks, const Json& json, Scaling scaling) {
     FittedColumn column{.name = json.at("name"),
                         .type = readColumnType(json.at("type")),
                         .format = readValueFormat(json.at("format")),
-                        .hasGaps = json.at("has_gaps")};
-    if (column.type == ColumnType::Category) {
-        json.at("levels").get_to(column.levels);
-        json.at("rare_levels").get_to(column.rareLevels);
-        return column;
+                        .hasGaps = json.at("has_gaps"),
+                        .rows = wholeNumber(json.at("rows"))};
+    if (!json.at("gaps").is_null()) {
+        column.gaps = wholeNumber(json.at("gaps"), 0, column.rows);
     }
-    NumberStatistics& numbers = column.numbers;
-    numbers.points = blocks.load<double>(json.at("points"));
-    numbers.ranks = blocks.load<float>(json.at("ranks"));
-    numbers.shares = blocks.load<float>(json.at("shares"));
-    numbers.quantiles = blocks.load<double>(json.at("quantiles"));
-    numbers.median = json.at("median");
-    numbers.centre = json.at("centre");
-    numbers.spread = json.at("spread");
-    numbers.distinct = wholeNumber(json.at("distinct"));
-    for (const Json& part : elements(json.at("calendar"))) {
-        column.calendar.push_back(named(calendarKeys, part));
-    }
-    return column;
+    return featureKind(json.at("step").get<std::string>()).load(std::move(column), scaling, blocks, json);
 }
 
 auto& storageOf(auto& weights, const Tensor& tensor) {
@@ -140,19 +113,20 @@ Rows loadRows(ArchiveReader& blocks, const Json& json) {
 
 Json store(ArchiveWriter& blocks, const Preprocessor& preprocessor) {
     Json columns = Json::array();
-    for (const FittedColumn& column : preprocessor.columns()) {
-        columns.push_back(storeColumn(blocks, column));
+    for (const SharedStep& step : preprocessor.steps()) {
+        columns.push_back(storeStep(blocks, *step));
     }
     return {{"scaling", scalingKeys[preprocessor.scaling()]}, {"columns", std::move(columns)}};
 }
 
 Preprocessor loadPreprocessor(ArchiveReader& blocks, const Json& json) {
-    std::vector<FittedColumn> columns;
+    const Scaling scaling = named(scalingKeys, json.at("scaling"));
+    std::vector<SharedStep> steps;
     for (const Json& column : elements(json.at("columns"))) {
-        columns.push_back(loadColumn(blocks, column));
+        steps.push_back(loadStep(blocks, column, scaling));
     }
-    require(!columns.empty());
-    return {std::move(columns), named(scalingKeys, json.at("scaling"))};
+    require(!steps.empty());
+    return {std::move(steps), scaling};
 }
 
 Json store(ArchiveWriter& blocks, const Weights& weights, const TensorLayout& layout) {

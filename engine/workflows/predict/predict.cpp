@@ -1,10 +1,12 @@
 #include "engine/workflows/predict/predict.h"
 
 #include "engine/core/parallel.h"
-#include "engine/features/column_encoder.h"
+#include "engine/features/drift.h"
 #include "engine/features/row_warnings.h"
 #include "engine/scoring/intervals.h"
 #include "engine/table/column_names.h"
+#include "engine/workflows/predict/stream_spellings.h"
+#include "engine/workflows/predict/target_scores.h"
 
 #include <cmath>
 #include <utility>
@@ -13,8 +15,9 @@ namespace tabscope {
 namespace {
 
 constexpr int blockRows = 4096;
-/// Predictions that are kept for the scores: a row takes one for each class.
-constexpr int mostKeptPredictions = 400'000;
+/// The scores need all their predictions in memory, and a preview should not take as long as the export.
+constexpr int mostScoredPredictions = 16'000'000;
+constexpr int mostPreviewedPredictions = 400'000;
 
 std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& table,
                                   const PredictSettings& settings) {
@@ -31,10 +34,24 @@ std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& 
     return header;
 }
 
+/// The table's columns, each with the decimal mark and date order by which the model reads it, for a typed export.
+std::vector<Column> columnsToWrite(const Table& table, const TableMatch& match, const Preprocessor& model) {
+    std::vector<Column> columns = table.columns();
+    for (std::size_t input = 0; input < match.inputs.size(); ++input) {
+        Column& column = columns[*match.inputs[input].source];
+        if (column.isAmbiguous()) {
+            ColumnSettings settings = column.settings();
+            settings.format = model.steps()[input]->formatFor(column);
+            column = Column(column.name(), column.cells(), settings);
+        }
+    }
+    return columns;
+}
+
 class PredictionJob {
 public:
     PredictionJob(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
-                  TableWriter& writer, int rowsToWrite, RunContext& context)
+                  TableWriter& writer, int rowsToWrite, int mostScored, RunContext& context)
         : model_(model),
           table_(table),
           settings_(settings),
@@ -43,29 +60,24 @@ public:
           match_(matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)),
           rowsToWrite_(rowsToWrite),
           width_(model.target().objective->predictionColumns()),
-          stride_(1 + (table.rows() - 1) / (mostKeptPredictions / width_)),
-          kept_{.objective = model.target().objective} {}
+          spellings_(model.preprocessor(), table, settings.undone),
+          scores_(model, match_, table.rows(), mostScored) {}
 
     PredictReport run() {
         match_.requireComplete();
         writer_.row(headerOf(model_, table_, settings_));
         table_.forEachBatch(context_, [this](const TableBatch& batch) { score(batch); });
-        report_.scoredRows = kept_.size();
-        if (kept_.size() > 0) {
-            kept_.predicted = Eigen::Map<Predictions>(keptPredictions_.data(), width_, kept_.size()).transpose();
-            report_.scores = computeScores(kept_, model_.threshold());
-        }
+        scores_.finish(report_);
         return report_;
     }
 
 private:
     void score(const TableBatch& batch) {
+        spellings_.settle(batch, match_, context_);
         const Table matched = matchedTable(batch.table, match_, model_.target().name);
-        const std::vector<double> actual = match_.target ? model_.target().read(matched) : std::vector<double>();
-        const auto isKept = [&](int row) {
-            return !actual.empty() && (batch.firstRow + row) % stride_ == 0 &&
-                   model_.target().objective->isPossible(actual[row]);
-        };
+        const std::vector<Column> ownColumns = columnsToWrite(batch.table, match_, model_.preprocessor());
+        scores_.addBatch(batch.table, matched, batch.firstRow);
+        const auto isKept = [&](int row) { return scores_.wants(batch.firstRow + row); };
         const auto isWritten = [&](int row) { return batch.firstRow + row < rowsToWrite_; };
         const std::vector<std::string> warnings =
             isWritten(0) ? rowWarnings(model_.preprocessor(), matched, batch.raggedRows, settings_.translate)
@@ -84,25 +96,17 @@ private:
                 const Predictions predictions = model_.predict(inputs);
                 for (int index = 0; index < inputs.rows(); ++index) {
                     if (isKept(rows[index])) {
-                        keep(batch.firstRow + rows[index], actual[rows[index]], predictions, index);
+                        scores_.addPrediction(batch.firstRow + rows[index], predictions, index);
                     }
                 }
                 if (isWritten(rows[0])) {
-                    write(batch.table, {matched, rows, inputs, predictions}, warnings);
+                    write(ownColumns, {matched, rows, inputs, predictions}, warnings);
                 }
             }
         }
     }
 
-    void keep(int row, double actual, const Predictions& predictions, int index) {
-        kept_.rows.push_back(row);
-        kept_.actual.push_back(actual);
-        for (int output = 0; output < width_; ++output) {
-            keptPredictions_.push_back(predictions(index, output));
-        }
-    }
-
-    void write(const Table& input, const ScoredBlock& block, const std::vector<std::string>& warnings) {
+    void write(std::span<const Column> ownColumns, const ScoredBlock& block, const std::vector<std::string>& warnings) {
         std::vector<std::function<void(int, TableWriter&)>> extras;
         extras.reserve(settings_.extras.size());
         for (const ExtraColumns& extra : settings_.extras) {
@@ -110,7 +114,7 @@ private:
         }
         for (int index = 0; index < block.inputs.rows(); ++index) {
             const int row = block.rows[index];
-            for (const Column& column : input.columns()) {
+            for (const Column& column : ownColumns) {
                 writer_.cell(column, row);
             }
             writePrediction(block.predictions, index);
@@ -143,9 +147,8 @@ private:
     TableMatch match_;
     int rowsToWrite_;
     int width_;
-    int stride_;
-    ScoredRows kept_;
-    std::vector<double> keptPredictions_; ///< Row by row.
+    StreamSpellings spellings_;
+    TargetScores scores_;
     PredictReport report_;
 };
 
@@ -188,26 +191,34 @@ TableCheck checkTable(const TrainedModel& model, const TableStream& table, const
                       RunContext& context) {
     TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)};
     match.guesses.resize(match.inputs.size());
+    const Preprocessor& preprocessor = model.preprocessor();
+    StreamSpellings spellings(preprocessor, table, settings.undone);
+    std::vector<ColumnSample> samples(match.inputs.size());
     table.forEachBatch(context, [&](const TableBatch& batch) {
         context.report(Message::tr("Checking the cells"), static_cast<double>(batch.firstRow) / table.rows());
+        spellings.settle(batch, match, context);
         parallelFor(static_cast<int>(match.inputs.size()), [&](int column) {
             if (ColumnMatch& input = match.inputs[column]; input.source) {
-                const Column& cells = batch.table.column(*input.source);
-                input.count(model.preprocessor().oddities(column, cells));
-                if (match.guesses[column].empty() && isFormatGuessed(model.preprocessor().columns()[column], cells) &&
+                const Column cells = input.cellsIn(batch.table);
+                input.count(preprocessor.oddities(column, cells));
+                samples[column].add(*preprocessor.steps()[column], cells);
+                if (match.guesses[column].empty() && isFormatGuessed(preprocessor.columns()[column], cells) &&
                     !cells.warnings().empty()) {
                     match.guesses[column] = cells.warnings().front();
                 }
             }
         });
     });
+    for (std::size_t column = 0; column < samples.size(); ++column) {
+        samples[column].addDifferences(*preprocessor.steps()[column], match.inputs[column].checks);
+    }
     std::erase(match.guesses, Message());
     return match;
 }
 
 PredictReport predict(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       TableWriter& writer, RunContext& context) {
-    return PredictionJob(model, table, settings, writer, table.rows(), context).run();
+    return PredictionJob(model, table, settings, writer, table.rows(), mostScoredPredictions, context).run();
 }
 
 PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
@@ -215,7 +226,7 @@ PredictPreview previewPredictions(const TrainedModel& model, const TableStream& 
     PredictPreview preview{.inputColumns = static_cast<int>(table.names().size()),
                            .header = headerOf(model, table, settings)};
     PreviewWriter writer(preview);
-    preview.report = PredictionJob(model, table, settings, writer, rows, context).run();
+    preview.report = PredictionJob(model, table, settings, writer, rows, mostPreviewedPredictions, context).run();
     writer.commit();
     return preview;
 }

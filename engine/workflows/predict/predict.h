@@ -42,14 +42,15 @@ struct TableCheck : TableMatch {
     std::vector<Message> guesses;
 };
 
-/// How a table meets a model, with the odd cells of the matched columns counted. It scores nothing.
+/// How a table meets a model, with the odd cells counted and the changed columns pointed out. It scores nothing.
 TableCheck checkTable(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       RunContext& context);
 
 struct PredictReport {
     int rows = 0;        ///< Those that were written.
     int flaggedRows = 0; ///< Those of them that have a warning.
-    /// If the table has the target. Of a very large table they come from evenly spaced rows, to bound the memory.
+    /// Those of `evaluate`, if the table has the target. A huge table is scored on evenly spaced rows, to bound the
+    /// memory.
     Scores scores;
     int scoredRows = 0;
     std::vector<Message> warnings; ///< Which rows the scores leave out, and why.

@@ -59,7 +59,7 @@ Message describeSplit(const SplitSettings& split) {
 std::vector<Html> describeColumn(const Report& report, const FittedColumn& column) {
     if (column.type == ColumnType::Category) {
         return {column.name, report.say(Message::tr("Category")),
-                report.say(counted(column.levels.size() + column.rareLevels.size(), Message::tr("%1 different value"),
+                report.say(counted(column.levels.size() + column.rare.count, Message::tr("%1 different value"),
                                    Message::tr("%1 different values")))};
     }
     const bool isDate = column.type == ColumnType::Date;

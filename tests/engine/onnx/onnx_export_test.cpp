@@ -106,7 +106,8 @@ private slots:
         QCOMPARE(metadata.at("threshold"), "0.25");
         const json inputs = json::parse(metadata.at("inputs"));
         QVERIFY(inputs[3] == R"({"column": "prediction", "input": "prediction_input", "type": "category",
-                                "dtype": "string", "levels": ["red", "緑"], "rare_levels": []})"_json);
+                                "dtype": "string", "levels": ["red", "緑"], "rare_levels": [], "aliases": {},
+                                "long_codes": false})"_json);
         QCOMPARE(inputs[4]["decimal_mark"].get<std::string>(), ",");
         QCOMPARE(inputs[5]["dtype"].get<std::string>(), "float64");
         QCOMPARE(inputs[6]["date_order"].get<std::string>(), "dmy");

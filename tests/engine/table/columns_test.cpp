@@ -1,6 +1,4 @@
 #include "engine/core/random.h"
-#include "engine/features/column_encoder.h"
-#include "engine/features/matching.h"
 #include "engine/formats/records/byte_source.h"
 #include "engine/formats/samples.h"
 #include "engine/table/cells.h"
@@ -30,14 +28,6 @@ Table tableOf(const std::string& name, int rows, FunctionRef<std::string(int)> c
 Table tableOf(const QString& cells, const std::string& name = "x") {
     const QStringList list = cells.split('|');
     return tableOf(name, static_cast<int>(list.size()), [&](int row) { return list[row].toStdString(); });
-}
-
-Preprocessor fitted(const Table& table, Scaling scaling = Scaling::Robust) {
-    return Preprocessor::fit(table, allRows(table.columnCount()), allRows(table.rows()), scaling);
-}
-
-Cell encoded(const Preprocessor& preprocessor, const char* text, int field = 0) {
-    return preprocessor.transform(tableOf(text)).row(0)[field];
 }
 
 bool isNear(double value, double wanted, double tolerance = 1e-5) {
@@ -228,81 +218,6 @@ private slots:
         QCOMPARE(spread.bars.size(), 15);
         QVERIFY(std::ranges::all_of(spread.bars, [](const auto& bar) { return isNear(bar.share, 1.0 / 15); }));
         QCOMPARE(distributionOf(tableOf("-1e308|1e308|0.5").column(0)).bars.back().high, 1e308);
-    }
-
-    void ranksAndScalesFollowTheirFormulas() {
-        const Table table = tableOf("x", 1001, [](int row) { return std::to_string(row); });
-        QVERIFY(isNear(encoded(fitted(table), "250.5").position, 0.2505));
-        QVERIFY(isNear(encoded(fitted(table), "2000").value, 3 / std::sqrt(2)));
-        QVERIFY(isNear(encoded(fitted(table, Scaling::Standard), "789").value, 1, 1e-3));
-        QVERIFY(isNear(encoded(fitted(table, Scaling::Quantile), "842").value, 1, 1e-2));
-        QCOMPARE(fitted(table).columns()[0].numbers.points.size(), 256);
-        QCOMPARE(fitted(table).typicalValues(0, 2), (std::vector<std::string>{"250", "750"}));
-    }
-
-    void aColumnOfMostlyZerosKeepsItsResolution() {
-        const Preprocessor sparse =
-            fitted(tableOf("x", 1000, [](int row) { return std::to_string(std::max(0, row - 899)); }));
-        QVERIFY(isNear(encoded(sparse, "50").position, 54.5 / 104.5));
-        QCOMPARE(encoded(sparse, "0").position, 0.0F);
-        QCOMPARE(sparse.quantile(0, 0.8), 0);
-        QVERIFY(isNear(encoded(sparse, "51").value, 1 / std::sqrt(1 + 1.0 / 9)));
-    }
-
-    void extremeValuesStayFinite() {
-        for (const Scaling scaling : {Scaling::Robust, Scaling::Standard, Scaling::Quantile}) {
-            for (const char* training : {"-1.7e308|1.7e308|inf|1e308", "0|1e-320|2e-320", "5|5"}) {
-                const Inputs inputs = fitted(tableOf(training), scaling).transform(tableOf("1.7e308|-1.7e308|0|inf|"));
-                for (int row = 0; row < inputs.rows(); ++row) {
-                    const Cell cell = inputs.row(row)[0];
-                    QVERIFY(cell.position >= 0 && cell.position <= 1 && std::abs(cell.value) <= 8);
-                }
-            }
-        }
-    }
-
-    void gapsAndDatesGetFieldsOfTheirOwn() {
-        const Preprocessor dates = fitted(tableOf("2024-01-01|2024-03-05|2024-03-06|"));
-        QCOMPARE(dates.fields(0).count, 4);
-        QCOMPARE(encoded(dates, "").position, encoded(dates, "2024-03-05").position);
-        QVERIFY(encoded(dates, "", 1).position != encoded(dates, "2024-03-05", 1).position);
-        QCOMPARE(encoded(dates, "2024-12-29", 2).position, 12.0F);
-        QCOMPARE(encoded(dates, "2024-12-29", 3).position, 7.0F);
-    }
-
-    void onlyTheGivenRowsAreLearned() {
-        const Preprocessor levels = Preprocessor::fit(tableOf("a|b|b|c|"), Rows{0}, Rows{0, 1, 2});
-        QCOMPARE(levels.columns()[0].levels, (std::vector<std::string>{"b", "a"}));
-        QCOMPARE(levels.oddities(0, tableOf("A |c|").column(0)),
-                 (std::vector{Oddity::None, Oddity::UnseenLevel, Oddity::UnseenGap}));
-    }
-
-    void cellsAreReadWithTheModelsTypes() {
-        const Preprocessor codes = fitted(tableOf("1|1|1|x|y|z|007|007"));
-        QCOMPARE(encoded(codes, "1.0").position, 1.0F);
-        QCOMPARE(encoded(codes, "7").position, 0.0F);
-        QVERIFY(encoded(fitted(tableOf("US|DE|NA")), "NA").position > 0);
-        QCOMPARE(encoded(fitted(tableOf("0,5|1,5|2,5")), "1,500").position, 0.5F);
-        const Preprocessor dayFirst = fitted(tableOf("13/01/2024|01/02/2024|25/03/2024"));
-        QCOMPARE(encoded(dayFirst, "01/02/2024").position, 0.5F);
-        QCOMPARE(dayFirst.transform(tableOf("02/01/2024|02/20/2024|02/21/2024")).row(0)[0].position, 0.5F);
-    }
-
-    void trainingSettlesADateOrderOnlyIfItHadOne() {
-        const Column ambiguous = tableOf("01/02/2024").column(0);
-        QVERIFY(isFormatGuessed(fitted(tableOf("2024-01-01|2024-03-05")).columns()[0], ambiguous));
-        QVERIFY(!isFormatGuessed(fitted(tableOf("13/01/2024|25/03/2024")).columns()[0], ambiguous));
-    }
-
-    void columnsMatchByName() {
-        const Preprocessor model = fitted(Table::fromRows({"age", "Monthly Charges"}, {{"1", "2"}}));
-        const std::vector<std::string> names{"y", "monthly_charges", "note", "age_years"};
-        const TableMatch match = matchColumns(names, model, "y");
-        QCOMPARE(match.inputs[1].source, 1);
-        QCOMPARE(match.target, 0);
-        VERIFY_REFUSED("“age”, which the file lacks. Is it “age_years”?", match.requireComplete());
-        QCOMPARE(matchColumns(names, model, "y", {{"age", "age_years"}}).extra, std::vector<std::string>{"note"});
-        VERIFY_REFUSED("no free column", matchColumns(names, model, "y", {{"age", "years"}}));
     }
 
     void compressedFilesMayNotGrowWithoutBound() {

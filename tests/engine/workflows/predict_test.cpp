@@ -98,6 +98,52 @@ private slots:
                  *findScore(evaluate(*classifier_, toy.table(), {}, context).scores, Metric::LogLoss));
     }
 
+    void theScoresAreWeightedAsInEvaluate() {
+        TrainSettings settings = toySettings("price");
+        settings.weightColumn = "weight";
+        const TrainedModel model = trainQuietly({ToyTable(200).table(), settings}).model;
+        ToyTable toy(150, 4);
+        RunContext context;
+        const Scores wanted = evaluate(model, toy.table(), {}, context).scores;
+        *std::ranges::find(toy.names, "weight") = "WEIGHT";
+        exported(model, toy.csv(), {}, 1000);
+        QCOMPARE(*findScore(report_.scores, Metric::Rmse), *findScore(wanted, Metric::Rmse));
+        QCOMPARE(*findScore(evaluate(model, toy.table(), {}, context).scores, Metric::Rmse),
+                 *findScore(wanted, Metric::Rmse));
+
+        toy.at(140, "WEIGHT") = "-1";
+        QCOMPARE(exported(model, toy.csv(), {}, 1000).rows(), 150);
+        QVERIFY(report_.scores.empty() && textOf(report_.warnings).contains("“WEIGHT”"));
+    }
+
+    void rowsOfAnUnknownClassArePointedOut() {
+        ToyTable toy(40, 4);
+        toy.at(5, "label") = "maybe";
+        exported(*classifier_, toy.csv());
+        QCOMPARE(report_.scoredRows, 39);
+        QVERIFY(textOf(report_.warnings).contains("“label”"));
+        exported(*classifier_, toy.fill("label", [](int) { return ""; }).csv());
+        QCOMPARE(textOf(report_.warnings), "");
+    }
+
+    void theWholeTableSettlesASpelling() {
+        ToyTable toy(120);
+        // By itself, the first batch would be taken for fractions.
+        toy.fill("discount", [](int row) { return std::to_string(1 + row / 2) + "%"; });
+        const TrainedModel model = trainQuietly({toy.table(), toySettings("price")}).model;
+        const std::vector<double> wanted = exported(model, toy.csv()).column("prediction").numbers();
+        toy.fill("discount", [](int row) { return std::to_string(1 + row / 2); });
+        const Table out = exported(model, toy.csv(), {}, 1);
+        QCOMPARE(out.column("prediction").numbers(), wanted);
+        QCOMPARE(out.column("discount").text(0), "1");
+
+        RunContext context;
+        const TableStream table(TableSource::memory("new.csv", toy.csv()), {}, context, 300);
+        const std::vector<Check> checks = checkTable(model, table, {}, context).checks();
+        QCOMPARE(checks.size(), 1);
+        QVERIFY(exported(model, toy.csv(), {.undone = {checks[0].undoKey}}).column("prediction").numbers() != wanted);
+    }
+
     void aMissingColumnStopsTheJobUntilItIsMapped() {
         const std::string csv = "x,z,color\n0.1,0.2,red\n";
         VERIFY_REFUSED("Is it “color”?", exported(*classifier_, csv));

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/features/feature_step.h"
+
+#include <map>
+#include <set>
+
+namespace tabscope {
+
+// How spreadsheets and other programs respell the values of a column.
+
+/// The words, in lower case, that mean yes (1, true, y …) or no.
+std::span<const std::string_view> wordsFor(bool truth);
+std::optional<bool> truthOf(std::string_view text);
+
+/// Each text as it is, in lower, upper and title case, with its accents composed and decomposed, and if it is a whole
+/// number, as a float is printed and as a spreadsheet rounds it.
+std::set<std::string> usualSpellings(std::span<const std::string> texts);
+
+/// Long codes, such as barcodes, which a spreadsheet rounds to 2.00471E+12.
+class LongCodes {
+public:
+    /// Ignores a value that is too short to be rounded.
+    void add(double value, std::string spelling);
+    bool empty() const { return codes_.empty(); }
+    /// Restores the one code that rounds to `text`. If several do, the Respelling has no text.
+    std::optional<Respelling> restore(std::string_view text) const;
+
+private:
+    std::multimap<double, std::string> codes_;
+};
+
+/// Finds a level by a spelling that only the other levels can settle: 1 for True, or 666 for 00666.
+class LevelAliases {
+public:
+    explicit LevelAliases(std::span<const std::string> levels);
+
+    /// The level that `text` stands for, if there is exactly one.
+    std::optional<std::string> find(std::string_view text) const;
+    /// Each level under its alias. The keys are as `levelKey` gives them, without leading zeros.
+    const std::map<std::string, std::string>& all() const { return levels_; }
+
+private:
+    void addTruths(std::span<const std::string> levels);
+
+    std::map<std::string, std::string> levels_;
+};
+
+} // namespace tabscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/features/matching.h"
+#include "engine/formats/table_stream.h"
+
+namespace tabscope {
+
+/// Settles the spellings of a table that is read in batches. That takes a pass over the whole table, which is made only
+/// once a batch has a cell that is not spelled as in training.
+class StreamSpellings {
+public:
+    StreamSpellings(const Preprocessor& model, const TableStream& table, const Undone& undone)
+        : model_(model), table_(table), undone_(undone) {}
+
+    /// Call it before each batch is read through `match`.
+    void settle(const TableBatch& batch, TableMatch& match, RunContext& context);
+
+private:
+    const Preprocessor& model_;
+    const TableStream& table_;
+    const Undone& undone_;
+    bool settled_ = false;
+};
+
+} // namespace tabscope
