@@ -1,16 +1,21 @@
 """ONNX Runtime against `predict`, for every option that changes inference."""
 
+import contextlib
 import json
 import tempfile
+import unicodedata
 import unittest
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from awkward_table import column_flags, make_odd_rows, make_rows, set_flags, write_csv
 from command_line import run
-from onnx_agreement import Exported, measure
+from onnx_agreement import Exported, largest_difference, measure, read_rows
 
 TOLERANCE = 1e-4
+SOURCES = Path(__file__).resolve().parents[2]
 
 TABNET_CASES = [
     ("label", "mask_type=entmax scaling=robust"),
@@ -90,6 +95,51 @@ class OnnxRuntimeTest(unittest.TestCase):
         self.train(*column_flags("label"), *set_flags("epochs=1"))
         inputs = Exported(self.model).session.get_inputs()
         self.assertEqual([each.name for each in inputs if each.type == "tensor(double)"], ["/1", "a.b `c`", "serial"])
+
+    def test_other_spellings_of_levels(self) -> None:
+        def rows(lifts: list[str], branches: list[str], towns: list[str]) -> list[dict[str, str]]:
+            return [
+                {"lift": lifts[at % 2], "branch": branches[at % 3], "town": towns[at % 5], "y": str(at % 30)}
+                for at in range(120)
+            ]
+
+        towns = ["Kraków", "Genève", "Málaga", "Oslo", "Bern"]
+        write_csv(self.training, rows(["True", "False"], ["00666", "01234", "0871940634248"], towns))
+        self.train("--target", "y", *set_flags(""))
+        respelled = [unicodedata.normalize("NFD", town.upper()) for town in towns]
+        write_csv(self.table, rows(["1", "FALSE"], ["666", "1234.0", "8.71941E+11"], respelled))
+        self.check("spellings", mask=False)
+
+    def run_example_of_the_manual(self) -> Any:
+        code = (SOURCES / "docs/guides/onnx.md").read_text("utf-8").split("```python\n")[1].split("```")[0]
+        run("export", self.model, "--out", self.folder / "churn.onnx")
+        names: dict[str, Any] = {}
+        with contextlib.chdir(self.folder):
+            exec(code, names)
+        return names["probabilities"]
+
+    def test_example_of_the_manual(self) -> None:
+        def day_first(rows: list[dict[str, str]]) -> list[dict[str, str]]:
+            return [row | {"a.b `c`": f"{datetime.fromisoformat(row['a.b `c`']):%d/%m/%Y}"} for row in rows]
+
+        training = [row | {"/1": row["/1"] and row["/1"] + "+09:00"} for row in day_first(make_rows(400, 1))]
+        write_csv(self.training, training)
+        self.train(*column_flags("label"), *set_flags(""))
+        in_utc = datetime(2001, 2, 3, 20, 30, tzinfo=UTC).isoformat()
+        rows = [row | {"a.b `c`": "01/12/1999", "/1": in_utc} for row in make_rows(50, 2)]
+        write_csv(self.table, rows)
+        expected = read_rows(run("predict", self.model, self.table, "--out", "-"))
+        chances = self.run_example_of_the_manual()[:, 1]
+        self.assertLess(largest_difference(chances, [row["probability_yes"] for row in expected]), TOLERANCE)
+        for name, cell in (("prediction", "45%"), ("prediction", "2 kg"), ("/1", "45099"), ("mask", "north.")):
+            write_csv(self.table, [rows[0] | {name: cell}])
+            with self.subTest(cell=cell), self.assertRaises(ValueError):
+                self.run_example_of_the_manual()
+
+    def test_a_model_of_version_1(self) -> None:
+        saved = SOURCES / "tests/fixtures/saved/version-1"
+        self.model, self.table = saved / "tabnet.tsmodel", saved / "table.csv"
+        self.check("version 1", mask=True)
 
     def test_any_number_of_rows(self) -> None:
         self.train(*column_flags("grade"), *set_flags(""))

@@ -1,12 +1,14 @@
 """The Spark job against `predict`, in local mode on the loopback interface."""
 
+import importlib.util
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import unittest
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ from command_line import run
 from onnx_agreement import largest_difference, read_rows
 
 JOB = Path(__file__).resolve().parents[2] / "scripts/score_with_spark.py"
+FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 TOLERANCE = 1e-4
 LOCAL_MODE = [
     "--master=local[2]",
@@ -47,8 +50,53 @@ SPELLINGS = {
     ],
     "serial": ["1,700,000,050.5", "1 700 000 010"],
     "probabilities": ["RED", " red ", "ｒｅｄ", "red.", "2.50", "+2.5", "7", "N/A", "-", "none", "Nan"],
-    "/1": ["2024-02-30", "2024-03-09T21:15:00+09:00", "2024/3/9 9:15 PM", "2024年3月9日", "3/9/2024", "soon"],
+    "/1": ["2024-02-30", "2024-03-09T21:15:00+09:00", "2024/3/9 9:15 PM", "2024年3月9日", "20240105", "soon"],
 }
+
+
+# For each column: how training spells the number `at`, the cells that the job must read, and those that it may refuse.
+COLUMNS: dict[str, tuple[Any, list[str], list[str]]] = {
+    "lift": (lambda at: str(at % 2 == 0), ["1", "0.0", "YES", "n", "2", ""], []),
+    "flag": (lambda at: str(at % 3 // 2), ["True", "no", "1.0", "maybe"], ["はい"]),
+    "branch": (lambda at: f"{at % 7 * 111:05}", ["666", "0", "111.0", "0222", "9"], ["\u200b00333", "caf\ufffd"]),
+    "barcode": (lambda at: str(2004711683055 + at % 4 * 10**11), ["2104711683055"], ["2.10471E+12"]),
+    "points": (lambda at: str(at % 60), ["45%", "12 %", "30"], ["<5", ">50", "$ -", "40,-", "5²", "1.2K", "BDL", "5-"]),
+    "share": (lambda at: f"{at % 60}%", ["45", "12%", "0"], []),
+    "mass": (lambda at: f"{at / 10} kg", ["2.5 kg", "7", "3kg"], ["800 g", "5 lb", "3 m", "$4"]),
+    "sales": (lambda at: f"{at * 9}K" if at % 2 else f"{at / 100}M", ["850K", "1.2M", "90000"], ["5万", "2 m"]),
+    "opens": (lambda at: f"{at % 24}:{at % 60:02}", ["14:30", "9:05:30", "7.5"], ["2:30 PM", "1h 30m"]),
+    "refund": (lambda at: f"${at}.50" if at % 3 else "$ -", ["$4.50", "($2.00)", "$1,250"], ["$ -", "-"]),
+    "zoned": (
+        lambda at: f"{datetime(2024, 1, 1) + timedelta(hours=31 * at):%Y-%m-%dT%H:%M}+09:00",
+        ["2024-03-09T21:15:00Z", "2024-03-09 21:15-0530", "2024-03-09 21:15", "20240105", "9999-12-31"],
+        ["45360", "Mar-24", "9 March 2024", "1710018900", "202403", "2024-03-09 21:15 EST", "2024-03-09 24:00"],
+    ),
+    "born": (
+        lambda at: f"{date(1935, 1, 1) + timedelta(days=97 * at):%d/%m/%y}",
+        ["01/02/38", "25/12/99", "03/04/1960", "1900-01-01"],
+        ["12/25/1960"],
+    ),
+}
+
+
+def load_job() -> Any:
+    spec = importlib.util.spec_from_file_location("score_with_spark", JOB)
+    assert spec and spec.loader
+    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    return module
+
+
+def score_without_spark(model: Path, rows: list[Row]) -> list[Any]:
+    """The job's added columns, from the functions that its executors run."""
+    job = load_job()
+    session = job.open_session(model.read_bytes())
+    inputs = job.read_inputs(session.get_modelmeta().custom_metadata_map)
+    cells = [pa.array([row[each.column] for row in rows]) for each in inputs]
+    survey = job.Survey()
+    survey.add(cells, dict(enumerate(inputs)))
+    flags = {"number": None, "date": None}
+    settled = [survey.settled(place, each, flags, False) for place, each in enumerate(inputs)]
+    return [column.to_pylist() for column in job.score_batch(session, settled, cells)]
 
 
 def numbered(rows: list[Row]) -> list[Row]:
@@ -91,12 +139,41 @@ class SparkTest(unittest.TestCase):
         self.assertLess(error, TOLERANCE)
         return expected
 
+    def test_every_cell_is_read_as_predict_does_or_refused(self) -> None:
+        rows = [{name: spell(at) for name, (spell, _, _) in COLUMNS.items()} | {"y": str(at % 17)} for at in range(240)]
+        uses = [word for name in COLUMNS for word in ("--use", name)]
+        training = write_csv(self.folder / "training.csv", rows)
+        run("train", training, "--out", self.model, "--target", "y", "--task", "regression", *uses, *set_flags(""))
+        run("export", self.model, "--out", self.exported)
+        changes = [({name: cell}, cell in read) for name, (_, read, rest) in COLUMNS.items() for cell in read + rest]
+        # These tables prove another decimal mark or date order than training had.
+        tables = [changes, [({"points": cell}, True) for cell in ("1,5", "2,25", "7,250", "1.250")]]
+        tables.append([({"born": cell}, True) for cell in ("12/25/60", "01/30/61", "01/02/62")])
+        for table in tables:
+            new = [rows[5] | change for change, _ in table]
+            predictions, warnings = score_without_spark(self.exported, new)
+            expected = read_rows(run("predict", self.model, write_csv(self.folder / "new.csv", new), "--out", "-"))
+            for (change, is_read), ours, warning, theirs in zip(table, predictions, warnings, expected, strict=True):
+                with self.subTest(change=change):
+                    if is_read or ours is not None:
+                        self.assertAlmostEqual(ours, float(theirs["prediction"]), delta=TOLERANCE)
+                    else:
+                        self.assertIn(f"{next(iter(change))}: not scored", warning)
+
+    def test_exports_of_every_version(self) -> None:
+        saved = FIXTURES / "saved/version-1"
+        rows = read_rows((saved / "table.csv").read_text("utf-8-sig"))
+        expected = [row["tabnet"] for row in read_rows((saved / "predictions.csv").read_text("utf-8-sig"))]
+        for version in load_job().METADATA_VERSIONS:
+            _, _, chances, _ = score_without_spark(FIXTURES / f"exported/version-{version}.onnx", rows)
+            self.assertLess(largest_difference(pa.array(chances).to_numpy(), expected), TOLERANCE)
+
     def test_csv_as_people_write_it(self) -> None:
         self.train(make_rows(400, 1), "grade", "tabnet")
         spelt = [make_rows(9, 4)[-1] | {name: cell} for name, cells in SPELLINGS.items() for cell in cells]
         rows = numbered(make_rows(500, 2) + make_odd_rows() + spelt)
         table = write_csv(self.folder / "new.csv", rows)
-        scored = self.score(table, "scored.csv")
+        scored = self.score(table, "scored.csv", "--raw")
         expected = self.compare(scored, table, ["probability_5", "probability_15", "probability_100"])
         self.assertEqual(list(scored[0]), list(expected[0]))
         self.assertEqual([row["prediction"] for row in scored], [row["prediction"] for row in expected])
@@ -107,7 +184,8 @@ class SparkTest(unittest.TestCase):
     def test_typed_parquet(self) -> None:
         self.train(make_rows(400, 1), "price", "node")
         rows = numbered(make_rows(500, 2))
-        types: dict[str, Any] = {"年齢 (歳)": float, "prediction": float, "prediction_input": int, "serial": float}
+        types: dict[str, Any] = {"年齢 (歳)": float, "prediction": float, "prediction_input": int, "serial": Decimal}
+        types |= {"longitude": Decimal}
         types |= {"/1": datetime.fromisoformat, "a.b `c`": date.fromisoformat}
         typed = [{name: types.get(name, str)(cell) if cell else None for name, cell in row.items()} for row in rows]
         pq.write_table(pa.Table.from_pylist(typed), self.folder / "new.parquet", row_group_size=200)
@@ -134,6 +212,22 @@ class SparkTest(unittest.TestCase):
         scored = self.score(table, "scored", "--delimiter", ";", "--multiline")
         self.compare(scored, table, ["probability_no", "probability_yes"])
         self.assertAlmostEqual(sum(value for name, value in scored[0].items() if name.startswith("mask_")), 1, 5)
+
+    def test_a_japanese_export_of_pandas(self) -> None:
+        self.train(make_rows(100, 1), "label", "tabnet")
+        notes = ["=1+2", "-low", "-5", "①"]
+        rows = [{"": str(at)} | row | {"@note": notes[at % 4], "again": "x"} for at, row in enumerate(make_rows(20, 2))]
+        rows[0]["/1"] = "45099"
+        table = write_csv(self.folder / "new.csv", numbered(rows))
+        table.write_bytes(table.read_text("utf-8").replace("again", "@note").encode("cp932"))
+        scored = self.score(table, "scored.csv", "--encoding", "Shift-JIS")
+        expected = read_rows(run("predict", self.model, table, "--out", "-", "--encoding", "Shift-JIS"))
+        self.assertEqual(list(scored[0]), list(expected[0]))
+        self.assertEqual([row["'@note"] for row in scored[:4]], ["'=1+2", "'-low", "-5", "①"])
+        self.assertEqual(scored[0]["prediction"], "")
+        for ours, theirs in zip(scored[1:], expected[1:], strict=True):
+            self.assertEqual(ours["probabilities"], theirs["probabilities"])
+            self.assertAlmostEqual(float(ours["probability_no"]), float(theirs["probability_no"]), delta=TOLERANCE)
 
     def test_a_missing_column_is_named(self) -> None:
         self.train(make_rows(100, 1), "label", "tabnet")
