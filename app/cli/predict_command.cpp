@@ -74,7 +74,9 @@ public:
 
 private:
     void printReport(const PredictReport& report) const {
-        const auto say = [this](const Message& message) { outPath_ == "-" ? note(message) : print(message.text()); };
+        const auto say = [this](const Message& message) {
+            isStandardOutput(outPath_) ? note(message) : print(message.text());
+        };
         say(Message::tr("Rows written: %1. Rows with a warning: %2.").with(report.rows, report.flaggedRows));
         if (report.scoredRows > 0) {
             say(Message::tr("The table has the target column. Scores on %1 of its rows:").with(report.scoredRows));

@@ -11,10 +11,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json meanOf(const Eigen::VectorXd& losses) {
-    return losses.size() > 0 ? Json(losses.mean()) : Json();
-}
-
 std::string trustJson(const ExplainData& data, const TrustReport& report) {
     Json json{
         {"rows", data.rows()}, {"verdict", trustLevelKeys[report.level()]}, {"sentence", report.sentence().text()}};
@@ -23,10 +19,11 @@ std::string trustJson(const ExplainData& data, const TrustReport& report) {
                                                  {"value", check.value ? Json(*check.value) : Json()},
                                                  {"sentence", check.sentence.text()}};
     }
-    json["losses"] = {{"rows", report.losses.model.size()},
-                      {"model", meanOf(report.losses.model)},
-                      {"constant", meanOf(report.losses.constant)},
-                      {"linear", meanOf(report.losses.linear)}};
+    const auto& [constant, linear] = report.losses;
+    json["losses"] = {{"rows", constant.rows},
+                      {"model", constant.model},
+                      {"constant", constant.rival},
+                      {"linear", linear ? Json(linear->rival) : Json()}};
     const Eigen::VectorXd importance = report.importance.mean();
     for (const int column : largestFirst(importance)) {
         const Eigen::VectorXd members = report.importance.members.row(column);
@@ -53,9 +50,7 @@ void printReport(const TrustReport& report) {
 class TrustCommand : public Command {
 public:
     std::string name() const override { return "trust"; }
-    std::string summary() const override {
-        return "Check whether a model's explanations deserve belief; of its training table, on the test rows";
-    }
+    std::string summary() const override { return "Check whether a model's explanations are reliable"; }
 
     void declare(Flags& flags) override {
         flags.positional("MODEL", modelPath_, "A model that `train` saved");

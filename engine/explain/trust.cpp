@@ -21,11 +21,8 @@ double correlation(const Eigen::VectorXd& a, const Eigen::VectorXd& b) {
 }
 
 /// Whether `better` has less loss than `worse` by 1% or more, and by two standard errors of the paired differences.
-bool clearlyBeats(const Eigen::VectorXd& better, const Eigen::VectorXd& worse) {
-    const Eigen::ArrayXd gain = worse - better;
-    const auto rows = static_cast<double>(gain.size());
-    const double standardError = std::sqrt((gain - gain.mean()).square().sum() / (rows - 1) / rows);
-    return gain.mean() > std::max(2 * standardError, 0.01 * worse.mean());
+bool clearlyBeats(double better, double worse, double standardError) {
+    return worse - better > std::max(2 * standardError, 0.01 * worse);
 }
 
 struct Grading {
@@ -63,17 +60,17 @@ Message TrustCheck::question() const {
 
 TrustCheck checkBaseline(const HeldOutLosses& losses) {
     constexpr int fewestRows = 10;
-    const auto rows = losses.model.size();
-    if (rows < fewestRows || losses.constant.mean() <= 0) {
+    const auto& [rows, model, constant, standardError] = losses.constant;
+    if (rows < fewestRows || constant <= 0) {
         return notChecked(CheckKind::Baseline, Message::tr("There are too few held-out rows to tell."));
     }
-    const double gain = 1 - losses.model.mean() / losses.constant.mean();
+    const double gain = 1 - model / constant;
     const double percent = rounded(100 * gain, 1);
-    if (!clearlyBeats(losses.model, losses.constant)) {
+    if (!clearlyBeats(model, constant, standardError)) {
         return {CheckKind::Baseline, CheckOutcome::Failed, gain,
                 Message::tr("On %1 held-out rows the model is not clearly better than a constant guess.").with(rows)};
     }
-    if (losses.linear.size() == rows && clearlyBeats(losses.linear, losses.model)) {
+    if (losses.linear && clearlyBeats(losses.linear->rival, model, losses.linear->standardError)) {
         return {CheckKind::Baseline, CheckOutcome::Doubtful, gain,
                 Message::tr("On %1 held-out rows the model has %2% less loss than a constant guess, but a linear model "
                             "is clearly better.")

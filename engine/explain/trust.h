@@ -3,6 +3,7 @@
 #include "engine/core/message.h"
 #include "engine/core/names.h"
 #include "engine/explain/importance.h"
+#include "engine/scoring/validation_summary.h"
 
 #include <optional>
 #include <vector>
@@ -27,11 +28,10 @@ struct TrustCheck {
     Message question() const;
 };
 
-/// Each row's loss on rows that the model did not learn from.
+/// The model's loss beside the baselines', on rows that it did not learn from.
 struct HeldOutLosses {
-    Eigen::VectorXd model;
-    Eigen::VectorXd constant;
-    Eigen::VectorXd linear; ///< Empty where it is not known.
+    LossComparison constant;
+    std::optional<LossComparison> linear;
 };
 
 /// How far predictions move on average, as more and more columns of each row are hidden.

@@ -12,14 +12,15 @@ Bars baselineEvidence(const TrainedModel& model, const HeldOutLosses& losses) {
     Bars bars{.title = Message::tr("Does the model beat a constant guess?"),
               .labelTitle = Message::tr("Model"),
               .series = {{task == Task::Classification ? Message::tr("Log loss") : Message::tr("Mean squared error")}}};
-    for (const auto& [name, rows] : {std::pair{Message::verbatim(model.kind().name), &losses.model},
-                                     std::pair{linearLearner().name(task), &losses.linear},
-                                     std::pair{constantLearner().name(task), &losses.constant}}) {
-        if (rows->size() > 0) {
-            bars.labels.push_back(name);
-            bars.series.front().values.push_back(rows->mean());
-        }
+    const auto add = [&](const Message& name, double loss) {
+        bars.labels.push_back(name);
+        bars.series.front().values.push_back(loss);
+    };
+    add(Message::verbatim(model.kind().name), losses.constant.model);
+    if (losses.linear) {
+        add(linearLearner().name(task), losses.linear->rival);
     }
+    add(constantLearner().name(task), losses.constant.rival);
     return bars;
 }
 

@@ -94,7 +94,8 @@ std::optional<WorkbookNumber> workbookDate(const Column& column, int row) {
     constexpr double daysTo1970 = 25569;
     constexpr double firstSafeDay = 61; // Spreadsheets disagree about the days before March 1900.
     const std::string_view text = column.text(row);
-    if (column.isAmbiguous() || !endsWithPlainTime(text)) {
+    const bool isMonth = column.format().rules.months;
+    if (column.isAmbiguous() || isMonth || !endsWithPlainTime(text)) {
         return std::nullopt;
     }
     // A date that stands for "none", such as 9999-12-31, is a gap to the column but still a date to its owner.

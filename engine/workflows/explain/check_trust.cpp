@@ -16,18 +16,12 @@ bool seemsToHoldTrainingRows(const ExplainData& data) {
 
 HeldOutLosses lossesOn(const ExplainData& data, const Rows& rows) {
     const std::vector<double> actual = valuesAt(data.actual, rows);
-    return {.model = rowLosses(data.subject, data.predictions(rows, Eigen::all), actual),
-            .constant =
-                rowLosses(data.subject, data.model.predictBaseline(constantLearner(), data.inputs, rows), actual),
-            .linear = rowLosses(data.subject, data.model.predictBaseline(linearLearner(), data.inputs, rows), actual)};
-}
-
-HeldOutLosses validationLosses(const ExplainData& data) {
-    const ScoredRows& scored = data.model.outOfFold();
-    // The constant guess reads no input, so any row serves.
-    const Predictions constant = data.model.predictBaseline(constantLearner(), data.inputs, Rows(scored.size(), 0));
-    return {.model = rowLosses(data.subject, scored.predicted, scored.actual),
-            .constant = rowLosses(data.subject, constant, scored.actual)};
+    const Eigen::VectorXd own = rowLosses(data.subject, data.predictions(rows, Eigen::all), actual);
+    const auto against = [&](const Learner& baseline) {
+        return compareLosses(own,
+                             rowLosses(data.subject, data.model.predictBaseline(baseline, data.inputs, rows), actual));
+    };
+    return {.constant = against(constantLearner()), .linear = against(linearLearner())};
 }
 
 } // namespace
@@ -40,11 +34,11 @@ TrustReport checkTrust(const ExplainData& data, RunContext& context) {
 
     TrustReport report;
     if (!hasLabels) {
-        report.losses = validationLosses(data);
+        report.losses = {.constant = data.model.validation().overConstant};
         report.remark = Message::tr("Too few of these rows have a target, so the baseline check uses the rows that the "
                                     "members held out in training.");
     } else if (!data.heldOut && seemsToHoldTrainingRows(data)) {
-        report.losses = validationLosses(data);
+        report.losses = {.constant = data.model.validation().overConstant};
         report.remark = Message::tr("The model seems to have learned from some of these rows, so the baseline check "
                                     "uses the rows that the members held out in training.");
     } else {

@@ -8,6 +8,7 @@
 #include "engine/explain/similarity.h"
 #include "engine/explain/trees.h"
 #include "engine/explain/trust.h"
+#include "engine/learners/synthetic_rows.h"
 
 #include <QTest>
 
@@ -203,6 +204,44 @@ private slots:
         QVERIFY(std::sqrt(error / size) < 0.1);
     }
 
+    void syntheticRowsServeAsWellAsRealOnes() {
+        const Formula formula(tangled);
+        Subject subject = regressionOf({&formula}, 8, 2000);
+        // The two columns that multiply each other are correlated, which independent draws would miss.
+        for (int row = 0; row < subject.background.rows(); ++row) {
+            const std::span<Cell> cells = subject.background.row(row);
+            const float value = 0.8F * cells[1].value + 0.6F * cells[2].value;
+            cells[2] = {1 / (1 + std::exp(-value)), value};
+        }
+        const Inputs training = subject.background;
+        const Inputs inputs = normalRows(6, 8, 3);
+        std::vector<Eigen::VectorXd> exact(inputs.rows());
+        for (int row = 0; row < inputs.rows(); ++row) {
+            exact[row] = exactShapley(subject, inputs.row(row));
+        }
+        const auto squaredErrorWith = [&](const Inputs& background) {
+            subject.background = background;
+            const ShapleySampler sampler(subject);
+            double sum = 0;
+            for (int row = 0; row < inputs.rows(); ++row) {
+                sum += (sampler.explain(inputs, row, 0).values - exact[row]).squaredNorm();
+            }
+            return sum;
+        };
+        double real = 0;
+        double synthetic = 0;
+        for (int draw = 0; draw < 7; ++draw) {
+            RowVariants sample(8);
+            for (int row = 0; row < 256; ++row) {
+                sample.add(training.row(256 * draw + row));
+            }
+            real += squaredErrorWith(sample.inputs());
+            synthetic += squaredErrorWith(synthesiseRows(training, subject.schema, Random(draw)));
+        }
+        qInfo("Error with synthetic rows over that with real ones: %.2f", std::sqrt(synthetic / real));
+        QVERIFY(std::sqrt(synthetic / real) < 1.1);
+    }
+
     void contributionsAddUpAndLeaveUnusedColumnsAtZero() {
         const Formula formula(tangled);
         const Subject subject = regressionOf({&formula}, 8);
@@ -314,9 +353,11 @@ private slots:
     void aGainWithinTheNoiseDoesNotBeatTheBaseline() {
         const Eigen::VectorXd constant = Eigen::VectorXd::Ones(100);
         const Eigen::VectorXd noise = Eigen::VectorXd::LinSpaced(100, -0.9, 0.9);
-        QCOMPARE(checkBaseline({0.95 * constant + noise, constant}).outcome, CheckOutcome::Failed);
-        QCOMPARE(checkBaseline({0.5 * (constant + noise), constant}).outcome, CheckOutcome::Passed);
-        QCOMPARE(checkBaseline({0.5 * constant, constant, 0.2 * constant}).outcome, CheckOutcome::Doubtful);
+        QCOMPARE(checkBaseline({compareLosses(0.95 * constant + noise, constant)}).outcome, CheckOutcome::Failed);
+        QCOMPARE(checkBaseline({compareLosses(0.5 * (constant + noise), constant)}).outcome, CheckOutcome::Passed);
+        QCOMPARE(checkBaseline({compareLosses(0.5 * constant, constant), compareLosses(0.5 * constant, 0.2 * constant)})
+                     .outcome,
+                 CheckOutcome::Doubtful);
     }
 
     void resultsDoNotDependOnTheThreadCount() {

@@ -71,6 +71,32 @@ private slots:
         }
     }
 
+    void aFileHoldsNoRowAndNoTarget() {
+        const Table table = ToyTable(300).table();
+        const TrainResult result = trainQuietly({table, toySettings("price")});
+        const std::string bytes = modelToBytes(result.model);
+        const auto holds = [&](const auto& value) {
+            return bytes.find(reinterpret_cast<const char*>(&value), 0, sizeof value) != std::string::npos;
+        };
+        const Inputs inputs = result.model.preprocessor().transform(table);
+        QCOMPARE(result.model.preprocessor().names().front(), "x");
+        for (const int row : result.split.training) {
+            QVERIFY(!holds(table.column("price").number(row)) && !holds(inputs.row(row).front()));
+        }
+        QVERIFY(holds(result.model.background().row(0).front()));
+    }
+
+    void aReloadedModelHasTheScoresOfItsRun() {
+        for (const char* target : {"label", "grade", "price"}) {
+            const TrainResult result = withThreshold(trainQuietly({ToyTable(300).table(), toySettings(target)}), 0.47);
+            const TrainedModel loaded = modelFromBytes(modelToBytes(result.model), "file");
+            QCOMPARE(loaded.validation().rows, std::ssize(result.split.training));
+            QVERIFY(std::ranges::equal(loaded.validation().scoresAt(0.47), result.validation, {}, &Score::value,
+                                       &Score::value));
+            QVERIFY(loaded.validation().bands.size() <= result.split.training.size() / 5 + 2);
+        }
+    }
+
     void anEncoderComesBackAndIsNoModel() {
         RunContext context;
         const PretrainedEncoder encoder = pretrain({ToyTable(60).table(), toySettings("label")}, context);

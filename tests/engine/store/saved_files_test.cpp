@@ -41,6 +41,39 @@ private slots:
         COMPARE_NEAR(predictionsOf(loadModel(saved("node.tsmodel"))), expected("node"), 1e-4F);
     }
 
+    void savingAnOldModelDropsItsRows() {
+        const Table table = savedTable("table.csv");
+        for (const std::string kind : {"tabnet", "node"}) {
+            const std::string old = readBytes(saved(kind + ".tsmodel"));
+            const TrainedModel model = modelFromBytes(old, kind);
+            const std::string again = modelToBytes(model);
+            const Inputs inputs = model.preprocessor().transform(table);
+            const auto rowsIn = [&](const std::string& bytes) {
+                return std::ranges::count_if(allRows(inputs.rows()), [&](int row) {
+                    const auto* cells = reinterpret_cast<const char*>(inputs.row(row).data());
+                    return bytes.find(cells, 0, inputs.row(row).size_bytes()) != std::string::npos;
+                });
+            };
+            QCOMPARE(rowsIn(old), model.parts().provenance.trainingRows);
+            QCOMPARE(rowsIn(again), 0);
+            QVERIFY(again.find("out_of_fold") == std::string::npos);
+            QCOMPARE(model.validation().rows, model.parts().provenance.trainingRows);
+            COMPARE_NEAR(predictionsOf(modelFromBytes(again, kind)), expected(kind), 1e-4F);
+        }
+    }
+
+    void anOldProjectBecomesCurrentWhenItChanges() {
+        constexpr std::size_t versionAt = 63;
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("copy").toStdString();
+        writeBytes(path, readBytes(saved("project.tabscope")));
+        ProjectContents contents;
+        const auto project = Project::open(path, contents);
+        QCOMPARE(readBytes(path), readBytes(saved("project.tabscope")));
+        project->saveTuning(contents.tuning);
+        QCOMPARE(readBytes(path).at(versionAt), 2);
+    }
+
     void anEncoderStillStartsARun() {
         const auto encoder = std::make_shared<PretrainedEncoder>(loadEncoder(saved("encoder.tsencoder")));
         const TrainSettings settings{.target = "label", .preset = "fast", .changes = {{"epochs", 1.0}}};
