@@ -25,6 +25,7 @@ void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNa
     if (!names.empty()) {
         note(Message::tr("These columns are not used by the model, and are copied to the output: %1.").with(names));
     }
+    warn(match.checks());
     warn(match.warnings());
 }
 
@@ -61,6 +62,7 @@ public:
         if (table.report().skippedLines > 0) {
             note(Message::tr("Lines left out: %1. `inspect` lists them.").with(table.report().skippedLines));
         }
+        settings_.undone = table_.undone;
         const TableCheck match = checkTable(model, table, settings_, context);
         match.requireComplete();
         reportMatch(match, table.names());
@@ -69,6 +71,7 @@ public:
         const std::unique_ptr<TableWriter> writer = openTableWriter(outPath_, writing_);
         const PredictReport report = predict(model, table, settings_, *writer, context);
         writer->commit();
+        warn(report.warnings);
         printReport(report);
     }
 
