@@ -4,6 +4,8 @@
 #include "app/cli/table_flags.h"
 #include "engine/store/model_file.h"
 
+#include <algorithm>
+
 namespace tabscope::cli {
 namespace {
 
@@ -28,9 +30,11 @@ public:
     void run(RunContext& context) override {
         const TrainedModel model = loadModel(modelPath_);
         settings_.undone = table_.undone;
-        const Evaluation evaluation = evaluate(model, table_.read(context).table, settings_, context);
+        const LoadedTable loaded = table_.read(context);
+        Evaluation evaluation = evaluate(model, loaded.table, settings_, context);
         warn(evaluation.checks);
         warn(evaluation.warnings);
+        std::ranges::copy(loaded.checks(), std::back_inserter(evaluation.checks));
         json_ ? print(evaluationJson(model, evaluation)) : printEvaluation(model, evaluation);
     }
 

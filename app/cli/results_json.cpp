@@ -82,7 +82,8 @@ Json describe(const TrainedModel& model) {
     if (target.classCount() > 0) {
         json["classes"] = target.classes;
     }
-    if (target.classCount() == 2) {
+    if (target.objective->hasThreshold()) {
+        json["positive"] = target.classes.back();
         json["threshold"] = model.threshold();
     }
     return json;
@@ -97,6 +98,9 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
     }
     for (const BaselineScores& baseline : evaluation.baselines) {
         json["baselines"][baseline.baseline->key()] = toJson(baseline.scores);
+        if (model.target().objective->hasThreshold()) {
+            json["baseline_thresholds"][baseline.baseline->key()] = model.thresholdOf(*baseline.baseline);
+        }
     }
     json["verdict"] = toJson(evaluation.verdict);
     if (evaluation.scored.classes() > 0) {
@@ -124,6 +128,10 @@ Json toJson(const TrainResult& result) {
     json["seed"] = parts.seed;
     json["fingerprint"] = parts.provenance.fingerprint;
     json["columns"] = parts.preprocessor.names();
+    json["split"] = splitKeys[parts.provenance.split.kind];
+    if (parts.provenance.split.kind != SplitKind::Stratified) {
+        json["split_by"] = parts.provenance.split.column;
+    }
     json["rows"] = result.split.training.size() + result.split.test.size();
     json["training_rows"] = result.split.training.size();
     json["test_rows"] = result.test ? result.test->scored.size() : 0;

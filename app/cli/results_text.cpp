@@ -28,9 +28,12 @@ void printScores(const std::string& title, const TrainedModel& model, const Scor
                     .with(metricInfo(score.metric).label.text(), score.whyUndefined.text()));
         }
     }
-    if (model.target().classCount() == 2) {
-        say(Message::tr("“%1” is predicted where its probability is at least %2.")
+    if (model.target().objective->hasThreshold()) {
+        say(Message::tr("The positive class is “%1”. It is predicted where its probability is at least %2.")
                 .with(model.target().classes.back(), roundedText(model.threshold(), 3)));
+    }
+    if (const std::string unit = unitOf(model.target().format.rules); !unit.empty()) {
+        say(Message::tr("Predictions and errors are in %1.").with(unit));
     }
 }
 
@@ -51,6 +54,10 @@ void printTraining(const TrainResult& result) {
     say(Message::tr("Trained %1 (%2) for %4 of “%3” in %7 s. Training rows: %5. Input columns: %6.")
             .with(model.kind().name, model.parts().preset, model.target().name, taskKeys[model.target().task()],
                   result.split.training.size(), model.preprocessor().schema().columns, roundedText(result.seconds, 2)));
+    if (model.target().classes.empty() && model.target().objective->lowestPrediction() == 0) {
+        say(Message::tr("The target was never negative, so no prediction is. (To undo this: --undo %1)")
+                .with(zeroFloorKey));
+    }
     if (result.test) {
         print("Scores on the test rows, which were not used in training:\n");
         printEvaluation(model, *result.test);

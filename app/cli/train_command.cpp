@@ -20,14 +20,15 @@ public:
     void declare(Flags& flags) override {
         flags.text("--out", "MODEL", out_, "Where to save the model").required();
         flags.toggle("--json", json_, "Print the results as JSON");
-        flags.text("--project", "FILE", projectPath_, "Also keep the run in a project; an interrupted one goes on");
+        flags.text("--project", "FILE", projectPath_, "Also save the run in a project, or resume an interrupted run");
         training_.addTo(flags, true);
         flags.section("Two classes");
         const Flag byGoal = flags.choice("--threshold-for", goalKeys, goal_,
                                          "Choose the threshold that scores best on the validation rows");
         flags
             .number("--threshold", "PROBABILITY", threshold_, 0, 1,
-                    "Predict the second class from here on (default: 0.5, unless another is clearly more accurate)")
+                    "Predict the positive class at this probability or above (default: 0.5, unless another is clearly "
+                    "more accurate)")
             .excludes(byGoal);
     }
 
@@ -52,12 +53,13 @@ public:
         if (result.stopped) {
             note(Message::tr("Stopped early. The best model so far is saved."));
         }
+        result.checks.insert(result.checks.begin(), training_.readingChecks().begin(), training_.readingChecks().end());
         json_ ? print(trainingJson(result)) : printTraining(result);
     }
 
 private:
     void started(const TrainStart& start) const {
-        if ((goal_ || threshold_ >= 0) && start.target.classCount() != 2) {
+        if ((goal_ || threshold_ >= 0) && !start.target.objective->hasThreshold()) {
             throw UsageError(Message::tr("A threshold needs a target with two classes."));
         }
         Interrupts::stopFirst();

@@ -8,6 +8,7 @@
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/evaluate/test_file.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tabscope::cli {
@@ -87,9 +88,12 @@ TrainRequest TrainingFlags::read(RunContext& context) {
     table_.checkTypes(loaded.table);
     warn(loaded.checks());
     warn(loaded.warnings());
+    readingChecks_ = loaded.checks();
     request.table = loaded.table;
     if (!testPath_.empty()) {
-        request.testTable = TableFlags{testPath_, testFileSettings(table_.settings)}.read(context).table;
+        const LoadedTable test = TableFlags{testPath_, testFileSettings(table_.settings)}.read(context);
+        std::ranges::copy(test.checks(), std::back_inserter(readingChecks_));
+        request.testTable = test.table;
     }
     return request;
 }

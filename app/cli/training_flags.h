@@ -15,6 +15,8 @@ public:
 
     /// Checks the options, then reads the files and prints their warnings.
     TrainRequest read(RunContext& context);
+    /// The corrections that `read` made and printed.
+    const std::vector<Check>& readingChecks() const { return readingChecks_; }
     /// Where the parts of a request from `read` came from.
     Recipe recipe(const TrainRequest& request) const;
 
@@ -27,6 +29,7 @@ private:
 
     TableFlags table_;
     TableSource source_; ///< Kept, since the standard input can be read only once.
+    std::vector<Check> readingChecks_;
     TrainSettings settings_;
     std::vector<std::string> changes_;
     std::string testPath_;

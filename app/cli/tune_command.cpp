@@ -92,6 +92,10 @@ public:
                                         },
                                     .onProgress = followTraining});
             saveModel(result->model, out_);
+            if (result->test) {
+                warn(result->test->checks);
+                warn(result->test->warnings);
+            }
         }
         if (json_) {
             print(tuningJson(tuning, result ? &*result : nullptr));

@@ -1,23 +1,13 @@
 #include "app/flags/command_line.h"
 
+#include "app/flags/shell_word.h"
 #include "engine/core/number_text.h"
 #include "engine/formats/read_keys.h"
 #include "engine/store/model_file.h"
+#include "engine/workflows/train/column_roles.h"
 
 namespace tabscope {
 namespace {
-
-std::string shellWord(const std::string& word) {
-    constexpr const char* harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
-    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char character : word) {
-        quoted += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    }
-    return quoted + "'";
-}
 
 class CommandWriter {
 public:
@@ -79,14 +69,20 @@ void addReadFlags(CommandWriter& writer, const ReadSettings& settings) {
     writer.addIf(!settings.mergeSpellings, "--merge-spellings", "no");
 }
 
-/// Only the roles that `train` would not give by itself, as far as the table can tell.
+/// A column that is named as an input stays one even if it gives the target away, so `--use` is never left out.
 void addRoles(CommandWriter& writer, const TrainSettings& settings, const Table& table) {
+    const std::vector<ColumnRole> suggested = suggestRoles(table);
     for (const auto& [name, role] : settings.roles) {
-        const bool isGroups = settings.split.kind == SplitKind::Group && name == settings.split.column;
-        const bool isUsual =
-            isGroups ? role != Role::Input : table.find(name) && suggestRole(table.column(name)).role == role;
-        const bool isTaken = name == settings.target || name == settings.weightColumn;
-        writer.addIf(!isUsual && !isTaken, role == Role::Input ? "--use" : "--ignore", name);
+        const std::optional<int> column = table.find(name);
+        const Role usual = defaultRole(name, settings, column ? suggested[*column] : ColumnRole()).role;
+        writer.addIf(role == Role::Input, "--use", name);
+        writer.addIf(role != Role::Input && usual == Role::Input, "--ignore", name);
+    }
+}
+
+void addUndoFlags(CommandWriter& writer, const Undone& undone) {
+    for (const std::string& key : undone) {
+        writer.add("--undo", key);
     }
 }
 
@@ -100,7 +96,10 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     addReadFlags(writer, recipe.table.settings);
     writer.add("--target", settings.target);
     writer.addIf(settings.task.has_value(), "--task", taskKeys[settings.task.value_or(Task::Classification)]);
+    writer.addIf(!settings.positive.empty(), "--positive", settings.positive);
     addRoles(writer, settings, table);
+    addUndoFlags(writer, recipe.table.settings.undone);
+    addUndoFlags(writer, settings.undone);
     writer.addIf(!settings.weightColumn.empty(), "--weights", settings.weightColumn);
     if (settings.balanceClasses) {
         writer.add("--balance-classes");

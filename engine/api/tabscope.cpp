@@ -96,7 +96,7 @@ void append(const TrainedModel& model, const tabscope::Predictions& scored, Pred
         if (model.target().task() == Task::Regression) {
             result.values.push_back(scored(row, 0));
         } else {
-            result.labels.push_back(model.target().classes[predictedClass(scored, row, model.threshold())]);
+            result.labels.push_back(model.target().predictedLabel(scored, row, model.threshold()));
             result.probabilities.emplace_back(scored.row(row).begin(), scored.row(row).end());
         }
     }

@@ -17,6 +17,15 @@ void checkParts(const ModelParts& parts) {
     require(!parts.members.empty() && schema.columns > 0);
     require(!parts.baselines.empty());
     require(parts.background.rows() > 0 && parts.background.fields() == std::ssize(schema.fields));
+    require(std::ranges::all_of(parts.provenance.trainedRows.fields,
+                                [&](int field) { return field >= 0 && field < std::ssize(schema.fields); }));
+}
+
+const Baseline& findBaseline(const ModelParts& parts, const Learner& learner) {
+    const auto found =
+        std::ranges::find(parts.baselines, &learner, [](const Baseline& each) { return each.mark.baseline; });
+    require(found != parts.baselines.end());
+    return *found;
 }
 
 } // namespace
@@ -85,10 +94,12 @@ Predictions TrainedModel::combine(std::span<const Matrix> memberOutputs) const {
 }
 
 Predictions TrainedModel::predictBaseline(const Learner& baseline, const Inputs& inputs, RowSpan rows) const {
-    const std::vector<Baseline>& all = parts().baselines;
-    const auto found = std::ranges::find(all, &baseline, [](const Baseline& each) { return each.mark.baseline; });
-    require(found != all.end());
-    return target().decode(found->fitted->outputs(inputs, rows));
+    return target().objective->bounded(target().decode(findBaseline(parts(), baseline).fitted->outputs(inputs, rows)));
+}
+
+double TrainedModel::thresholdOf(const Learner& baseline) const {
+    const std::optional<RuleThresholds>& own = findBaseline(parts(), baseline).thresholds;
+    return own ? own->matching(threshold_, {parts().usualThreshold, validation().bestThresholds}) : threshold_;
 }
 
 TrainedModel TrainedModel::withThreshold(double threshold) const {

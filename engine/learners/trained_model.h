@@ -3,10 +3,12 @@
 #include "engine/features/preprocessor.h"
 #include "engine/learners/learner.h"
 #include "engine/learners/row_sketch.h"
+#include "engine/learners/trained_rows.h"
 #include "engine/models/model.h"
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/target_coding.h"
+#include "engine/scoring/thresholds.h"
 #include "engine/scoring/validation_summary.h"
 #include "engine/table/splits.h"
 #include "engine/training/member.h"
@@ -26,12 +28,14 @@ struct Provenance {
     bool pretrained = false;
     int trainingRows = 0; ///< With the validation rows.
     Rows testRows;
-    RowSketch sketch; ///< Of the training rows, to notice a table that holds many of them.
+    RowSketch sketch;        ///< Of the training rows, to notice a table that holds many of them.
+    TrainedRows trainedRows; ///< To tell which of a table's rows are surely new.
 };
 
 struct Baseline {
     BaselineMark mark;
     std::shared_ptr<const FittedLearner> fitted;
+    std::optional<RuleThresholds> thresholds; ///< For two classes. Without them, it uses the model's threshold.
 };
 
 /// Everything that training leaves, as plain data.
@@ -50,6 +54,7 @@ struct ModelParts {
     Inputs background;
     /// Of all the training rows, as predicted by the members that held them out.
     ValidationSummary validation;
+    double usualThreshold = 0.5; ///< The one that training chose.
 
     std::vector<BaselineMark> baselineMarks() const;
 };
@@ -80,8 +85,10 @@ public:
     /// Throws an Error if the model was saved without this baseline.
     Predictions predictBaseline(const Learner& baseline, const Inputs& inputs, RowSpan rows) const;
 
-    /// With two classes, the probability of the second from which it is predicted: see `predictedClass`.
+    /// With two classes, the probability from which the positive one is predicted.
     double threshold() const { return threshold_; }
+    /// A baseline's threshold by the rule that gave the model's.
+    double thresholdOf(const Learner& baseline) const;
     [[nodiscard]] TrainedModel withThreshold(double threshold) const;
 
 private:

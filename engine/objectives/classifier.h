@@ -7,14 +7,16 @@ namespace tabscope {
 /// What the objectives of classification share: labels, log loss and the metrics.
 class Classifier : public Objective {
 public:
-    explicit Classifier(int classCount) : classCount_(classCount) {}
+    /// `shares` is empty unless the classes were balanced in training.
+    Classifier(int classCount, std::vector<double> shares);
 
     Task task() const final { return Task::Classification; }
     int classCount() const final { return classCount_; }
 
-    std::vector<double> read(const Column& target, std::span<const std::string> classes) const final;
+    std::vector<double> read(const Column& target, std::span<const std::string> classes,
+                             const ValueFormat& format) const final;
     bool isPossible(double actual) const final;
-    std::shared_ptr<const Objective> fittedTo(std::span<const double> actual) const final;
+    std::shared_ptr<const Objective> fittedTo(const TrainingTruth& truth) const final;
     float encode(double actual) const final { return static_cast<float>(actual); }
 
     float curvature() const final { return 0.4F / static_cast<float>(classCount_); }
@@ -22,6 +24,10 @@ public:
     double lossOfEnsembleValue(double value) const final;
 
     Predictions bounded(Predictions mean) const final;
+    Symbol writeBounded(Symbol mean) const final { return mean; }
+    double lowestPrediction() const final { return 0; }
+    double neutralThreshold() const final;
+    std::span<const double> balancedShares() const final { return shares_; }
     double decide(const Predictions& predictions, int row, double threshold) const final;
 
     std::vector<std::string_view> metricKeys() const final;
@@ -31,16 +37,22 @@ public:
     double errorOf(double meanLoss) const final { return meanLoss; }
     double unit() const final { return 1; }
 
-    void save(io::Json& /*target*/) const final {}
+    void save(io::Json& target) const final;
     std::shared_ptr<const Objective> loadedFrom(const io::Json& target) const final;
 
 protected:
+    virtual std::shared_ptr<const Objective> withShares(std::vector<double> shares) const = 0;
+    /// A model that was trained on balanced classes takes them to be equally common. Adding the logarithm of each
+    /// class's real share to its logit corrects that, by Bayes' rule. Without balancing, all are 0.
+    const std::vector<float>& logitShifts() const { return logitShifts_; }
     virtual int likeliestClass(const Matrix& outputs, int row) const = 0;
     /// Each class's total weight, with half a row added so that no class is impossible.
     Eigen::VectorXd classWeights(const Targets& targets, RowSpan rows) const;
 
 private:
     int classCount_;
+    std::vector<double> shares_;
+    std::vector<float> logitShifts_;
 };
 
 } // namespace tabscope

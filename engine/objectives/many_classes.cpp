@@ -49,6 +49,9 @@ public:
 
     Predictions decode(const Matrix& outputs) const override {
         Predictions values = outputs.cast<double>();
+        for (int label = 0; label < classCount(); ++label) {
+            values.col(label).array() += logitShifts()[label];
+        }
         // Row by row, since vectorised and scalar exponentials differ, and a row must score the same in any batch.
         for (auto row : values.rowwise()) {
             const double highest = row.maxCoeff();
@@ -63,10 +66,18 @@ public:
     }
 
     Symbol writeDecode(Symbol outputs) const override {
-        return outputs.graph->softmax(outputs.graph->convert(outputs, Element::Double));
+        Graph& graph = *outputs.graph;
+        if (!balancedShares().empty()) {
+            outputs = outputs + perFeature(graph, logitShifts().data(), classCount());
+        }
+        return graph.softmax(graph.convert(outputs, Element::Double));
     }
 
 private:
+    std::shared_ptr<const Objective> withShares(std::vector<double> shares) const override {
+        return std::make_shared<ManyClasses>(classCount(), std::move(shares));
+    }
+
     int likeliestClass(const Matrix& outputs, int row) const override {
         int likeliest = 0;
         outputs.row(row).maxCoeff(&likeliest);
@@ -77,7 +88,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Objective> manyClasses(int classCount) {
-    return classCount >= 2 ? std::make_shared<ManyClasses>(classCount) : nullptr;
+    return classCount >= 2 ? std::make_shared<ManyClasses>(classCount, std::vector<double>()) : nullptr;
 }
 
 } // namespace tabscope

@@ -10,6 +10,15 @@
 namespace tabscope {
 
 class Column;
+struct ValueFormat;
+
+/// What an objective takes from the training rows and the settings.
+struct TrainingTruth {
+    std::span<const double> actual;
+    std::span<const double> weights; ///< Empty when all are 1.
+    bool balanceClasses = false;     ///< Whether each class has the same total weight in the loss.
+    bool allowNegative = false;      ///< Whether a quantity that was never negative may be predicted below 0.
+};
 
 /// What is predicted, and its loss. No other code knows what a model's outputs mean. An objective is immutable.
 ///
@@ -28,11 +37,13 @@ public:
 
     // From the table to the model.
     /// Returns each row's actual value, or NaN for a gap. A label that is none of `classes` gives `unknownClass`.
-    virtual std::vector<double> read(const Column& target, std::span<const std::string> classes) const = 0;
+    /// `format` is that of the training table's target.
+    virtual std::vector<double> read(const Column& target, std::span<const std::string> classes,
+                                     const ValueFormat& format) const = 0;
     /// Whether an actual value can be learned from and scored.
     virtual bool isPossible(double actual) const = 0;
     /// Returns this objective with what it takes from the training rows, such as a quantity's mean and deviation.
-    virtual std::shared_ptr<const Objective> fittedTo(std::span<const double> actual) const = 0;
+    virtual std::shared_ptr<const Objective> fittedTo(const TrainingTruth& truth) const = 0;
     virtual float encode(double actual) const = 0;
 
     // Training.
@@ -54,9 +65,21 @@ public:
     virtual Predictions decode(const Matrix& outputs) const = 0;
     /// The same as a graph: from outputs x rows to prediction columns x rows, in doubles.
     virtual Symbol writeDecode(Symbol outputs) const = 0;
-    /// Brings a mean of predictions back into their range, which rounding may have left.
+    /// Brings the members' mean prediction into the range of possible values.
     virtual Predictions bounded(Predictions mean) const = 0;
-    /// The actual value that a row's predictions stand for. `threshold` counts only where there are two classes.
+    /// The same as a graph.
+    virtual Symbol writeBounded(Symbol mean) const = 0;
+    /// No prediction or interval goes below this. Minus infinity if there is no such limit.
+    virtual double lowestPrediction() const = 0;
+    /// Whether one class is predicted where its probability reaches a threshold. That class, the positive one, is the
+    /// second of two.
+    bool hasThreshold() const { return classCount() == 2; }
+    /// The threshold that suits the loss, before validation has had its say.
+    virtual double neutralThreshold() const = 0;
+    /// If the classes were balanced in training, their real shares. The class that is predicted is then the one whose
+    /// probability is highest relative to its share. Otherwise empty.
+    virtual std::span<const double> balancedShares() const = 0;
+    /// The actual value that a row's predictions stand for. `threshold` counts only if `hasThreshold`.
     virtual double decide(const Predictions& predictions, int row, double threshold) const = 0;
 
     // Scoring.

@@ -11,11 +11,17 @@ int ScoredRows::classes() const {
     return objective->classCount();
 }
 
+int ScoredRows::predictedClass(int index, double threshold) const {
+    return static_cast<int>(objective->decide(predicted, index, threshold));
+}
+
 ScoredRows ScoredRows::subset(RowSpan indices) const {
     ScoredRows chosen{.objective = objective};
     chosen.predicted.resize(std::ssize(indices), predicted.cols());
     for (const int index : indices) {
-        chosen.predicted.row(chosen.size()) = predicted.row(index);
+        if (predicted.cols() > 0) {
+            chosen.predicted.row(chosen.size()) = predicted.row(index);
+        }
         chosen.rows.push_back(rows[index]);
         chosen.actual.push_back(actual[index]);
         if (!weights.empty()) {
@@ -36,12 +42,8 @@ bool ScoredRows::isSound() const {
 }
 
 int predictedClass(const Predictions& probabilities, int row, double threshold) {
-    if (probabilities.cols() == 2) {
-        return probabilities(row, 1) >= threshold ? 1 : 0;
-    }
-    int likeliest = 0;
-    probabilities.row(row).maxCoeff(&likeliest);
-    return likeliest;
+    return static_cast<int>(
+        objectiveFor(static_cast<int>(probabilities.cols()))->decide(probabilities, row, threshold));
 }
 
 } // namespace tabscope

@@ -25,6 +25,8 @@ struct ScoredRows {
     /// 0 for regression.
     int classes() const;
     double weight(int index) const { return weights.empty() ? 1 : weights[index]; }
+    /// The class that a classifier predicts for a row: see `Objective::decide`.
+    int predictedClass(int index, double threshold) const;
     /// The entries at `indices`, which count from 0 within these rows.
     ScoredRows subset(RowSpan indices) const;
     /// Whether the sizes agree and all values are possible, as they might not be in a file.

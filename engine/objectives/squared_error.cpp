@@ -2,6 +2,7 @@
 #include "engine/objectives/registry.h"
 #include "engine/table/table.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -11,20 +12,23 @@ namespace {
 /// Regression on the standardised target: a model learns (actual - centre) / scale.
 class SquaredError final : public Objective {
 public:
-    SquaredError(double centre, double scale) : centre_(centre), scale_(scale) {}
+    SquaredError(double centre, double scale, bool neverNegative)
+        : centre_(centre), scale_(scale), neverNegative_(neverNegative) {}
 
     Task task() const override { return Task::Regression; }
     int classCount() const override { return 0; }
     int outputs() const override { return 1; }
 
-    std::vector<double> read(const Column& target, std::span<const std::string> /*classes*/) const override {
-        return (target.type() == ColumnType::Number ? target : target.as(ColumnType::Number)).numbers();
+    std::vector<double> read(const Column& target, std::span<const std::string> /*classes*/,
+                             const ValueFormat& format) const override {
+        return target.readAs(ColumnType::Number, format).numbers();
     }
 
     bool isPossible(double actual) const override { return std::isfinite(actual); }
 
     /// Sums in long doubles, which hold the square of any double.
-    std::shared_ptr<const Objective> fittedTo(std::span<const double> actual) const override {
+    std::shared_ptr<const Objective> fittedTo(const TrainingTruth& truth) const override {
+        const std::span<const double> actual = truth.actual;
         const auto count = static_cast<long double>(actual.size());
         const long double mean = std::accumulate(actual.begin(), actual.end(), 0.0L) / count;
         long double squares = 0;
@@ -33,7 +37,8 @@ public:
         }
         const auto deviation = static_cast<double>(std::sqrt(squares / count));
         return std::make_shared<SquaredError>(static_cast<double>(mean),
-                                              std::max(deviation, std::numeric_limits<double>::min()));
+                                              std::max(deviation, std::numeric_limits<double>::min()),
+                                              !truth.allowNegative && std::ranges::min(actual) >= 0);
     }
 
     float encode(double actual) const override {
@@ -82,7 +87,15 @@ public:
         return outputs.graph->convert(outputs, Element::Double) * scale_ + centre_;
     }
 
-    Predictions bounded(Predictions mean) const override { return mean; }
+    Predictions bounded(Predictions mean) const override { return mean.cwiseMax(lowestPrediction()); }
+
+    Symbol writeBounded(Symbol mean) const override {
+        return neverNegative_ ? mean.graph->clamp(mean, 0, std::numeric_limits<double>::max()) : mean;
+    }
+
+    double lowestPrediction() const override { return neverNegative_ ? 0 : -std::numeric_limits<double>::infinity(); }
+    double neutralThreshold() const override { return 0.5; }
+    std::span<const double> balancedShares() const override { return {}; }
 
     double decide(const Predictions& predictions, int row, double /*threshold*/) const override {
         return predictions(row, 0);
@@ -102,24 +115,26 @@ public:
     void save(io::Json& target) const override {
         target["centre"] = centre_;
         target["scale"] = scale_;
+        target["never_negative"] = neverNegative_;
     }
 
     std::shared_ptr<const Objective> loadedFrom(const io::Json& target) const override {
         const double centre = target.at("centre");
         const double scale = target.at("scale");
         io::require(std::isfinite(centre) && std::isfinite(scale) && scale > 0);
-        return std::make_shared<SquaredError>(centre, scale);
+        return std::make_shared<SquaredError>(centre, scale, target.value("never_negative", false));
     }
 
 private:
     double centre_;
     double scale_;
+    bool neverNegative_;
 };
 
 } // namespace
 
 std::shared_ptr<const Objective> squaredError(int classCount) {
-    return classCount == 0 ? std::make_shared<SquaredError>(0, 1) : nullptr;
+    return classCount == 0 ? std::make_shared<SquaredError>(0, 1, false) : nullptr;
 }
 
 } // namespace tabscope

@@ -15,7 +15,7 @@ Predictions TargetCoding::decode(const Matrix& outputs) const {
 }
 
 std::vector<double> TargetCoding::read(const Table& table) const {
-    return objective->read(table.column(name), classes);
+    return objective->read(table.column(name), classes, format);
 }
 
 } // namespace tabscope

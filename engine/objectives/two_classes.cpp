@@ -6,10 +6,10 @@
 namespace tabscope {
 namespace {
 
-/// Cross-entropy of one logit: that of the second class.
+/// Cross-entropy of one logit: that of the second class, which is the positive one.
 class TwoClasses final : public Classifier {
 public:
-    TwoClasses() : Classifier(2) {}
+    explicit TwoClasses(std::vector<double> shares = {}) : Classifier(2, std::move(shares)) {}
 
     int outputs() const override { return 1; }
 
@@ -41,7 +41,7 @@ public:
         // Each is computed on its own: one minus the other would round a tiny probability to 0.
         Predictions probabilities(outputs.rows(), 2);
         for (int row = 0; row < outputs.rows(); ++row) {
-            const double logit = outputs(row, 0);
+            const double logit = outputs(row, 0) + shift();
             probabilities(row, 0) = 1 / (1 + std::exp(logit));
             probabilities(row, 1) = 1 / (1 + std::exp(-logit));
         }
@@ -50,10 +50,17 @@ public:
 
     Symbol writeDecode(Symbol outputs) const override {
         Graph& graph = *outputs.graph;
-        return graph.softmax(graph.convert(graph.join({outputs * 0, outputs}, 0), Element::Double));
+        const Symbol logits = balancedShares().empty() ? outputs : outputs + shift();
+        return graph.softmax(graph.convert(graph.join({outputs * 0, logits}, 0), Element::Double));
     }
 
 private:
+    float shift() const { return logitShifts()[1] - logitShifts()[0]; }
+
+    std::shared_ptr<const Objective> withShares(std::vector<double> shares) const override {
+        return std::make_shared<TwoClasses>(std::move(shares));
+    }
+
     int likeliestClass(const Matrix& outputs, int row) const override { return outputs(row, 0) > 0 ? 1 : 0; }
 };
 

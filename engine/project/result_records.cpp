@@ -36,6 +36,9 @@ Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
     putChecks(json, evaluation.checks);
     for (const BaselineScores& baseline : evaluation.baselines) {
         json["baselines"][baseline.baseline->key()] = listOf(baseline.scores, scoreJson);
+        if (baseline.predicted.size() > 0) {
+            json["baseline_predictions"][baseline.baseline->key()] = storeMatrix(blocks, baseline.predicted);
+        }
     }
     return json;
 }
@@ -50,6 +53,15 @@ Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, const TargetC
     for (const Learner* baseline : baselineLearners()) {
         if (const Json& all = json.at("baselines"); all.contains(baseline->key())) {
             evaluation.baselines.push_back({baseline, readList(all.at(baseline->key()), readScore)});
+        }
+    }
+    for (BaselineScores& baseline : evaluation.baselines) {
+        if (json.contains("baseline_predictions")) {
+            ScoredRows scored = evaluation.scored;
+            scored.predicted =
+                loadMatrix<Predictions>(blocks, json.at("baseline_predictions").at(baseline.baseline->key()));
+            require(scored.isSound());
+            baseline.predicted = std::move(scored.predicted);
         }
     }
     const auto gain = json.at("gain").get<std::array<double, 3>>();

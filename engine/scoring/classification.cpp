@@ -1,12 +1,12 @@
 #include "engine/scoring/classification.h"
 
+#include "engine/objectives/objective.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace tabscope {
 namespace {
-
-constexpr double evenOdds = 0.5;
 
 /// The rows' probabilities of one class, highest first, each with its row's index.
 std::vector<std::pair<double, int>> ranking(const ScoredRows& scored, int positiveClass) {
@@ -47,8 +47,7 @@ double goalValue(ThresholdGoal goal, const OperatingPoint& point, const Threshol
 Eigen::MatrixXd confusionMatrix(const ScoredRows& scored, double threshold) {
     Eigen::MatrixXd counts = Eigen::MatrixXd::Zero(scored.classes(), scored.classes());
     for (int index = 0; index < scored.size(); ++index) {
-        counts(static_cast<int>(scored.actual[index]), predictedClass(scored.predicted, index, threshold)) +=
-            scored.weight(index);
+        counts(static_cast<int>(scored.actual[index]), scored.predictedClass(index, threshold)) += scored.weight(index);
     }
     return counts;
 }
@@ -124,18 +123,19 @@ std::vector<CalibrationBin> calibration(const ScoredRows& scored, int positiveCl
 }
 
 double bestThreshold(const ScoredRows& scored, ThresholdGoal goal) {
+    const double neutral = scored.objective->neutralThreshold();
     const ThresholdSweep sweep = sweepThresholds(scored, 1);
     if (sweep.positives == 0 || sweep.negatives == 0 || sweep.points.size() < 2) {
-        return evenOdds;
+        return neutral;
     }
-    double threshold = evenOdds;
+    double threshold = neutral;
     double best = -std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index + 1 < sweep.points.size(); ++index) {
         const double above = sweep.points[index].threshold;
         const double below = sweep.points[index + 1].threshold;
-        const double candidate = below < evenOdds && evenOdds <= above ? evenOdds : (above + below) / 2;
+        const double candidate = below < neutral && neutral <= above ? neutral : (above + below) / 2;
         const double value = goalValue(goal, sweep.points[index], sweep);
-        if (value > best || (value == best && std::abs(candidate - evenOdds) < std::abs(threshold - evenOdds))) {
+        if (value > best || (value == best && std::abs(candidate - neutral) < std::abs(threshold - neutral))) {
             best = value;
             threshold = candidate;
         }
@@ -151,19 +151,29 @@ double cautiousThreshold(const ScoredRows& scored, ThresholdGoal goal) {
     // McNemar's test on the rows that the two thresholds decide differently. The bar is high, since the threshold
     // was picked as the best of many.
     constexpr double standardErrors = 3;
-    const Eigen::VectorXd classSizes = confusionMatrix(scored, evenOdds).rowwise().sum();
+    const double neutral = scored.objective->neutralThreshold();
+    const Eigen::VectorXd classSizes = confusionMatrix(scored, neutral).rowwise().sum();
     double gain = 0;
     double variance = 0;
     for (int index = 0; index < scored.size(); ++index) {
-        const int predicted = predictedClass(scored.predicted, index, threshold);
-        if (predicted != predictedClass(scored.predicted, index, evenOdds)) {
+        const int predicted = scored.predictedClass(index, threshold);
+        if (predicted != scored.predictedClass(index, neutral)) {
             const int actual = static_cast<int>(scored.actual[index]);
             const double weight = scored.weight(index) / (goal == ThresholdGoal::Accuracy ? 1 : classSizes(actual));
             gain += predicted == actual ? weight : -weight;
             variance += weight * weight;
         }
     }
-    return gain > standardErrors * std::sqrt(variance) ? threshold : evenOdds;
+    return gain > standardErrors * std::sqrt(variance) ? threshold : neutral;
+}
+
+double usualThreshold(const ScoredRows& scored) {
+    const Objective& objective = *scored.objective;
+    if (!objective.hasThreshold()) {
+        return objective.neutralThreshold();
+    }
+    const bool isBalanced = !objective.balancedShares().empty();
+    return cautiousThreshold(scored, isBalanced ? ThresholdGoal::BalancedAccuracy : ThresholdGoal::Accuracy);
 }
 
 } // namespace tabscope

@@ -51,7 +51,11 @@ enum class ThresholdGoal { Accuracy, BalancedAccuracy, F1 };
 
 /// The threshold at which two-class predictions best meet a goal. Give it out-of-fold rows, never test rows.
 double bestThreshold(const ScoredRows& scored, ThresholdGoal goal);
-/// The same, but 0.5 unless the gain in (balanced) accuracy is more than chance would give.
+/// The same, but the objective's neutral threshold unless the gain in (balanced) accuracy is more than chance would
+/// give.
 double cautiousThreshold(const ScoredRows& scored, ThresholdGoal goal);
+/// The threshold that holds unless the user chooses one: the cautious one for accuracy or, if the classes were
+/// balanced in training, for balanced accuracy.
+double usualThreshold(const ScoredRows& scored);
 
 } // namespace tabscope

@@ -1,5 +1,7 @@
 #include "engine/scoring/intervals.h"
 
+#include "engine/objectives/objective.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -29,6 +31,11 @@ double roundedUpToTwoDigits(double number) {
 }
 
 } // namespace
+
+Interval::Ends Interval::around(double prediction, const Objective& objective) const {
+    const double lowest = objective.lowestPrediction();
+    return {std::max(prediction + below, lowest), std::max(prediction + above, lowest)};
+}
 
 std::optional<Interval> conformalInterval(const ScoredRows& outOfFold, double level) {
     return intervalAt(intervalLadder(outOfFold), level);
@@ -77,8 +84,8 @@ std::optional<Interval> intervalAt(std::span<const IntervalAtLevel> ladder, doub
 double coverage(const ScoredRows& scored, const Interval& interval) {
     int inside = 0;
     for (int index = 0; index < scored.size(); ++index) {
-        const double residual = scored.actual[index] - scored.predicted(index, 0);
-        inside += residual >= interval.below && residual <= interval.above ? 1 : 0;
+        const auto [low, high] = interval.around(scored.predicted(index, 0), *scored.objective);
+        inside += scored.actual[index] >= low && scored.actual[index] <= high ? 1 : 0;
     }
     return static_cast<double>(inside) / std::max(scored.size(), 1);
 }

@@ -12,6 +12,13 @@ inline constexpr double defaultIntervalLevel = 0.9;
 struct Interval {
     double below = 0; ///< Usually negative.
     double above = 0;
+
+    struct Ends {
+        double low = 0;
+        double high = 0;
+    };
+    /// The interval around one prediction, kept to the values that the objective allows.
+    Ends around(double prediction, const Objective& objective) const;
 };
 
 /// The interval that holds the target of a new row with a chance of `level`, from out-of-fold residuals.

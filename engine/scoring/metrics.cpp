@@ -79,7 +79,7 @@ RankingScores rankingScores(const ScoredRows& scored) {
         double precisionRecall = 0;
         int count = 0;
     };
-    const int first = scored.classes() == 2 ? 1 : 0;
+    const int first = scored.objective->hasThreshold() ? 1 : 0;
     std::vector<Areas> byClass(scored.classes() - first);
     parallelFor(static_cast<int>(byClass.size()), [&](int piece) {
         const ThresholdSweep sweep = sweepThresholds(scored, first + piece);

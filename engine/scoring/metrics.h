@@ -32,7 +32,7 @@ struct Score {
 using Scores = std::vector<Score>;
 
 /// Every metric of the task, in the order of Metric, with rows counted by their weights. With two classes, AUC,
-/// average precision and F1 are about the second; with more, they are means over the classes that occur.
+/// average precision and F1 are about the positive one; with more, they are means over the classes that occur.
 Scores computeScores(const ScoredRows& scored, double threshold = 0.5);
 Score computeScore(Metric metric, const ScoredRows& scored, double threshold = 0.5);
 /// For a metric that `usesThreshold`. `confusion` is actual class x predicted class.

@@ -1,5 +1,7 @@
 #include "engine/scoring/validation_summary.h"
 
+#include "engine/objectives/objective.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -151,7 +153,7 @@ ValidationSummary summariseValidation(const ScoredRows& outOfFold, double thresh
                               .overConstant =
                                   compareLosses(lossVector(outOfFold), lossVector(withConstantGuess(outOfFold))),
                               .intervals = intervalLadder(outOfFold)};
-    if (outOfFold.classes() != 2 || outOfFold.size() == 0) {
+    if (!outOfFold.objective->hasThreshold() || outOfFold.size() == 0) {
         summary.confusion = outOfFold.classes() > 0 ? confusionMatrix(outOfFold, threshold) : Eigen::MatrixXd();
         return summary;
     }

@@ -45,30 +45,56 @@ double gainOf(const Losses& sum, const Objective& objective) {
     return 1 - objective.errorOf(ratio);
 }
 
+/// Why these rows cannot show which of two models is better; empty if they can.
+Message obstacleToVerdict(const ScoredRows& scored, int units) {
+    constexpr int fewestUnits = 10;
+    constexpr int fewestOtherRows = 5;
+    if (units < fewestUnits) {
+        return Message::tr("There are too few rows or groups to say whether the model beats the baselines.");
+    }
+    std::map<double, int> rowsByValue;
+    int mostRows = 0;
+    for (const double actual : scored.actual) {
+        mostRows = std::max(mostRows, ++rowsByValue[actual]);
+    }
+    // Whichever model leans most towards the common value would win, with or without any skill.
+    if (mostRows == scored.size()) {
+        return Message::tr("All these rows have the same value of the target, so they cannot show whether the model "
+                           "beats the baselines.");
+    }
+    if (scored.size() - mostRows < fewestOtherRows) {
+        return Message::tr("All but %1 of these rows have the same value of the target, so they cannot show whether "
+                           "the model beats the baselines.")
+            .with(scored.size() - mostRows);
+    }
+    return {};
+}
+
+Verdict::Outcome outcomeOf(double low, double high) {
+    if (low > 0) {
+        return Verdict::Outcome::ModelWins;
+    }
+    return high < 0 ? Verdict::Outcome::BaselineWins : Verdict::Outcome::TooCloseToCall;
+}
+
 Message sentenceFor(const Verdict& verdict, const Message& rival, const Message& metric) {
-    using Outcome = Verdict::Outcome;
     const auto percent = [](double share) { return fixedText(100 * share, std::abs(share) < 1 ? 1 : 0); };
-    switch (verdict.outcome) {
-    case Outcome::ModelWins:
+    if (verdict.outcome == Verdict::Outcome::ModelWins) {
         return Message::tr("The model beats %1: its %2 is %3% lower (95% interval: %4% to %5%).")
             .with(rival, metric, percent(verdict.gain), percent(verdict.low), percent(verdict.high));
-    case Outcome::BaselineWins:
+    }
+    if (verdict.outcome == Verdict::Outcome::BaselineWins) {
         return Message::tr("The model is worse than %1: its %2 is %3% higher (95% interval: %4% to %5%).")
             .with(rival, metric, percent(-verdict.gain), percent(-verdict.high), percent(-verdict.low));
-    case Outcome::TooCloseToCall:
-        return Message::tr("The model is not clearly better or worse than %1: its %2 is between %3% lower and %4% "
-                           "higher (95% interval).")
-            .with(rival, metric, percent(verdict.high), percent(-verdict.low));
-    case Outcome::TooFewRows:
-        break;
     }
-    return Message::tr("There are too few rows or groups to say whether the model beats the baselines.");
+    return Message::tr("The model is not clearly better or worse than %1: its %2 is between %3% lower and %4% "
+                       "higher (95% interval).")
+        .with(rival, metric, percent(verdict.high), percent(-verdict.low));
 }
 
 } // namespace
 
 Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const double> groups) {
-    constexpr int leastUnits = 10;
     constexpr int resamples = 1000;
     constexpr int tail = resamples / 40;
     const Objective& objective = *model.objective;
@@ -80,25 +106,28 @@ Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const doubl
         total.add(unit);
     }
     Verdict verdict{.rival = rival.key, .gain = gainOf(total, objective)};
-    if (count >= leastUnits) {
-        Random random(0);
-        std::vector<double> gains(resamples);
-        for (double& gain : gains) {
-            Losses sum;
-            for (int draw = 0; draw < count; ++draw) {
-                sum.add(units[random.below(count)]);
-            }
-            gain = gainOf(sum, objective);
-        }
-        std::ranges::sort(gains);
-        verdict.low = gains[tail];
-        verdict.high = gains[resamples - 1 - tail];
-        verdict.outcome = verdict.low > 0    ? Verdict::Outcome::ModelWins
-                          : verdict.high < 0 ? Verdict::Outcome::BaselineWins
-                                             : Verdict::Outcome::TooCloseToCall;
+    if (Message obstacle = obstacleToVerdict(model, count); !obstacle.empty()) {
+        return withoutOutcome(verdict, std::move(obstacle));
     }
+    Random random(0);
+    std::vector<double> gains(resamples);
+    for (double& gain : gains) {
+        Losses sum;
+        for (int draw = 0; draw < count; ++draw) {
+            sum.add(units[random.below(count)]);
+        }
+        gain = gainOf(sum, objective);
+    }
+    std::ranges::sort(gains);
+    verdict.low = gains[tail];
+    verdict.high = gains[resamples - 1 - tail];
+    verdict.outcome = outcomeOf(verdict.low, verdict.high);
     verdict.sentence = sentenceFor(verdict, rival.name, metricInfo(errorMetric(objective)).labelInSentence);
     return verdict;
+}
+
+Verdict withoutOutcome(const Verdict& verdict, Message why) {
+    return {.rival = verdict.rival, .gain = verdict.gain, .sentence = std::move(why)};
 }
 
 } // namespace tabscope

@@ -8,6 +8,7 @@ namespace tabscope {
 
 /// Whether a model beats the better baseline, by log loss or RMSE.
 struct Verdict {
+    /// TooFewRows stands for every case in which the rows cannot give a verdict; the sentence says why.
     enum class Outcome { ModelWins, TooCloseToCall, BaselineWins, TooFewRows };
 
     Outcome outcome = Outcome::TooFewRows;
@@ -31,5 +32,8 @@ struct Rival {
 /// Compares two sets of predictions for the same rows. `groups` is empty, or gives each of them a group (NaN for
 /// none): rows of one group are alike, so they are drawn together.
 Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const double> groups = {});
+
+/// The same comparison with no outcome, for rows that would give a misleading one.
+Verdict withoutOutcome(const Verdict& verdict, Message why);
 
 } // namespace tabscope

@@ -12,14 +12,18 @@ namespace {
 using namespace io;
 
 Json storeProvenance(ArchiveWriter& blocks, const Provenance& origin) {
-    return {{"fingerprint", origin.fingerprint},
-            {"split", toJson(origin.split)},
-            {"weight_column", origin.weightColumn},
-            {"balance_classes", origin.balanceClasses},
-            {"pretrained", origin.pretrained},
-            {"training_rows", origin.trainingRows},
-            {"test_rows", blocks.store(origin.testRows)},
-            {"sketch", store(blocks, origin.sketch)}};
+    Json json{{"fingerprint", origin.fingerprint},
+              {"split", toJson(origin.split)},
+              {"weight_column", origin.weightColumn},
+              {"balance_classes", origin.balanceClasses},
+              {"pretrained", origin.pretrained},
+              {"training_rows", origin.trainingRows},
+              {"test_rows", blocks.store(origin.testRows)},
+              {"sketch", store(blocks, origin.sketch)}};
+    if (!origin.trainedRows.words.empty()) {
+        json["trained_rows"] = store(blocks, origin.trainedRows);
+    }
+    return json;
 }
 
 void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin) {
@@ -31,6 +35,9 @@ void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin)
     origin.trainingRows = wholeNumber(json.at("training_rows"));
     origin.testRows = loadRows(blocks, json.at("test_rows"));
     origin.sketch = loadRowSketch(blocks, json.at("sketch"));
+    if (json.contains("trained_rows")) {
+        origin.trainedRows = loadTrainedRows(blocks, json.at("trained_rows"));
+    }
 }
 
 Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
@@ -38,6 +45,9 @@ Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
     for (const Baseline& baseline : parts.baselines) {
         Json& own = json[baseline.mark.baseline->key()] = baseline.fitted->save(blocks);
         own["mark"] = blocks.store(std::vector{baseline.mark.validationLoss, baseline.mark.validationMetric});
+        if (baseline.thresholds) {
+            own["thresholds"] = {{"usual", baseline.thresholds->usual}, {"best", baseline.thresholds->best}};
+        }
     }
     return json;
 }
@@ -53,6 +63,11 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
         require(mark.size() == 2);
         parts.baselines.push_back(
             {{learner, mark[0], mark[1]}, learner->load(blocks, own, parts.preprocessor, parts.target.outputs())});
+        if (own.contains("thresholds")) {
+            const Json& rules = own.at("thresholds");
+            parts.baselines.back().thresholds = {rules.at("usual").get<double>(),
+                                                 rules.at("best").get<std::array<double, 3>>()};
+        }
     }
 }
 
@@ -85,6 +100,9 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     const InputSchema& schema = parts.preprocessor.schema();
 
     parts.target = readTarget(header.at("target"));
+    if (header.at("target").contains("format")) {
+        parts.target.format = readValueFormat(header.at("target").at("format"));
+    }
 
     const auto build = [&](const Options& options) { return kind.build(options, schema, parts.target.outputs()); };
     for (const Json& member : elements(header.at("members"))) {
@@ -93,6 +111,7 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     loadBaselines(blocks, header.at("baselines"), parts);
     parts.outOfFold.objective = parts.target.objective;
     parts.validation = loadValidationSummary(blocks, header.at("validation"), parts.target.classCount());
+    parts.usualThreshold = header.value("usual_threshold", parts.usualThreshold);
     parts.background = loadInputs(blocks, header.at("background"), schema);
     return parts;
 }
@@ -109,12 +128,14 @@ std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
                 {"changes", toJson(parts.changes)},
                 {"seed", parts.seed},
                 {"threshold", model.threshold()},
+                {"usual_threshold", parts.usualThreshold},
                 {"target", toJson(parts.target)},
                 {"data", storeProvenance(blocks, parts.provenance)},
                 {"inputs", store(blocks, parts.preprocessor)},
                 {"baselines", storeBaselines(blocks, parts)},
                 {"validation", store(blocks, validation)},
                 {"background", store(blocks, parts.background)}};
+    header["target"]["format"] = toJson(parts.target.format);
     for (int member = 0; member < model.memberCount(); ++member) {
         header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
     }

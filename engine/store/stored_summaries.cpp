@@ -158,6 +158,20 @@ RowSketch loadRowSketch(ArchiveReader& blocks, const Json& json) {
     return sketch;
 }
 
+Json store(ArchiveWriter& blocks, const TrainedRows& filter) {
+    return {{"fields", blocks.store(filter.fields)},
+            {"reads_target", filter.readsTarget},
+            {"bits", blocks.store(filter.words)}};
+}
+
+TrainedRows loadTrainedRows(ArchiveReader& blocks, const Json& json) {
+    TrainedRows filter;
+    filter.fields = blocks.load<int>(json.at("fields"));
+    filter.readsTarget = json.at("reads_target");
+    filter.words = blocks.load<int>(json.at("bits"));
+    return filter;
+}
+
 Json store(ArchiveWriter& blocks, const Inputs& inputs) {
     std::vector<float> values;
     for (int row = 0; row < inputs.rows(); ++row) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/archive.h"
 #include "engine/learners/row_sketch.h"
+#include "engine/learners/trained_rows.h"
 #include "engine/scoring/validation_summary.h"
 
 namespace tabscope::io {
@@ -19,6 +20,9 @@ ValidationSummary loadValidationSummary(ArchiveReader& blocks, const Json& json,
 
 Json store(ArchiveWriter& blocks, const RowSketch& sketch);
 RowSketch loadRowSketch(ArchiveReader& blocks, const Json& json);
+
+Json store(ArchiveWriter& blocks, const TrainedRows& filter);
+TrainedRows loadTrainedRows(ArchiveReader& blocks, const Json& json);
 
 Json store(ArchiveWriter& blocks, const Inputs& inputs);
 Inputs loadInputs(ArchiveReader& blocks, const Json& json, const InputSchema& schema);

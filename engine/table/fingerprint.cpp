@@ -3,14 +3,17 @@
 #include "engine/core/parallel.h"
 #include "engine/table/table.h"
 
-#include <cstdint>
-
 namespace tabscope {
 namespace {
 
 /// 64-bit FNV-1a.
 class Hash {
 public:
+    Hash() = default;
+    explicit Hash(std::uint64_t state) : state_(state) {}
+
+    std::uint64_t state() const { return state_; }
+
     void add(std::string_view text) {
         for (const unsigned char byte : text) {
             mix(byte);
@@ -43,19 +46,32 @@ std::string fingerprint(std::string_view bytes) {
 }
 
 std::string fingerprint(const Table& table) {
-    std::vector<std::string> columns(table.columnCount());
-    parallelFor(table.columnCount(), [&](int index) {
-        const Column& column = table.column(index);
-        Hash hash;
-        hash.add(column.name());
-        for (int row = 0; row < column.rows(); ++row) {
-            hash.add(column.text(row));
+    TableFingerprint whole;
+    whole.add(table);
+    return whole.digits();
+}
+
+void TableFingerprint::add(const Table& batch) {
+    if (columns_.empty()) {
+        for (const Column& column : batch.columns()) {
+            Hash hash;
+            hash.add(column.name());
+            columns_.push_back(hash.state());
         }
-        columns[index] = hash.digits();
+    }
+    parallelFor(batch.columnCount(), [&](int index) {
+        Hash hash(columns_[index]);
+        for (int row = 0; row < batch.rows(); ++row) {
+            hash.add(batch.column(index).text(row));
+        }
+        columns_[index] = hash.state();
     });
+}
+
+std::string TableFingerprint::digits() const {
     Hash hash;
-    for (const std::string& column : columns) {
-        hash.add(column);
+    for (const std::uint64_t column : columns_) {
+        hash.add(Hash(column).digits());
     }
     return hash.digits();
 }

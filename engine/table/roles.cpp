@@ -2,6 +2,8 @@
 
 #include "engine/core/parallel.h"
 #include "engine/table/column_names.h"
+#include "engine/table/name_words.h"
+#include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
 #include <array>
@@ -10,29 +12,11 @@
 namespace tabscope {
 namespace {
 
-/// The words of a name, in lower case: "PassengerId" and "passenger_id" both give "passenger" and "id".
-std::vector<std::string> wordsOf(std::string_view name) {
-    std::vector<std::string> words;
-    char last = ' ';
-    for (const char c : name) {
-        const auto inWord = [](char each) { return isLetter(each) || isDigit(each) || !isAscii(each); };
-        if (inWord(c)) {
-            if (!inWord(last) || (c >= 'A' && c <= 'Z' && last >= 'a' && last <= 'z')) {
-                words.emplace_back();
-            }
-            words.back() += c;
-        }
-        last = c;
-    }
-    std::ranges::transform(words, words.begin(), folded);
-    return words;
-}
-
 bool isNamedLikeIdentifier(std::string_view name) {
     static constexpr auto words =
         std::to_array<std::string_view>({"id", "uid", "key", "no", "nr", "number", "code", "index", "idx", "row",
                                          "rowid", "serial", "unnamed", "番号"});
-    const std::vector<std::string> own = wordsOf(name);
+    const std::vector<std::string> own = wordsOfName(name);
     return own.empty() || isMadeUpName(name) || name.ends_with("番号") || name.ends_with("ID") ||
            isAmong(own.back(), words) || own.front() == "id" || own.front() == "unnamed";
 }
@@ -88,7 +72,7 @@ Message reasonAgainst(const Column& column) {
     if (summary.gaps == column.rows()) {
         return Message::tr("It is empty.");
     }
-    // One value and gaps is a tick box, which says something.
+    // A column with one value and gaps is a tick box, which is informative.
     const bool oneValue = column.isNumeric() ? summary.min == summary.max : column.levelCount() == 1;
     if (oneValue && summary.gaps == 0) {
         return Message::tr("It has the same value in every row.");
@@ -97,6 +81,46 @@ Message reasonAgainst(const Column& column) {
         return reasonAgainstText(column);
     }
     return column.type() == ColumnType::Number ? reasonAgainstNumbers(column) : Message();
+}
+
+/// Whether some column has this label among its first cells, as the target of an export does.
+bool holdsLabel(const Table& table, std::string_view label) {
+    constexpr int judgedRows = 1000;
+    const std::string key = levelKey(label);
+    return std::ranges::any_of(table.columns(), [&](const Column& column) {
+        if (column.type() != ColumnType::Category) {
+            return column.summary().wholeNumbers && column.summary().max <= 1 && (key == "0" || key == "1");
+        }
+        for (int level = 0; level < std::min(column.levelCount(), judgedRows); ++level) {
+            if (levelKey(column.levelName(level)) == key) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+/// Whether `predict` added this column. A second export renames the first one's columns to end in "_input".
+bool isExportedPrediction(const Table& table, std::string_view name) {
+    static constexpr auto own = std::to_array<std::string_view>({"prediction", "prediction_low", "prediction_high"});
+    constexpr std::string_view renamed = "_input";
+    constexpr std::string_view probability = "probability_";
+    constexpr std::string_view reason = "reason_";
+    const std::string written(name);
+    while (name.ends_with(renamed)) {
+        name.remove_suffix(renamed.size());
+    }
+    const bool isExport = table.find("prediction").has_value();
+    // A table's own "warning" column is renamed too, so it counts only beside a renamed prediction.
+    const bool isOfExport = table.find("prediction" + written.substr(name.size())).has_value();
+    if (name.starts_with(probability)) {
+        const std::string_view label = name.substr(probability.size());
+        return holdsLabel(table, label) || (isExport && std::ranges::all_of(label, isDigit));
+    }
+    if (name.starts_with(reason)) {
+        return isOfExport && (name.ends_with("_contribution") || table.find(std::string(name) + "_contribution"));
+    }
+    return isAmong(name, own) || (name == "warning" && isOfExport);
 }
 
 /// 0 for a column that cannot be a target.
@@ -108,15 +132,16 @@ int meritAsTarget(const Column& column) {
     if (column.type() == ColumnType::Date || column.levelCount() > 100 || !reasonAgainst(column).empty()) {
         return 0;
     }
-    const std::vector<std::string> words = wordsOf(column.name());
+    const std::vector<std::string> words = wordsOfName(column.name());
     if (words.size() == 1 && isAmong(words[0], plain)) {
         return 4;
     }
     if (words.size() == 1 && isAmong(words[0], usual)) {
         return 3;
     }
-    return !words.empty() && (isAmong(words.back(), usual) || words.front() == "target" || words.back() == "label") ? 2
-                                                                                                                    : 1;
+    const bool hintsAtTarget =
+        !words.empty() && (isAmong(words.back(), usual) || words.front() == "target" || words.back() == "label");
+    return hintsAtTarget ? 2 : 1;
 }
 
 } // namespace
@@ -128,7 +153,15 @@ ColumnRole suggestRole(const Column& column) {
 
 std::vector<ColumnRole> suggestRoles(const Table& table) {
     std::vector<ColumnRole> roles(table.columnCount());
-    parallelFor(table.columnCount(), [&](int index) { roles[index] = suggestRole(table.column(index)); });
+    parallelFor(table.columnCount(), [&](int index) {
+        const Column& column = table.column(index);
+        roles[index] =
+            isExportedPrediction(table, column.name())
+                ? ColumnRole{Role::Ignored,
+                             Message::tr(
+                                 "It is an earlier model's output, which may have been learned from this very target.")}
+                : suggestRole(column);
+    });
     return roles;
 }
 
@@ -136,7 +169,9 @@ std::optional<int> suggestTarget(const Table& table) {
     std::optional<int> best;
     int bestMerit = 1;
     for (int index = 0; index < table.columnCount(); ++index) {
-        if (const int merit = meritAsTarget(table.column(index)); merit >= bestMerit) { // The last among equals.
+        const Column& column = table.column(index);
+        const int merit = isExportedPrediction(table, column.name()) ? 0 : meritAsTarget(column);
+        if (merit >= bestMerit) { // The last among equals.
             best = index;
             bestMerit = merit;
         }

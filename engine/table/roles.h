@@ -1,9 +1,6 @@
 #pragma once
 
-#include "engine/core/rows.h"
 #include "engine/table/table.h"
-
-#include <span>
 
 namespace tabscope {
 
@@ -17,19 +14,13 @@ struct ColumnRole {
     bool operator==(const ColumnRole&) const = default;
 };
 
-/// For each column Input, or Ignored with the reason: it is empty, constant, an index, an identifier or free text.
+/// For each column Input, or Ignored with the reason: it is empty, constant, an index, an identifier, free text, or one
+/// that `predict` added to the table.
 std::vector<ColumnRole> suggestRoles(const Table& table);
+/// The same for one column, as far as it can be told without the others.
 ColumnRole suggestRole(const Column& column);
 
 /// The column most likely to be the target, if any could be.
 std::optional<int> suggestTarget(const Table& table);
-
-struct Leak {
-    int column = 0;
-    Message warning; ///< Names the column and the target.
-};
-
-/// Those of `inputs` that give the target away by themselves, judged on `rows`. Quick on a table of any size.
-std::vector<Leak> findLeaks(const Table& table, int target, std::span<const int> inputs, RowSpan rows);
 
 } // namespace tabscope

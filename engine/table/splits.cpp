@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 
 namespace tabscope {
 namespace {
@@ -114,7 +115,51 @@ Fold holdOut(const Queue& queue, RowSpan sortedRows, double from, double to) {
     return fold;
 }
 
+/// Sets of rows that can be joined. Each is known by one of its rows.
+class RowSets {
+public:
+    explicit RowSets(int rows) : parents_(allRows(rows)) {}
+
+    int find(int row) {
+        while (parents_[row] != row) {
+            row = parents_[row] = parents_[parents_[row]];
+        }
+        return row;
+    }
+    void join(int row, int other) { parents_[find(row)] = find(other); }
+
+private:
+    Rows parents_;
+};
+
 } // namespace
+
+SplitKeys keepingTogether(SplitKeys keys, RowSpan originals) {
+    const auto rows = static_cast<int>(originals.size());
+    if (keys.kind == SplitKind::Time) {
+        for (int row = 0; row < rows; ++row) {
+            keys.keys[originals[row]] = std::fmin(keys.keys[originals[row]], keys.keys[row]);
+        }
+        for (int row = 0; row < rows; ++row) {
+            keys.keys[row] = keys.keys[originals[row]];
+        }
+        return keys;
+    }
+    RowSets sets(rows);
+    std::map<double, int> firstOfGroup;
+    for (int row = 0; row < rows; ++row) {
+        sets.join(row, originals[row]);
+        if (keys.kind == SplitKind::Group && !std::isnan(keys.keys[row])) {
+            sets.join(row, firstOfGroup.try_emplace(keys.keys[row], row).first->second);
+        }
+    }
+    keys.kind = SplitKind::Group;
+    keys.keys.resize(rows);
+    for (int row = 0; row < rows; ++row) {
+        keys.keys[row] = sets.find(row);
+    }
+    return keys;
+}
 
 Split splitRows(const SplitKeys& keys, RowSpan rows, double testShare, Random random) {
     if (testShare == 0) {

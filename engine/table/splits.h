@@ -39,6 +39,10 @@ struct SplitKeys {
     std::vector<double> keys; ///< The group or the time. NaN is a group of its own, and earlier than any time.
 };
 
+/// Changes the keys so that each row stays on one side with its original. `originals` has, for each row, the first of
+/// which it is a copy, or itself. Groups that share a row become one, and a copy takes the earliest time of its kind.
+SplitKeys keepingTogether(SplitKeys keys, RowSpan originals);
+
 struct Split {
     Rows training; ///< With the validation rows.
     Rows test;

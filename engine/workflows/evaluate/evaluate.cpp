@@ -25,7 +25,7 @@ Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunConte
 } // namespace
 
 Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context) {
-    Evaluation evaluation{.scored = test.truth, .warnings = test.warnings};
+    Evaluation evaluation{.scored = test.truth, .warnings = test.warnings, .checks = test.checks};
     evaluation.scored.predicted = predictAll(model, test.inputs, context);
     evaluation.scores = computeScores(evaluation.scored, model.threshold());
     if (const auto interval = conformalInterval(model.validation())) {
@@ -40,7 +40,10 @@ Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& 
         context.checkpoint();
         ScoredRows scored = test.truth;
         scored.predicted = model.predictBaseline(baseline, test.inputs, allRows(test.inputs.rows()));
-        evaluation.baselines.push_back({&baseline, computeScores(scored)});
+        evaluation.baselines.push_back({&baseline, computeScores(scored, model.thresholdOf(baseline))});
+        if (model.target().objective->hasThreshold()) {
+            evaluation.baselines.back().predicted = scored.predicted;
+        }
         const std::optional<double> error = findScore(evaluation.baselines.back().scores, metric);
         if (!leastError || (error && *error < *leastError)) {
             leastError = error;
@@ -48,16 +51,32 @@ Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& 
         }
     }
     evaluation.verdict = judge(evaluation.scored, rival, test.groups);
+    if (test.flatters) {
+        evaluation.verdict = withoutOutcome(
+            evaluation.verdict,
+            Message::tr("The model learned from these rows, so they cannot show whether it beats the baselines."));
+    }
     return evaluation;
+}
+
+void scoreAtThreshold(Evaluation& evaluation, const TrainedModel& model) {
+    evaluation.scores = computeScores(evaluation.scored, model.threshold());
+    ScoredRows scored = evaluation.scored;
+    for (BaselineScores& baseline : evaluation.baselines) {
+        if (baseline.predicted.size() > 0) {
+            scored.predicted = baseline.predicted;
+            baseline.scores = computeScores(scored, model.thresholdOf(*baseline.baseline));
+        }
+    }
 }
 
 Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
                     RunContext& context) {
     const Provenance& origin = model.parts().provenance;
-    const bool trainedOnIt = fingerprint(table) == origin.fingerprint;
+    const std::string tableFingerprint = fingerprint(table);
     Rows rows = allRows(table.rows());
     if (settings.onlyTestRows) {
-        if (!trainedOnIt) {
+        if (tableFingerprint != origin.fingerprint) {
             throw Error(Message::tr("This is not the table that the model was trained on, or it has changed since, so "
                                     "it does not hold the model's test rows."));
         }
@@ -70,11 +89,12 @@ Evaluation evaluate(const TrainedModel& model, const Table& table, const Evaluat
     const bool hasOwnWeights = settings.weightColumn.empty() && table.find(origin.weightColumn);
     const std::string& weights = hasOwnWeights ? origin.weightColumn : settings.weightColumn;
     TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups});
-    if (trainedOnIt && !settings.onlyTestRows) {
-        test.warnings.push_back(Message::tr("The model learned from this very table, so these scores flatter it. "
-                                            "Score only its test rows, or another table."));
+    std::vector<std::uint64_t> marks(test.truth.size());
+    for (int index = 0; index < test.truth.size(); ++index) {
+        marks[index] = origin.trainedRows.mark(test.inputs.row(index), test.truth.actual[index]);
     }
-    return evaluate(model, test, context);
+    const SeenRows seen = findSeenRows(origin, test.truth, marks, tableFingerprint);
+    return evaluate(model, withFairRows(std::move(test), model.target(), seen, settings.undone), context);
 }
 
 } // namespace tabscope

@@ -16,13 +16,14 @@ struct TestSet;
 
 struct BaselineScores {
     const Learner* baseline = nullptr;
-    Scores scores;
+    Scores scores;         ///< At the threshold from `TrainedModel::thresholdOf`.
+    Predictions predicted; ///< Kept only where there is a threshold, so that the scores can follow it.
 };
 
 /// A model and its baselines, scored on the same rows.
 struct Evaluation {
     ScoredRows scored;
-    Scores scores; ///< At the model's threshold. For another, call `computeScores`.
+    Scores scores; ///< At the model's threshold.
     std::vector<BaselineScores> baselines;
     Verdict verdict;
     /// For regression, the share of the rows inside their prediction interval at `defaultIntervalLevel`.
@@ -39,9 +40,13 @@ struct EvaluateSettings {
     Undone undone; ///< The corrections that are turned off.
 };
 
-/// Scores a table that has the model's columns and its target. Rows without a usable target are left out.
+/// Scores a table that has the model's columns and its target. Rows without a usable target are left out, and so are
+/// those that the model learned from.
 Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
                     RunContext& context);
 Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context);
+
+/// Computes the model's and the baselines' scores again, after the model's threshold has changed.
+void scoreAtThreshold(Evaluation& evaluation, const TrainedModel& model);
 
 } // namespace tabscope

@@ -2,6 +2,7 @@
 
 #include "engine/workflows/train/column_uses.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tabscope {
@@ -53,6 +54,23 @@ ScoredRows Truth::about(RowSpan rows) const {
 
 TestSet makeTestSet(const Table& table, RowSpan rows, const Truth& truth, const Preprocessor& preprocessor) {
     return {preprocessor.transform(table, rows), truth.about(rows), pick(truth.groups, rows)};
+}
+
+TestSet withFairRows(TestSet test, const TargetCoding& target, const SeenRows& seen, const Undone& undone) {
+    Corrections corrections{undone, std::move(test.checks)};
+    const auto [places, flatters] = fairRows(target, test.truth, seen, corrections);
+    test.checks = std::move(corrections.made);
+    test.flatters = flatters;
+    if (std::ssize(places) < test.truth.size()) {
+        Inputs inputs(static_cast<int>(places.size()), test.inputs.fields());
+        for (int index = 0; index < inputs.rows(); ++index) {
+            std::ranges::copy(test.inputs.row(places[index]), inputs.row(index).begin());
+        }
+        test.inputs = std::move(inputs);
+        test.truth = test.truth.subset(places);
+        test.groups = pick(test.groups, places);
+    }
+    return test;
 }
 
 TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& preprocessor, const TargetCoding& target,

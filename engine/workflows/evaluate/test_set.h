@@ -2,6 +2,7 @@
 
 #include "engine/features/matching.h"
 #include "engine/objectives/target_coding.h"
+#include "engine/workflows/evaluate/fair_rows.h"
 
 namespace tabscope {
 
@@ -24,7 +25,12 @@ struct TestSet {
     ScoredRows truth;
     std::vector<double> groups;
     std::vector<Message> warnings;
+    std::vector<Check> checks;
+    bool flatters = false; ///< Whether it includes rows that the model learned from.
 };
+
+/// The test set with only its `fairRows`, and the checks that say what was left out.
+TestSet withFairRows(TestSet test, const TargetCoding& target, const SeenRows& seen, const Undone& undone);
 
 /// `rows` must be usable, and the table must have the preprocessor's columns under their names.
 TestSet makeTestSet(const Table& table, RowSpan rows, const Truth& truth, const Preprocessor& preprocessor);

@@ -105,7 +105,9 @@ std::optional<Rows> testRowsIn(const Table& table, const TrainedModel& model) {
 
 int explainedOutput(const Predictions& predictions, int row, std::optional<int> chosenClass) {
     const int last = static_cast<int>(predictions.cols()) - 1;
-    return chosenClass ? *chosenClass : last <= 1 ? last : predictedClass(predictions, row, 0.5);
+    int likeliest = 0;
+    predictions.row(row).maxCoeff(&likeliest);
+    return chosenClass.value_or(last <= 1 ? last : likeliest);
 }
 
 int classNamed(const TrainedModel& model, const std::string& label) {

@@ -1,6 +1,9 @@
 #include "engine/workflows/train/column_uses.h"
 
-#include "engine/workflows/train/random_streams.h"
+#include "engine/table/checks/class_labels.h"
+#include "engine/table/values/spellings.h"
+#include "engine/workflows/train/column_roles.h"
+#include "engine/workflows/train/target_checks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,17 +12,13 @@
 namespace tabscope {
 namespace {
 
-Column asType(const Column& column, ColumnType type) {
-    return column.type() == type ? column : column.as(type);
-}
-
 int knownRows(const Column& column) {
     return column.rows() - column.summary().gaps;
 }
 
 /// The column as numbers, or nothing if most of its cells are something else.
 std::optional<Column> asNumbers(const Column& column) {
-    const Column numbers = asType(column, ColumnType::Number);
+    const Column numbers = column.as(ColumnType::Number);
     const bool readable = column.type() != ColumnType::Date && 2 * knownRows(numbers) >= knownRows(column);
     return readable ? std::optional(numbers) : std::nullopt;
 }
@@ -30,8 +29,25 @@ std::optional<Column> asNumbers(const Column& column) {
                     .with(target.name()));
 }
 
-std::vector<std::string> classLabels(const Column& target) {
-    const Column labels = asType(target, ColumnType::Category);
+/// Which of two levels is the positive class.
+int positiveLevel(const Column& labels, const std::string& chosen) {
+    if (chosen.empty()) {
+        const int rarer = labels.levelRows(0) < labels.levelRows(1) ? 0 : 1;
+        return whichIsYes(labels.levelName(0), labels.levelName(1)).value_or(rarer);
+    }
+    LabelIndex index;
+    index.add(std::string(labels.levelName(0)), 0);
+    index.add(std::string(labels.levelName(1)), 1);
+    const int level = index.find(chosen);
+    if (level < 0) {
+        throw UsageError(Message::tr("The positive class must be “%1” or “%2”, not “%3”.")
+                             .with(labels.levelName(0), labels.levelName(1), chosen));
+    }
+    return level;
+}
+
+std::vector<std::string> classLabels(const Column& target, const std::string& positive) {
+    const Column labels = target.as(ColumnType::Category);
     if (labels.levelCount() < 2) {
         refuseOneValue(target);
     }
@@ -48,6 +64,9 @@ std::vector<std::string> classLabels(const Column& target) {
     std::vector<std::string> classes(labels.levelCount());
     for (int level = 0; level < labels.levelCount(); ++level) {
         classes[level] = labels.levelName(level);
+    }
+    if (classes.size() == 2 && positiveLevel(labels, positive) == 0) {
+        std::swap(classes[0], classes[1]);
     }
     return classes;
 }
@@ -102,14 +121,15 @@ TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
     if (settings.target.empty()) {
         throw UsageError(Message::tr("Choose a target: the column to predict."));
     }
-    const Column& column = table.column(settings.target);
+    Corrections reportedElsewhere{settings.undone};
+    const Column column = cleanTarget(table.column(settings.target), settings.task, reportedElsewhere);
     if (knownRows(column) < leastTrainingRows) {
         throw Error(Message::tr("Too few rows have a value of the target “%1”: training needs at least %2, and "
                                 "there are %3.")
                         .with(column.name(), leastTrainingRows, knownRows(column)));
     }
     if ((settings.task ? *settings.task : suggestTask(column)) == Task::Classification) {
-        return {.name = column.name(), .classes = classLabels(column)};
+        return {.name = column.name(), .classes = classLabels(column, settings.positive)};
     }
     const std::optional<Column> numbers = asNumbers(column);
     if (!numbers) {
@@ -120,37 +140,17 @@ TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
     if (numbers->summary().min == numbers->summary().max) {
         refuseOneValue(column);
     }
-    return {.name = column.name()};
+    return {.name = column.name(), .format = numbers->format()};
 }
 
-std::vector<int> inputColumns(const Table& table, const TrainSettings& settings, std::vector<Message>& warnings) {
+void requireInputs(const Table& table, const TrainSettings& settings, std::span<const ColumnRole> roles) {
     for (const auto& [name, role] : settings.roles) {
         table.indexOf(name);
     }
-    std::vector<int> inputs;
-    for (int index = 0; index < table.columnCount(); ++index) {
-        const std::string& name = table.column(index).name();
-        if (name == settings.target || name == settings.weightColumn) {
-            continue;
-        }
-        if (const auto chosen = settings.roles.find(name); chosen != settings.roles.end()) {
-            if (chosen->second == Role::Input) {
-                inputs.push_back(index);
-            }
-        } else if (settings.split.kind != SplitKind::Group || name != settings.split.column) {
-            const ColumnRole suggested = suggestRole(table.column(index));
-            if (suggested.role == Role::Input) {
-                inputs.push_back(index);
-            } else {
-                warnings.push_back(Message::tr("The column “%1” is set aside. %2").with(name, suggested.reason));
-            }
-        }
-    }
-    if (inputs.empty()) {
+    if (inputColumns(roles).empty()) {
         throw Error(Message::tr("No column is left to learn from: all are ignored, empty, constant, identifiers or "
                                 "free text. Make at least one an input."));
     }
-    return inputs;
 }
 
 std::vector<double> rowWeights(const Table& table, const std::string& column) {
@@ -173,7 +173,7 @@ std::vector<double> rowWeights(const Table& table, const std::string& column) {
 }
 
 std::vector<double> groupNumbers(const Column& column) {
-    const Column groups = asType(column, ColumnType::Category);
+    const Column groups = column.as(ColumnType::Category);
     std::vector<double> numbers(groups.rows());
     for (int row = 0; row < groups.rows(); ++row) {
         numbers[row] = groups.level(row) >= 0 ? groups.level(row) : std::numeric_limits<double>::quiet_NaN();
@@ -181,19 +181,14 @@ std::vector<double> groupNumbers(const Column& column) {
     return numbers;
 }
 
-TableSplit splitTable(const Table& table, const TrainSettings& settings) {
-    const SplitSettings& split = settings.split;
-    if (std::isnan(split.testShare) || split.testShare < 0 || split.testShare >= 1) {
-        throw UsageError(Message::tr("The test share must be at least 0 and below 1, not %1.").with(split.testShare));
+void requireTestShare(double share) {
+    if (std::isnan(share) || share < 0 || share >= 1) {
+        throw UsageError(Message::tr("The test share must be at least 0 and below 1, not %1.").with(share));
     }
-    SplitKeys keys{split.kind, strataOf(table.column(settings.target)), keysOf(table, split)};
-    Rows labelled = allRows(table.rows());
-    std::erase_if(labelled, [&](int row) { return keys.strata[row] < 0; });
-    if (labelled.size() < 2) {
-        return {std::move(keys), {.training = std::move(labelled)}};
-    }
-    Split rows = splitRows(keys, labelled, split.testShare, randomFor(settings.seed, Purpose::TestRows));
-    return {std::move(keys), std::move(rows)};
+}
+
+SplitKeys splitKeysOf(const Table& table, const Column& target, const SplitSettings& split) {
+    return {split.kind, strataOf(target), keysOf(table, split)};
 }
 
 } // namespace tabscope

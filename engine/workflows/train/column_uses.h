@@ -10,11 +10,11 @@ namespace tabscope {
 inline constexpr int leastTrainingRows = 10;
 inline constexpr int mostClasses = 1000;
 
-/// The target's name and classes. Its objective is left to be fitted.
+/// The target's name and classes, as `cleanTarget` leaves them. Its objective is left to be fitted.
 TargetCoding describeTarget(const Table& table, const TrainSettings& settings);
 
-/// The input columns. Adds a warning for each that is set aside without the user's asking.
-std::vector<int> inputColumns(const Table& table, const TrainSettings& settings, std::vector<Message>& warnings);
+/// Throws if the settings give a role to a column that the table lacks, or if none of `roles` is Input.
+void requireInputs(const Table& table, const TrainSettings& settings, std::span<const ColumnRole> roles);
 
 /// Each row's weight, with 0 for a gap. Empty if `column` is.
 std::vector<double> rowWeights(const Table& table, const std::string& column);
@@ -22,13 +22,9 @@ std::vector<double> rowWeights(const Table& table, const std::string& column);
 /// A number for each row's group; NaN for a gap.
 std::vector<double> groupNumbers(const Column& column);
 
-struct TableSplit {
-    SplitKeys keys;
-    Split rows; ///< Those with a target.
-};
+void requireTestShare(double share);
 
-/// The split depends on the target, the split's settings and the seed alone. So two models, two tasks, or pretraining
-/// and training, all hold back the same rows.
-TableSplit splitTable(const Table& table, const TrainSettings& settings);
+/// What a split of this kind has to respect.
+SplitKeys splitKeysOf(const Table& table, const Column& target, const SplitSettings& split);
 
 } // namespace tabscope

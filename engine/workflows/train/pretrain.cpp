@@ -1,6 +1,8 @@
 #include "engine/workflows/train/pretrain.h"
 
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/train/checked_table.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 #include "engine/workflows/train/random_streams.h"
 
@@ -11,14 +13,15 @@ namespace tabscope {
 namespace {
 
 /// The test rows, and the rows without a target that would give them away: those of their groups, or of their time.
-Rows rowsToHoldBack(const PretrainRequest& request) {
+Rows rowsToHoldBack(const PretrainRequest& request, const CheckedTable& checked) {
     if (request.settings.target.empty()) {
         if (request.onlyRowsWithoutTarget) {
             throw UsageError(Message::tr("To use only the rows that have no target, choose the target."));
         }
         return {};
     }
-    const auto [keys, split] = splitTable(request.table, request.settings);
+    const SplitKeys& keys = checked.keys;
+    const Split& split = checked.rows;
     std::vector<double> testKeys;
     for (const int row : split.test) {
         if (!keys.keys.empty() && !std::isnan(keys.keys[row])) {
@@ -58,8 +61,13 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
         throw UsageError(Message::tr("%1 cannot be pretrained.").with(kind.name));
     }
     context.report(Message::tr("Preparing the data"), 0);
+    const CheckedTable checked = checkForTraining({request.table, settings}, context);
     PretrainedEncoder encoder{
-        .kind = kind.key, .fingerprint = fingerprint(request.table), .heldBack = rowsToHoldBack(request)};
+        .kind = kind.key, .fingerprint = fingerprint(request.table), .heldBack = rowsToHoldBack(request, checked)};
+    encoder.warnings = checked.warnings;
+    for (const Check& check : checked.corrections.made) {
+        encoder.warnings.push_back(check.sentences());
+    }
     Rows rows;
     std::ranges::set_difference(allRows(request.table.rows()), encoder.heldBack, std::back_inserter(rows));
     encoder.rows = static_cast<int>(rows.size());
@@ -68,7 +76,7 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
                         .with(leastTrainingRows, encoder.rows));
     }
 
-    const std::vector<int> columns = inputColumns(request.table, settings, encoder.warnings);
+    const std::vector<int> columns = inputColumns(checked.roles);
     const TableShape shape{.rows = encoder.rows, .columns = static_cast<int>(columns.size()), .hasTarget = false};
     const Options options = kind.candidates(settings.preset, shape, settings.changes).front();
     context.checkpoint();

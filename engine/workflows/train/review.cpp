@@ -1,31 +1,43 @@
 #include "engine/workflows/train/review.h"
 
-#include "engine/workflows/train/column_roles.h"
-#include "engine/workflows/train/column_uses.h"
+#include "engine/workflows/train/training_rows.h"
 
 namespace tabscope {
+namespace {
+
+std::string repeatsKey(const std::string& column) {
+    return "repeats:" + column;
+}
+
+} // namespace
+
+Check checkFor(const EntityQuestion& question) {
+    return {Message::tr("%1 The scores hold only for these values. To predict for new ones, split the rows by the "
+                        "groups in “%2”.")
+                .with(question.seen, question.column),
+            {},
+            repeatsKey(question.column)};
+}
 
 TrainSettings withAnswer(TrainSettings settings, const std::string& column, Entities answer) {
     if (answer == Entities::New) {
         settings.split = {SplitKind::Group, column, settings.split.testShare};
     } else {
-        settings.undone.insert("repeats:" + column);
+        settings.undone.insert(repeatsKey(column));
     }
     return settings;
 }
 
 TableReview reviewTable(const TrainRequest& request, RunContext& context) {
-    const Table& table = request.table;
-    const TrainSettings& settings = request.settings;
-    TableReview review{.roles = columnRoles(table, settings, suggestRoles(table)),
-                       .split = settings.split,
-                       .classes = describeTarget(table, settings).classes};
-    context.checkpoint();
-    const Rows training = splitTable(table, settings).rows.training;
-    for (const Leak& leak : findLeaks(table, table.indexOf(settings.target), inputColumns(review.roles), training)) {
-        review.checks.push_back({leak.warning});
-    }
-    return review;
+    TrainingRows rows = chooseTrainingRows(request, context);
+    CheckedTable& checked = rows.checked;
+    return {.roles = std::move(checked.roles),
+            .split = std::move(checked.split),
+            .classes = std::move(rows.target.classes),
+            .checks = std::move(checked.corrections.made),
+            .undone = std::move(checked.corrections.undone),
+            .question = std::move(checked.question),
+            .warnings = std::move(checked.warnings)};
 }
 
 } // namespace tabscope

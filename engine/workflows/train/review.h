@@ -13,6 +13,9 @@ struct EntityQuestion {
     Message forKnown; ///< The label of the answer `Entities::Known`.
 };
 
+/// The question as a warning, for a run that starts without an answer.
+Check checkFor(const EntityQuestion& question);
+
 /// Whom the model will predict for.
 enum class Entities {
     New,  ///< Others than the table's: each one's rows stay on one side of the split.

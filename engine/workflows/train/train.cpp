@@ -11,9 +11,11 @@
 namespace tabscope {
 namespace {
 
-double thresholdFrom(const ScoredRows& outOfFold, const TrainSettings& settings) {
-    const ThresholdGoal goal = settings.balanceClasses ? ThresholdGoal::BalancedAccuracy : ThresholdGoal::Accuracy;
-    return outOfFold.classes() == 2 ? cautiousThreshold(outOfFold, goal) : 0.5;
+/// A baseline has too few parameters to fit single rows, so its thresholds come from its own training rows.
+RuleThresholds thresholdsOf(const FittedLearner& baseline, const TrainingData& data) {
+    ScoredRows training = data.truth.about(data.split.training);
+    training.predicted = data.target.decode(baseline.outputs(data.inputs, allRows(data.inputs.rows())));
+    return RuleThresholds::of(training);
 }
 
 /// All but the members and what comes of them.
@@ -24,16 +26,20 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
     std::vector<Baseline> baselines;
     for (const Learner* learner : baselineLearners()) {
         auto [fitted, validation] = learner->fit(folds, randomFor(settings.seed, Purpose::Baselines), context);
-        baselines.push_back({{learner, validation.loss, validation.metric}, std::move(fitted)});
+        baselines.push_back({{learner, validation.loss, validation.metric}, fitted});
+        if (data.target.objective->hasThreshold()) {
+            baselines.back().thresholds = thresholdsOf(*fitted, data);
+        }
     }
-    SplitSettings split = settings.split;
-    split.testShare = request.testTable ? 0 : split.testShare;
+    const TrainedRows trainedRows =
+        TrainedRows::of(data.inputs, data.preprocessor.schema(), data.truth.about(data.split.training).actual);
     return {.kind = settings.model,
             .preset = settings.preset,
             .changes = settings.changes,
             .seed = settings.seed,
-            .provenance = {data.fingerprint, split, settings.weightColumn, settings.balanceClasses,
-                           request.pretrained != nullptr, data.shape.rows, data.split.test, RowSketch::of(data.inputs)},
+            .provenance = {data.fingerprint, data.splitSettings, settings.weightColumn, settings.balanceClasses,
+                           request.pretrained != nullptr, data.shape.rows, data.split.test, RowSketch::of(data.inputs),
+                           trainedRows},
             .preprocessor = data.preprocessor,
             .target = data.target,
             .baselines = std::move(baselines),
@@ -67,7 +73,6 @@ double trainMembers(const TrainRequest& request, const TrainingData& data, RunCo
 
 TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
                   const Checkpoints& checkpoints) {
-    const TrainSettings& settings = request.settings;
     const TrainingData data = prepareTraining(request, context);
     ModelParts parts = partsBeforeTraining(request, data, context);
     if (observer.onStart) {
@@ -79,7 +84,8 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     const bool stopped = context.stopRequested();
 
     const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
-    const double threshold = thresholdFrom(outOfFold, settings);
+    const double threshold = usualThreshold(outOfFold);
+    parts.usualThreshold = threshold;
     parts.validation = summariseValidation(outOfFold, threshold);
     parts.outOfFold = outOfFold;
     for (Member& member : parts.members) {
@@ -100,7 +106,7 @@ TrainResult withThreshold(TrainResult result, double threshold) {
     result.model = result.model.withThreshold(threshold);
     result.validation = result.model.validation().scoresAt(threshold);
     if (result.test) {
-        result.test->scores = computeScores(result.test->scored, threshold);
+        scoreAtThreshold(*result.test, result.model);
     }
     return result;
 }

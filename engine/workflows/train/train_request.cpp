@@ -2,6 +2,7 @@
 
 #include "engine/models/shared_options.h"
 #include "engine/training/estimates.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 
 #include <algorithm>
@@ -11,8 +12,11 @@ namespace tabscope {
 
 void checkRequest(const TrainRequest& request, const TargetCoding& target) {
     const TrainSettings& settings = request.settings;
-    if (settings.balanceClasses && target.task() == Task::Regression) {
+    if (settings.balanceClasses && target.classes.empty()) {
         throw UsageError(Message::tr("Classes cannot be balanced in regression, which has none."));
+    }
+    if (!settings.positive.empty() && !target.objective->hasThreshold()) {
+        throw UsageError(Message::tr("A positive class needs a target with two classes."));
     }
     if (settings.weightColumn == settings.target) {
         throw UsageError(Message::tr("The target cannot also be the column of weights."));
@@ -24,14 +28,16 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
         throw UsageError(Message::tr("The pretrained encoder is for %1, so %2 cannot start from it.")
                              .with(modelKind(request.pretrained->kind).name, modelKind(settings.model).name));
     }
+    const std::vector<ColumnRole> roles = columnRoles(request.table, settings, suggestRoles(request.table));
     for (const std::string& name : request.pretrained->preprocessor.names()) {
-        const auto role = settings.roles.find(name);
-        const bool ignored = role != settings.roles.end() && role->second != Role::Input;
-        if (name == settings.target || name == settings.weightColumn ||
-            (ignored && request.table.find(name) && suggestRole(request.table.column(name)).role == Role::Input)) {
-            throw Error(Message::tr("The pretrained encoder reads the column “%1”, which is no input here. Pretrain "
-                                    "again without that column.")
-                            .with(name));
+        // A column that this table alone would set aside, such as a constant one, does the encoder no harm.
+        const std::optional<int> column = request.table.find(name);
+        const bool isRuledOut = column && roles[*column].role != Role::Input && roles[*column].reason.empty();
+        if (isRuledOut || name == settings.weightColumn) {
+            throw Error(
+                Message::tr("The pretrained encoder reads the column “%1”, which is not an input here. Pretrain "
+                            "again without that column.")
+                    .with(name));
         }
     }
 }
@@ -67,31 +73,17 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
     return candidates;
 }
 
-Table matchEncoder(const TrainRequest& request, std::vector<Message>& warnings) {
-    const PretrainedEncoder& encoder = *request.pretrained;
-    TableMatch match;
-    Table matched = matchTable(request.table, encoder.preprocessor, request.settings.target, {}, match);
-    std::ranges::copy(match.warnings(), std::back_inserter(warnings));
-    for (const std::string& name : match.extra) {
-        const auto role = request.settings.roles.find(name);
-        const Role meant =
-            role != request.settings.roles.end() ? role->second : suggestRole(request.table.column(name)).role;
-        if (meant == Role::Input && name != request.settings.weightColumn && name != request.settings.split.column) {
-            warnings.push_back(
-                Message::tr("The column “%1” is left out, since the pretrained encoder does not read it.").with(name));
-        }
-    }
-    return matched;
-}
-
 TrainPreview previewTraining(const TrainRequest& request) {
     const TrainSettings& settings = request.settings;
     const ModelKind& kind = modelKind(settings.model);
     const TargetCoding target = describeTarget(request.table, settings);
     checkRequest(request, target);
-    std::vector<Message> ignored;
+    const std::vector<ColumnRole> roles = columnRoles(request.table, settings, suggestRoles(request.table));
+    if (!request.pretrained) {
+        requireInputs(request.table, settings, roles);
+    }
     const int columns = request.pretrained ? request.pretrained->preprocessor.schema().columns
-                                           : static_cast<int>(inputColumns(request.table, settings, ignored).size());
+                                           : static_cast<int>(inputColumns(roles).size());
     const int labelled = request.table.rows() - request.table.column(target.name).summary().gaps;
     const int held = request.testTable ? 0 : static_cast<int>(std::lround(labelled * settings.split.testShare));
 

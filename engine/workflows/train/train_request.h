@@ -10,7 +10,4 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target);
 /// The preset's candidates. A pretrained encoder fixes the options that shape it.
 std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape& shape);
 
-/// The pretrained encoder's columns under its names, and the target.
-Table matchEncoder(const TrainRequest& request, std::vector<Message>& warnings);
-
 } // namespace tabscope

@@ -14,6 +14,9 @@
 
 namespace tabscope {
 
+/// Undone, it lets a target that was never negative be predicted below 0.
+inline constexpr const char* zeroFloorKey = "zero-floor";
+
 /// Every choice behind a run. With the same table, the same settings give the same model.
 struct TrainSettings {
     std::string target;
@@ -34,7 +37,11 @@ struct TrainSettings {
     bool operator==(const TrainSettings&) const = default;
 };
 
-/// Classification for labels, and for numbers that take two values or a few whole ones. Otherwise regression.
+/// Whether a column was read as labels only because remarks such as "on request" stand among its numbers.
+bool isQuantityWithRemarks(const Column& target);
+
+/// Classification for labels, and for numbers that take two values, or a few whole ones, or are named as codes.
+/// Otherwise regression.
 Task suggestTask(const Column& target);
 
 /// The same settings for another model, without the options and the preset that it does not have.

@@ -1,12 +1,15 @@
 #include "engine/workflows/train/training_data.h"
 
 #include "engine/core/version.h"
+#include "engine/table/checks/copies.h"
 #include "engine/table/fingerprint.h"
-#include "engine/workflows/train/column_uses.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/train_request.h"
+#include "engine/workflows/train/training_rows.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace tabscope {
@@ -33,37 +36,6 @@ Targets encodeTargets(const TargetCoding& target, const ScoredRows& training, bo
     return targets;
 }
 
-/// Fills in the truth and the split, and returns the split's keys.
-SplitKeys chooseRows(const TrainRequest& request, TrainingData& data) {
-    constexpr int leastRowsLeft = 5;
-    TrainSettings settings = request.settings;
-    if (request.testTable) {
-        settings.split.testShare = 0;
-    }
-    auto [keys, split] = splitTable(request.table, settings);
-    data.truth = {data.target.objective, data.target.read(request.table),
-                  rowWeights(request.table, settings.weightColumn)};
-    if (keys.kind == SplitKind::Group) {
-        data.truth.groups = keys.keys;
-    }
-    const Rows usable = data.truth.usable(allRows(request.table.rows()), data.target, data.warnings);
-    std::ranges::set_intersection(split.training, usable, std::back_inserter(data.split.training));
-    std::ranges::set_intersection(split.test, usable, std::back_inserter(data.split.test));
-    if (std::ssize(data.split.training) < leastRowsLeft) {
-        throw Error(Message::tr("Too few rows are left for training: it needs at least %1, and there are %2. Hold "
-                                "back a smaller share for testing, or add rows.")
-                        .with(leastRowsLeft, data.split.training.size()));
-    }
-    const auto actual = [&](int row) { return data.truth.actual[row]; };
-    const auto [lowest, highest] = std::ranges::minmax(data.split.training, {}, actual);
-    if (actual(lowest) == actual(highest)) {
-        throw Error(Message::tr("All training rows have the same value of “%1”, so there is nothing to learn. Split "
-                                "the rows in another way.")
-                        .with(data.target.name));
-    }
-    return keys;
-}
-
 /// Numbered as the rows of `TrainingData::inputs` are.
 std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::uint64_t seed) {
     SplitKeys training{.kind = keys.kind};
@@ -78,17 +50,52 @@ std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::
                      std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
 }
 
-void warnOfSeenTestRows(const TrainRequest& request, TrainingData& data) {
+void warnOfPretrainedTestRows(const TrainRequest& request, TrainingData& data) {
     if (const auto& encoder = request.pretrained; encoder && encoder->fingerprint == data.fingerprint &&
                                                   !std::ranges::includes(encoder->heldBack, data.split.test)) {
         data.warnings.push_back(
             Message::tr("The encoder was pretrained on some of the test rows, so the test scores may flatter the "
                         "model. Pretrain with the same target, split and seed as here."));
     }
-    if (request.testTable && fingerprint(*request.testTable) == data.fingerprint) {
-        data.warnings.push_back(
-            Message::tr("The test table is the same as the training table, so the test scores flatter the model."));
+}
+
+/// The pretrained encoder's columns under its names, and the target.
+Table matchEncoder(const Table& table, const TrainRequest& request, std::vector<Message>& warnings) {
+    TableMatch match;
+    Table matched = matchTable(table, request.pretrained->preprocessor, request.settings.target, {}, match);
+    std::ranges::copy(match.warnings(), std::back_inserter(warnings));
+    return matched;
+}
+
+/// The test rows that the model could not tell from a training row, by their inputs and target.
+Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
+    const int firstTestRow = data.inputs.rows();
+    const int fields = data.inputs.fields();
+    const std::vector<double> actual = data.truth.about(data.split.training).actual;
+    const auto cell = [&](int row, int field) -> std::uint64_t {
+        const bool isTest = row >= firstTestRow;
+        const int own = isTest ? row - firstTestRow : row;
+        if (field == fields) {
+            return bitsOf(isTest ? test.truth.actual[own] : actual[own]);
+        }
+        return std::bit_cast<std::uint64_t>((isTest ? test.inputs : data.inputs).row(own)[field]);
+    };
+    Rows places = findOverlap({firstTestRow + test.inputs.rows(), fields + 1, cell}, firstTestRow);
+    for (int& place : places) {
+        place -= firstTestRow;
     }
+    return places;
+}
+
+TestSet readTestFile(const TrainRequest& request, const TrainingData& data) {
+    const TrainSettings& settings = request.settings;
+    const Table& table = *request.testTable;
+    const std::string weights = table.find(settings.weightColumn) ? settings.weightColumn : "";
+    const std::string groups = settings.split.kind == SplitKind::Group ? settings.split.column : "";
+    TestSet test = readTestSet(table, allRows(table.rows()), data.preprocessor, data.target, {{}, weights, groups});
+    const bool isSameTable = fingerprint(table) == data.fingerprint;
+    const SeenRows seen{isSameTable ? allRows(test.truth.size()) : testRowsTrainedOn(data, test)};
+    return withFairRows(std::move(test), data.target, seen, settings.undone);
 }
 
 } // namespace
@@ -100,22 +107,28 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         context.report(Message::tr("Preparing the data"), fraction);
     };
     reached(0);
-    TrainingData data{.target = describeTarget(request.table, settings), .fingerprint = fingerprint(request.table)};
-    checkRequest(request, data.target);
-    const SplitKeys keys = chooseRows(request, data);
+    TrainingRows chosen = chooseTrainingRows(request, context);
+    const CheckedTable& checked = chosen.checked;
+    TrainingData data{.target = std::move(chosen.target),
+                      .truth = std::move(chosen.truth),
+                      .splitSettings = checked.split,
+                      .split = checked.rows,
+                      .fingerprint = fingerprint(request.table),
+                      .warnings = checked.warnings,
+                      .checks = checked.corrections.made};
+    if (checked.question) {
+        data.checks.push_back(checkFor(*checked.question));
+    }
     const Rows& rows = data.split.training;
 
     reached(0.2);
-    const Table table = request.pretrained ? matchEncoder(request, data.warnings) : request.table;
-    const std::vector<int> columns = request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns)
-                                                        : inputColumns(table, settings, data.warnings);
+    const Table table = request.pretrained ? matchEncoder(checked.table, request, data.warnings) : checked.table;
+    const std::vector<int> columns =
+        request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns) : inputColumns(checked.roles);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
     data.candidates = candidatesFor(request, data.shape);
-    data.folds = foldsOf(keys, data, settings.seed);
-    for (const Leak& leak : findLeaks(table, table.indexOf(data.target.name), columns, rows)) {
-        data.warnings.push_back(leak.warning);
-    }
-    warnOfSeenTestRows(request, data);
+    data.folds = foldsOf(checked.keys, data, settings.seed);
+    warnOfPretrainedTestRows(request, data);
 
     reached(0.4);
     const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
@@ -124,14 +137,13 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     reached(0.7);
     data.inputs = data.preprocessor.transform(table, rows);
     const ScoredRows training = data.truth.about(rows);
-    data.target.objective = data.target.objective->fittedTo(training.actual);
+    data.truth.objective = data.target.objective = data.target.objective->fittedTo(
+        {training.actual, training.weights, settings.balanceClasses, settings.undone.contains(zeroFloorKey)});
     data.targets = encodeTargets(data.target, training, settings.balanceClasses);
 
     reached(0.9);
-    if (const auto& other = request.testTable) {
-        const std::string weights = other->find(settings.weightColumn) ? settings.weightColumn : "";
-        const std::string groups = keys.kind == SplitKind::Group ? settings.split.column : "";
-        data.test = readTestSet(*other, allRows(other->rows()), data.preprocessor, data.target, {{}, weights, groups});
+    if (request.testTable) {
+        data.test = readTestFile(request, data);
     } else if (!data.split.test.empty()) {
         data.test = makeTestSet(table, data.split.test, data.truth, data.preprocessor);
     }

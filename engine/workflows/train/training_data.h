@@ -9,7 +9,8 @@ namespace tabscope {
 /// row i of `inputs`, `targets` and the folds is row `split.training[i]` of the table.
 struct TrainingData {
     TargetCoding target;
-    Truth truth; ///< By the table's rows.
+    Truth truth;                 ///< By the table's rows.
+    SplitSettings splitSettings; ///< As the split was made.
     Split split;
     TableShape shape;
     std::vector<Options> candidates;

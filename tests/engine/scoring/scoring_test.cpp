@@ -49,9 +49,13 @@ ScoredRows calibratedRows(int count, double bias) {
 
 ScoredRows noisyValues(int count, double noise, std::uint64_t seed) {
     Random random(seed);
-    std::vector<double> predicted(count);
-    std::ranges::generate(predicted, [&] { return noise * std::log(random.uniform()); });
-    return values(std::vector<double>(count), predicted);
+    std::vector<double> actual(count);
+    std::iota(actual.begin(), actual.end(), 0.0);
+    std::vector<double> predicted = actual;
+    for (double& value : predicted) {
+        value += noise * std::log(random.uniform());
+    }
+    return values(std::move(actual), predicted);
 }
 
 Rival linear(ScoredRows scored) {

@@ -148,7 +148,7 @@ private slots:
             context.cancel();
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, train({toy.table(), toySettings("label")}, context, {.onStart = cancel}));
-        QVERIFY(textOf(start.warnings).contains("copy"));
+        QCOMPARE(start.checks.at(0).undoKey, "leak:copy");
         QVERIFY(std::abs(start.baselineMarks.at(0).validationLoss - std::log(2)) < 0.03);
     }
 
@@ -226,7 +226,7 @@ private slots:
         };
         QVERIFY(meanChance("", false) < 0.2);
         QVERIFY(meanChance("weight", false) > 0.35);
-        QVERIFY(meanChance("", true) > 0.35);
+        QVERIFY(meanChance("", true) < 0.2);
     }
 
     void aTestTableScoresAsEvaluateDoes() {
@@ -239,7 +239,9 @@ private slots:
         QCOMPARE(again.scored.size(), 79);
         QVERIFY(again.scored.predicted == result.test->scored.predicted);
         QVERIFY(textOf(again.warnings).contains("never saw"));
-        QVERIFY(textOf(evaluate(result.model, ToyTable(200).table(), {}, context).warnings).contains("flatter"));
+        const Evaluation flattered = evaluate(result.model, ToyTable(200).table(), {}, context);
+        QVERIFY(textOf({flattered.checks.at(0).seen}).contains("flatter"));
+        QCOMPARE(flattered.verdict.outcome, Verdict::Outcome::TooFewRows);
     }
 
     void pretrainingUsesRowsWithoutATargetButNoTestRows() {
@@ -280,7 +282,7 @@ private slots:
         request.settings.changes.set("n_d", 16.0);
         VERIFY_REFUSED("n_d at 8", trainQuietly(request));
         request.settings = toySettings("x");
-        VERIFY_REFUSED("no input here", trainQuietly(request));
+        VERIFY_REFUSED("not an input here", trainQuietly(request));
         VERIFY_REFUSED("cannot be pretrained", pretrainQuietly({tiny.table(), toySettings("", "node")}));
     }
 };

@@ -136,8 +136,8 @@ void TableOverview::showFacts() {
         all << own.warnings;
     }
     for (const Leak& leak : leaks_) {
-        facts[leak.column].warnings << translated(leak.warning);
-        all.prepend(translated(leak.warning));
+        facts[leak.column].warnings << translated(leak.seen);
+        all.prepend(translated(leak.seen));
     }
     warnings_->setWarnings(all);
     columns_->setFacts(std::move(facts));

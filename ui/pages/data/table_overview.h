@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/read_table.h"
+#include "engine/table/checks/leaks.h"
 #include "ui/pages/data/column_facts.h"
 
 #include <QWidget>

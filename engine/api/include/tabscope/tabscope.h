@@ -100,7 +100,7 @@ public:
 
     std::string target() const;
     std::vector<std::string> inputs() const;
-    /// Sorted; empty for regression.
+    /// Sorted, but of two classes the positive one is second. Empty for regression.
     std::vector<std::string> classes() const;
 
     Predictions predict(const Table& table) const;

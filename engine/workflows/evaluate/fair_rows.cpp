@@ -1,0 +1,77 @@
+#include "engine/workflows/evaluate/fair_rows.h"
+
+#include "engine/core/number_text.h"
+#include "engine/table/checks/missing_codes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+Rows rowsExcept(RowSpan rows, RowSpan leftOut) {
+    Rows kept;
+    std::ranges::set_difference(rows, leftOut, std::back_inserter(kept));
+    return kept;
+}
+
+Check overlapCheck(const SeenRows& seen) {
+    constexpr const char* key = "overlap";
+    if (seen.isExact) {
+        return {Message::tr("The model learned from %1 of the rows to be scored.").with(seen.places.size()),
+                Message::tr("Such rows would flatter it, so they are left out of the scores."), key};
+    }
+    return {Message::tr("The model learned from many of the rows to be scored, which would flatter it."),
+            Message::tr("The %1 rows that may be among them are left out of the scores.").with(seen.places.size()),
+            key};
+}
+
+} // namespace
+
+Rows rowsWithMissingCodes(const std::string& target, std::span<const double> values, Corrections& corrections) {
+    Rows coded;
+    for (const double code : findMissingCodes(values)) {
+        Rows own = allRows(static_cast<int>(values.size()));
+        std::erase_if(own, [&](int row) { return values[row] != code; });
+        const Message seen =
+            counted(own.size(), Message::tr("In %1 row, the target “%2” is %3, which looks like a code for “unknown”."),
+                    Message::tr("In %1 rows, the target “%2” is %3, which looks like a code for “unknown”."));
+        const std::string text = code == std::floor(code) ? fixedText(code, 0) : exactText(code);
+        if (corrections.accept({seen.with(target, text), Message::tr("Such rows are left out."), "code:" + text})) {
+            coded.insert(coded.end(), own.begin(), own.end());
+        }
+    }
+    std::ranges::sort(coded);
+    return coded;
+}
+
+SeenRows findSeenRows(const Provenance& origin, const ScoredRows& truth, std::span<const std::uint64_t> marks,
+                      const std::string& fingerprint) {
+    if (fingerprint != origin.fingerprint) {
+        return {origin.trainedRows.suspectsAmong(marks), false};
+    }
+    Rows places = allRows(truth.size());
+    std::erase_if(places, [&](int place) { return std::ranges::binary_search(origin.testRows, truth.rows[place]); });
+    return {std::move(places)};
+}
+
+FairRows fairRows(const TargetCoding& target, const ScoredRows& truth, const SeenRows& seen, Corrections& corrections) {
+    // A class's number is no code, and a label that is one is not among the model's classes.
+    const Rows coded = target.classes.empty() ? rowsWithMissingCodes(target.name, truth.actual, corrections) : Rows();
+    Rows usable = rowsExcept(allRows(truth.size()), coded);
+    Rows unseen = rowsExcept(usable, seen.places);
+    if (unseen.size() == usable.size()) {
+        return {std::move(usable)};
+    }
+    if (unseen.empty()) {
+        corrections.accept({Message::tr("The model learned from all the rows to be scored, so the scores flatter it. "
+                                        "Score it on other rows.")});
+        return {std::move(usable), true};
+    }
+    if (!corrections.accept(overlapCheck(seen))) {
+        return {std::move(usable), true};
+    }
+    return {std::move(unseen)};
+}
+
+} // namespace tabscope

@@ -1,0 +1,168 @@
+#include "engine/core/number_text.h"
+#include "engine/store/model_file.h"
+#include "engine/workflows/evaluate/test_file.h"
+#include "tests/support/toy_runs.h"
+
+#include <QTest>
+
+using namespace tabscope;
+using namespace tabscope::test;
+
+namespace {
+
+TrainedModel reopened(const TrainedModel& model) {
+    return modelFromBytes(modelToBytes(model), "model");
+}
+
+Evaluation evaluateOn(const TrainedModel& model, const ToyTable& toy, const Undone& undone = {}) {
+    RunContext context;
+    return evaluate(reopened(model), toy.table(), {.undone = undone}, context);
+}
+
+/// About a tenth of the rows are "yes", with odds that are logistic in x.
+ToyTable rareYes(int rows, std::uint64_t seed) {
+    ToyTable toy(rows, seed);
+    Random random(seed + 100);
+    return toy.fill("label", [&](int row) {
+        return random.uniform() < 1 / (1 + std::exp(2.5 - std::stod(toy.at(row, "x")))) ? "yes" : "no";
+    });
+}
+
+double baselineScore(const Evaluation& evaluation, Metric metric) {
+    return findScore(evaluation.baselines.back().scores, metric).value();
+}
+
+} // namespace
+
+class HonestScoresTest : public QObject {
+    Q_OBJECT
+private slots:
+    void testRowsThatWereTrainedOnAreLeftOut() {
+        const ToyTable training(300);
+        ToyTable test(80, 2);
+        test.rows.insert(test.rows.end(), training.rows.begin(), training.rows.begin() + 3);
+        TrainRequest request{training.table(), toySettings("label"), test.table()};
+        const Evaluation fair = *trainQuietly(request).test;
+        QCOMPARE(fair.scored.rows, allRows(80));
+
+        request.settings.undone = {fair.checks.at(0).undoKey};
+        const Evaluation flattered = *trainQuietly(request).test;
+        QCOMPARE(flattered.scored.size(), 83);
+        QCOMPARE(flattered.verdict.outcome, Verdict::Outcome::TooFewRows);
+    }
+
+    void aSavedModelLeavesOutItsTrainingRowsInAnyOrder() {
+        ToyTable toy(500);
+        const TrainResult result = trainQuietly({toy.table(), toySettings("price")});
+        QCOMPARE(evaluateOn(result.model, toy).scored.rows, result.split.test);
+        QCOMPARE(evaluateOn(result.model, toy, {"overlap"}).scored.size(), 500);
+
+        std::ranges::reverse(toy.rows);
+        const Rows scored = evaluateOn(result.model, toy).scored.rows;
+        QVERIFY(scored.size() > 60);
+        QVERIFY(std::ranges::all_of(scored,
+                                    [&](int row) { return std::ranges::binary_search(result.split.test, 499 - row); }));
+        for (std::uint64_t seed = 2; seed < 12; ++seed) {
+            QCOMPARE(evaluateOn(result.model, ToyTable(200, seed)).scored.size(), 200);
+        }
+    }
+
+    void aMatchWithTheTrainingRowsConfirmsNoRow() {
+        const TrainedModel model = trainQuietly({ToyTable(500).table(), toySettings("label")}).model;
+        const TrainedRows& filter = model.parts().provenance.trainedRows;
+        const auto marksOf = [&](const ToyTable& toy, std::vector<std::uint64_t> marks) {
+            const Inputs inputs = model.preprocessor().transform(toy.table());
+            for (int row = 0; row < inputs.rows(); ++row) {
+                marks.push_back(filter.mark(inputs.row(row), 0));
+            }
+            return marks;
+        };
+        const Rows suspects = filter.suspectsAmong(marksOf(ToyTable(500), marksOf(ToyTable(1000, 2), {})));
+        QVERIFY(std::ranges::count_if(suspects, [](int row) { return row < 1000; }) > 200);
+    }
+
+    void balancedModelsGiveTheRealShares() {
+        for (const char* target : {"label", "grade"}) {
+            const auto withRareGrade = [](ToyTable toy) {
+                return toy.fill("grade", [&](int row) {
+                    return toy.at(row, "label") == "yes" ? "c" : std::array{"a", "b"}[row % 2];
+                });
+            };
+            TrainSettings settings = toySettings(target, "node");
+            settings.balanceClasses = true;
+            const TrainedModel model = trainQuietly({withRareGrade(rareYes(1500, 1)).table(), settings}).model;
+            const Evaluation evaluation = evaluateOn(model, withRareGrade(rareYes(3000, 2)));
+            const int rare = model.target().classCount() - 1;
+            const double share = static_cast<double>(std::ranges::count(evaluation.scored.actual, rare)) / 3000;
+            QVERIFY(std::abs(evaluation.scored.predicted.col(rare).mean() - share) < 0.025);
+            // The rare class is still found, which is what balancing is for.
+            const Eigen::MatrixXd confusion = confusionMatrix(evaluation.scored, model.threshold());
+            QVERIFY(confusion(rare, rare) > 0.5 * confusion.row(rare).sum());
+        }
+    }
+
+    void baselinesFollowTheThresholdRule() {
+        const ToyTable test = rareYes(1000, 2);
+        const TrainResult usual = trainQuietly({rareYes(1000, 1).table(), toySettings("label"), test.table()});
+        const TrainResult tuned = withThreshold(usual, bestThreshold(usual.model.validation(), ThresholdGoal::F1));
+        QVERIFY(baselineScore(*usual.test, Metric::F1) < 0.15);
+        QVERIFY(baselineScore(*tuned.test, Metric::F1) > 0.25);
+        QVERIFY(tuned.model.thresholdOf(linearLearner()) != tuned.model.threshold());
+        QCOMPARE(baselineScore(evaluateOn(tuned.model, test), Metric::F1), baselineScore(*tuned.test, Metric::F1));
+        QCOMPARE(usual.model.withThreshold(0.123).thresholdOf(linearLearner()), 0.123);
+    }
+
+    void rowsOfOneClassGiveNoVerdict() {
+        const TrainedModel model = trainQuietly({ToyTable(300).table(), toySettings("label")}).model;
+        for (const int others : {0, 2, 50}) {
+            ToyTable test(100, 2);
+            test.fill("label", [&](int row) { return row < others ? "yes" : "no"; });
+            QCOMPARE(evaluateOn(model, test).verdict.outcome == Verdict::Outcome::TooFewRows, others < 50);
+        }
+    }
+
+    void aTargetThatWasNeverNegativeIsNeverPredictedSo() {
+        ToyTable toy(400);
+        toy.fill("price",
+                 [&](int row) { return fixedText(std::max(0.0, std::stod(toy.at(row, "price")) - 303'000), 0); });
+        TrainSettings settings = toySettings("price");
+        settings.changes.set("epochs", 20.0);
+        const TrainedModel model = reopened(trainQuietly({toy.table(), settings}).model);
+        const Inputs inputs = model.preprocessor().transform(toy.table());
+        QCOMPARE(model.predict(inputs).minCoeff(), 0);
+        QCOMPARE(model.predictBaseline(linearLearner(), inputs, allRows(400)).minCoeff(), 0);
+        QCOMPARE(conformalInterval(model.validation())->around(0, *model.target().objective).low, 0);
+
+        settings.undone = {zeroFloorKey};
+        QVERIFY(trainQuietly({toy.table(), settings}).model.predict(inputs).minCoeff() < 0);
+    }
+
+    void codesAreLeftOutOfLaterScores() {
+        const TrainedModel model = trainQuietly({ToyTable(200).table(), toySettings("price")}).model;
+        ToyTable test(50, 2);
+        test.at(0, "price") = test.at(1, "price") = "999999999";
+        QCOMPARE(evaluateOn(model, test).scored.size(), 48);
+        QCOMPARE(evaluateOn(model, test, {"code:999999999"}).scored.size(), 50);
+    }
+
+    void aLaterTargetIsReadAsInTraining() {
+        const auto text = [](int rows, const char* ending) {
+            std::string lines = "x\tprice\n";
+            for (int row = 0; row < rows; ++row) {
+                lines += std::to_string(row * 7 % 31) + '\t' + std::to_string(1 + row % 20) + ending + '\n';
+            }
+            return TableSource::memory("table.tsv", lines);
+        };
+        const Table training = readTable(text(100, ",5")).table;
+        const Table test = readTable(text(20, ",234"), testFileSettings({})).table;
+        TrainSettings settings = toySettings("price");
+        settings.roles.clear();
+        const TrainResult result = trainQuietly({training, settings, test});
+        QCOMPARE(result.test->scored.actual.front(), 1.234);
+        RunContext context;
+        QCOMPARE(evaluate(reopened(result.model), test, {}, context).scored.actual.front(), 1.234);
+    }
+};
+
+QTEST_APPLESS_MAIN(HonestScoresTest)
+#include "honest_scores_test.moc"
