@@ -200,8 +200,8 @@ Predictions Model::predict(const Table& table) const {
     return guarded([&] {
         constexpr std::size_t blockRows = 16'384;
         const Preprocessor& preprocessor = data_->preprocessor();
-        const TableMatch match = matchColumns(table.columns(), preprocessor, target());
-        const tabscope::Table matched = matchedTable(table.data_->table, match, target());
+        TableMatch match;
+        const tabscope::Table matched = matchTable(table.data_->table, preprocessor, target(), {}, match);
         const Rows rows = allRows(matched.rows());
         Predictions result;
         for (std::size_t first = 0; first < rows.size(); first += blockRows) {
@@ -216,7 +216,9 @@ std::vector<std::string> Model::check(const Table& table) const {
     return guarded([&] {
         TableMatch match;
         matchTable(table.data_->table, data_->preprocessor(), target(), {}, match);
-        return texts(match.warnings());
+        std::vector<Message> found = match.warnings();
+        std::ranges::transform(match.checks(), std::back_inserter(found), &Check::sentences);
+        return texts(found);
     });
 }
 

@@ -41,9 +41,4 @@ bool ScoredRows::isSound() const {
            std::ranges::all_of(rows, [](int row) { return row >= 0; });
 }
 
-int predictedClass(const Predictions& probabilities, int row, double threshold) {
-    return static_cast<int>(
-        objectiveFor(static_cast<int>(probabilities.cols()))->decide(probabilities, row, threshold));
-}
-
 } // namespace tabscope

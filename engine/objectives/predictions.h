@@ -33,7 +33,4 @@ struct ScoredRows {
     bool isSound() const;
 };
 
-/// Of two classes, the second if its probability reaches `threshold`. Of more, the likeliest.
-int predictedClass(const Predictions& probabilities, int row, double threshold);
-
 } // namespace tabscope

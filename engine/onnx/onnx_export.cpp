@@ -85,16 +85,23 @@ std::vector<Symbol> writeEnsemble(OnnxGraph& graph, const TrainedModel& model, c
             means[index] = member == 0 ? share : means[index] + share;
         }
     }
+    means.front() = model.target().objective->writeBounded(means.front());
     return means;
 }
 
-/// `predictedClass` as a graph, from rows x classes to each row's label.
+/// `Objective::decide` as a graph, from rows x classes to each row's label.
 Symbol writePredictedClass(OnnxGraph& graph, const TrainedModel& model, Symbol probabilities) {
     Symbol chosen;
-    if (model.target().classCount() == 2) {
+    const Objective& objective = *model.target().objective;
+    if (objective.hasThreshold()) {
         const Symbol threshold = graph.scalar(model.threshold(), Element::Double);
         chosen = graph.node("GreaterOrEqual", {graph.slice(probabilities, 1, 1, 1), threshold}, Element::Boolean);
     } else {
+        if (const std::span<const double> shares = objective.balancedShares(); !shares.empty()) {
+            const std::vector<float> divisors(shares.begin(), shares.end());
+            const Symbol constant = graph.constant(std::span<const float>(divisors), {1, objective.classCount()});
+            probabilities = probabilities / graph.convert(constant, Element::Double);
+        }
         chosen = graph.node("ArgMax", {probabilities}, Element::Integer, {{"axis", 1}});
     }
     const Symbol places = graph.reshape(graph.convert(chosen, Element::Integer), {Graph::rows});

@@ -100,9 +100,6 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     const InputSchema& schema = parts.preprocessor.schema();
 
     parts.target = readTarget(header.at("target"));
-    if (header.at("target").contains("format")) {
-        parts.target.format = readValueFormat(header.at("target").at("format"));
-    }
 
     const auto build = [&](const Options& options) { return kind.build(options, schema, parts.target.outputs()); };
     for (const Json& member : elements(header.at("members"))) {
@@ -135,7 +132,6 @@ std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
                 {"baselines", storeBaselines(blocks, parts)},
                 {"validation", store(blocks, validation)},
                 {"background", store(blocks, parts.background)}};
-    header["target"]["format"] = toJson(parts.target.format);
     for (int member = 0; member < model.memberCount(); ++member) {
         header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
     }

@@ -181,7 +181,7 @@ Curve loadCurve(ArchiveReader& blocks, const Json& json) {
 }
 
 Json toJson(const TargetCoding& target) {
-    Json json{{"name", target.name}, {"classes", target.classes}};
+    Json json{{"name", target.name}, {"classes", target.classes}, {"format", toJson(target.format)}};
     target.objective->save(json);
     return json;
 }
@@ -189,6 +189,9 @@ Json toJson(const TargetCoding& target) {
 TargetCoding readTarget(const Json& json) {
     TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
     target.objective = target.objective->loadedFrom(json);
+    if (json.contains("format")) {
+        target.format = readValueFormat(json.at("format"));
+    }
     return target;
 }
 

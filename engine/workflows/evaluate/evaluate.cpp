@@ -86,9 +86,10 @@ Evaluation evaluate(const TrainedModel& model, const Table& table, const Evaluat
         }
     }
     const std::string groups = origin.split.kind == SplitKind::Group ? origin.split.column : "";
-    const bool hasOwnWeights = settings.weightColumn.empty() && table.find(origin.weightColumn);
-    const std::string& weights = hasOwnWeights ? origin.weightColumn : settings.weightColumn;
-    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups});
+    const std::string weights =
+        settings.weightColumn.empty() ? matchName(table.names(), origin.weightColumn) : settings.weightColumn;
+    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups},
+                               settings.undone);
     std::vector<std::uint64_t> marks(test.truth.size());
     for (int index = 0; index < test.truth.size(); ++index) {
         marks[index] = origin.trainedRows.mark(test.inputs.row(index), test.truth.actual[index]);

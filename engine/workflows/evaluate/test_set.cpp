@@ -74,9 +74,9 @@ TestSet withFairRows(TestSet test, const TargetCoding& target, const SeenRows& s
 }
 
 TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& preprocessor, const TargetCoding& target,
-                    const ForeignColumns& columns) {
+                    const ForeignColumns& columns, const Undone& undone) {
     TableMatch match;
-    const Table matched = matchTable(table, preprocessor, target.name, columns.mapping, match);
+    const Table matched = matchTable(table, preprocessor, target.name, columns.mapping, match, undone);
     if (!match.target) {
         throw Error(Message::tr("The table to be scored has no column “%1”. Scores need the target's true values.")
                         .with(target.name));
@@ -93,6 +93,7 @@ TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& prepro
     }
     TestSet test = makeTestSet(matched, usable, truth, preprocessor);
     test.warnings = std::move(warnings);
+    test.checks = match.checks();
     return test;
 }
 

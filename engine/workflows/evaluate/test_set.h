@@ -43,6 +43,6 @@ struct ForeignColumns {
 
 /// The usable ones of `rows` of any table. Throws an Error if it lacks a column or has no such row.
 TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& preprocessor, const TargetCoding& target,
-                    const ForeignColumns& columns);
+                    const ForeignColumns& columns, const Undone& undone);
 
 } // namespace tabscope

@@ -78,6 +78,7 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
                      .tableRows = settings.rows.value_or(allRows(table.rows())),
                      .heldOut = settings.heldOut,
                      .warnings = match.warnings()};
+    std::ranges::transform(match.checks(), std::back_inserter(data.warnings), &Check::sentences);
     if (data.tableRows.empty()) {
         throw Error(Message::tr("There are no rows to explain."));
     }

@@ -67,7 +67,7 @@ public:
         match_.requireComplete();
         writer_.row(headerOf(model_, table_, settings_));
         table_.forEachBatch(context_, [this](const TableBatch& batch) { score(batch); });
-        scores_.finish(report_);
+        scores_.finish(settings_.undone, report_);
         return report_;
     }
 
@@ -96,7 +96,7 @@ private:
                 const Predictions predictions = model_.predict(inputs);
                 for (int index = 0; index < inputs.rows(); ++index) {
                     if (isKept(rows[index])) {
-                        scores_.addPrediction(batch.firstRow + rows[index], predictions, index);
+                        scores_.addPrediction(batch.firstRow + rows[index], inputs, predictions, index);
                     }
                 }
                 if (isWritten(rows[0])) {
@@ -133,7 +133,7 @@ private:
             writer_.number(predictions(index, 0));
             return;
         }
-        writer_.text(model_.target().classes[predictedClass(predictions, index, model_.threshold())]);
+        writer_.text(model_.target().predictedLabel(predictions, index, model_.threshold()));
         for (int label = 0; label < width_; ++label) {
             writer_.number(static_cast<float>(predictions(index, label)));
         }
@@ -178,10 +178,12 @@ ExtraColumns intervalColumns(const TrainedModel& model, double level) {
         throw Error(
             Message::tr("The model was validated on too few rows for an interval at the level %1.").with(level));
     }
-    const auto prepare = [bounds = *interval](const ScoredBlock& block, RunContext&) {
-        return [bounds, &predictions = block.predictions](int row, TableWriter& writer) {
-            writer.number(predictions(row, 0) + bounds.below);
-            writer.number(predictions(row, 0) + bounds.above);
+    const auto prepare = [bounds = *interval, objective = model.target().objective](const ScoredBlock& block,
+                                                                                    RunContext&) {
+        return [bounds, objective, &predictions = block.predictions](int row, TableWriter& writer) {
+            const auto [low, high] = bounds.around(predictions(row, 0), *objective);
+            writer.number(low);
+            writer.number(high);
         };
     };
     return {{"prediction_low", "prediction_high"}, prepare};

@@ -31,7 +31,7 @@ struct PredictSettings {
     std::vector<ExtraColumns> extras;
     /// Words the column `warning`, by default in English.
     std::function<std::string(const Message&)> translate = &Message::text;
-    Undone undone; ///< The keys of the corrections in `TableMatch::checks` to leave out.
+    Undone undone; ///< The keys of the corrections to leave out.
 };
 
 /// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
@@ -54,6 +54,7 @@ struct PredictReport {
     Scores scores;
     int scoredRows = 0;
     std::vector<Message> warnings; ///< Which rows the scores leave out, and why.
+    std::vector<Check> checks;     ///< Rows that would have made the scores misleading.
 };
 
 /// Writes a row for each of the table's: its cells as typed, `prediction`, the probabilities, `warning` and the extras.

@@ -14,12 +14,14 @@ TargetScores::TargetScores(const TrainedModel& model, const TableMatch& match, i
       active_(match.target.has_value()),
       stride_(1 + std::max(rows - 1, 0) / (mostPredictions / model.target().objective->predictionColumns())),
       truth_{model.target().objective},
-      predicted_(active_ ? (rows + stride_ - 1) / stride_ : 0, model.target().objective->predictionColumns()) {}
+      predicted_(active_ ? (rows + stride_ - 1) / stride_ : 0, model.target().objective->predictionColumns()),
+      marks_(predicted_.rows()) {}
 
 void TargetScores::addBatch(const Table& table, const Table& matched, int firstRow) {
     if (!active_) {
         return;
     }
+    fingerprint_.add(table);
     std::vector<double> weights;
     try {
         weights = rowWeights(table, weightColumn_);
@@ -38,11 +40,12 @@ void TargetScores::addBatch(const Table& table, const Table& matched, int firstR
     }
 }
 
-void TargetScores::addPrediction(int row, const Predictions& predictions, int index) {
+void TargetScores::addPrediction(int row, const Inputs& inputs, const Predictions& predictions, int index) {
+    marks_[row / stride_] = model_.parts().provenance.trainedRows.mark(inputs.row(index), truth_.actual[row / stride_]);
     predicted_.row(row / stride_) = predictions.row(index);
 }
 
-void TargetScores::finish(PredictReport& report) const {
+void TargetScores::finish(const Undone& undone, PredictReport& report) const {
     // A target column that is still empty is usual in a table to be predicted.
     if (!hasBadWeights_ && std::ranges::all_of(truth_.actual, [](double value) { return std::isnan(value); })) {
         return;
@@ -58,12 +61,22 @@ void TargetScores::finish(PredictReport& report) const {
     for (const Message& reason : leftOut) {
         report.warnings.push_back(Message::tr("The scores do not cover every row. %1").with(reason));
     }
-    if (!usable.empty()) {
-        ScoredRows scored = truth_.about(usable);
-        scored.predicted = predicted_(usable, Eigen::all);
-        report.scores = computeScores(scored, model_.threshold());
-        report.scoredRows = scored.size();
+    if (usable.empty()) {
+        return;
     }
+    ScoredRows scored = truth_.about(usable);
+    scored.predicted = predicted_(usable, Eigen::all);
+    std::vector<std::uint64_t> marks;
+    for (int& row : scored.rows) {
+        marks.push_back(marks_[row]);
+        row *= stride_;
+    }
+    const SeenRows seen = findSeenRows(model_.parts().provenance, scored, marks, fingerprint_.digits());
+    Corrections corrections{undone};
+    scored = scored.subset(fairRows(model_.target(), scored, seen, corrections).places);
+    report.checks = std::move(corrections.made);
+    report.scores = computeScores(scored, model_.threshold());
+    report.scoredRows = scored.size();
 }
 
 } // namespace tabscope

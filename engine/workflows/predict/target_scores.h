@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/learners/trained_model.h"
+#include "engine/table/fingerprint.h"
 #include "engine/workflows/evaluate/test_set.h"
 
 namespace tabscope {
@@ -19,9 +20,9 @@ public:
     /// Whether the row, counted in the whole table, is scored.
     bool wants(int row) const { return active_ && row % stride_ == 0; }
     /// Call it once for each wanted row, in any order.
-    void addPrediction(int row, const Predictions& predictions, int index);
+    void addPrediction(int row, const Inputs& inputs, const Predictions& predictions, int index);
     /// Fills in the scores and their warnings.
-    void finish(PredictReport& report) const;
+    void finish(const Undone& undone, PredictReport& report) const;
 
 private:
     const TrainedModel& model_;
@@ -31,6 +32,8 @@ private:
     int stride_;
     Truth truth_; ///< Of the wanted rows.
     Predictions predicted_;
+    std::vector<std::uint64_t> marks_; ///< From `TrainedRows::mark`.
+    TableFingerprint fingerprint_;
 };
 
 } // namespace tabscope

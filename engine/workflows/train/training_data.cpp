@@ -60,10 +60,12 @@ void warnOfPretrainedTestRows(const TrainRequest& request, TrainingData& data) {
 }
 
 /// The pretrained encoder's columns under its names, and the target.
-Table matchEncoder(const Table& table, const TrainRequest& request, std::vector<Message>& warnings) {
+Table matchEncoder(const Table& table, const TrainRequest& request, TrainingData& data) {
     TableMatch match;
-    Table matched = matchTable(table, request.pretrained->preprocessor, request.settings.target, {}, match);
-    std::ranges::copy(match.warnings(), std::back_inserter(warnings));
+    Table matched = matchTable(table, request.pretrained->preprocessor, request.settings.target, {}, match,
+                               request.settings.undone);
+    std::ranges::copy(match.warnings(), std::back_inserter(data.warnings));
+    std::ranges::copy(match.checks(), std::back_inserter(data.checks));
     return matched;
 }
 
@@ -90,9 +92,10 @@ Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
 TestSet readTestFile(const TrainRequest& request, const TrainingData& data) {
     const TrainSettings& settings = request.settings;
     const Table& table = *request.testTable;
-    const std::string weights = table.find(settings.weightColumn) ? settings.weightColumn : "";
+    const std::string weights = matchName(table.names(), settings.weightColumn);
     const std::string groups = settings.split.kind == SplitKind::Group ? settings.split.column : "";
-    TestSet test = readTestSet(table, allRows(table.rows()), data.preprocessor, data.target, {{}, weights, groups});
+    TestSet test = readTestSet(table, allRows(table.rows()), data.preprocessor, data.target, {{}, weights, groups},
+                               settings.undone);
     const bool isSameTable = fingerprint(table) == data.fingerprint;
     const SeenRows seen{isSameTable ? allRows(test.truth.size()) : testRowsTrainedOn(data, test)};
     return withFairRows(std::move(test), data.target, seen, settings.undone);
@@ -122,7 +125,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const Rows& rows = data.split.training;
 
     reached(0.2);
-    const Table table = request.pretrained ? matchEncoder(checked.table, request, data.warnings) : checked.table;
+    const Table table = request.pretrained ? matchEncoder(checked.table, request, data) : checked.table;
     const std::vector<int> columns =
         request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns) : inputColumns(checked.roles);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
@@ -134,6 +137,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
     data.preprocessor =
         request.pretrained ? request.pretrained->preprocessor : Preprocessor::fit(table, columns, rows, scaling);
+    std::ranges::copy(data.preprocessor.warnings(), std::back_inserter(data.warnings));
     reached(0.7);
     data.inputs = data.preprocessor.transform(table, rows);
     const ScoredRows training = data.truth.about(rows);

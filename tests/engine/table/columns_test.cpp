@@ -2,6 +2,7 @@
 #include "engine/formats/records/byte_source.h"
 #include "engine/formats/samples.h"
 #include "engine/table/cells.h"
+#include "engine/table/checks/leaks.h"
 #include "engine/table/distribution.h"
 #include "engine/table/roles.h"
 #include "engine/table/values/numbers.h"
