@@ -17,14 +17,19 @@ public:
     void declare(Flags& flags) override {
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags.text("--out", "FILE", out_, "Where to write it; - for standard output").required();
-        flags.choice("--format", {"onnx"}, [](const std::string&) {}, "The file's format (default: onnx)");
+        flags.choice(
+            "--format", {"onnx", "tsmodel"}, [this](const std::string& format) { asOnnx_ = format == "onnx"; },
+            "The file's format (default: onnx). tsmodel saves an older model again, without its training rows");
         flags.toggle("--mask", options_.mask, "Add TabNet's aggregate mask as an output");
     }
 
     void run(RunContext& /*context*/) override {
+        if (options_.mask && !asOnnx_) {
+            throw UsageError(Message::tr("--mask needs --format onnx."));
+        }
         refuseToOverwrite(out_, modelPath_);
         const TrainedModel model = loadModel(modelPath_);
-        exportOnnx(model, out_, options_);
+        asOnnx_ ? exportOnnx(model, out_, options_) : saveModel(model, out_);
         const auto isExact = [](const FittedColumn& column) { return column.numbers.exact; };
         if (std::ranges::any_of(model.preprocessor().columns(), isExact)) {
             warn(Message::tr("This model was trained by TabScope 0.1.0, so the export holds up to 256 training values "
@@ -35,6 +40,7 @@ public:
 private:
     std::string modelPath_;
     std::string out_;
+    bool asOnnx_ = true;
     OnnxOptions options_;
 };
 

@@ -13,7 +13,7 @@ int affordablePaths(const Subject& subject) {
 
 constexpr int binsPerColumn = 8;
 
-/// rows x columns: which eighth of its column each cell is in. Equal cells share a bin.
+/// Returns each cell's quantile bin within its column, as rows x columns. Equal cells share a bin.
 Eigen::MatrixXi binCells(const Inputs& inputs, std::span<const ColumnFields> columns) {
     Eigen::MatrixXi bins(inputs.rows(), std::ssize(columns));
     for (int column = 0; column < bins.cols(); ++column) {
@@ -26,8 +26,8 @@ Eigen::MatrixXi binCells(const Inputs& inputs, std::span<const ColumnFields> col
     return bins;
 }
 
-/// Rows that stand for the background far better than a random draw: one from each band of its predictions, and of
-/// those the one whose values the rows so far lack most.
+/// Chooses `count` rows that represent the background better than a random sample would. The rows are sorted by
+/// prediction and cut into `count` bands. Each band gives the row that best evens out the columns' distributions.
 Rows referenceRows(const Eigen::MatrixXi& bins, const Predictions& predictions, int count) {
     const int rows = static_cast<int>(bins.rows());
     const auto width = predictions.cols();

@@ -19,7 +19,7 @@ struct RowContributions {
 /// paths, so a row's result does not depend on the others, and an unused column gets exactly 0.
 class ShapleySampler {
 public:
-    /// `paths` of 0 chooses up to 128, by what the model costs. More than twice the background reuses its rows.
+    /// If `paths` is 0, takes 32 to 128: fewer for a costly model. Each reference row starts two paths.
     explicit ShapleySampler(const Subject& subject, int paths = 0);
 
     /// `output` is the column of Predictions to explain: a class, or 0 for regression.

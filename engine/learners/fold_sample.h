@@ -5,7 +5,7 @@
 
 namespace tabscope {
 
-/// The rows that a baseline sees. Of a large table it takes a sample and one fold, to cost little beside the model.
+/// The rows that a baseline is fitted on. For a large table this is a sample with one fold, so that fitting is quick.
 class FoldSample {
 public:
     FoldSample(const FoldData& data, Random random);

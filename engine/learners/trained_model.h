@@ -49,7 +49,6 @@ struct ModelParts {
     TargetCoding target;
     std::vector<Member> members;     ///< Without their validation rows and outputs: see `validation`.
     std::vector<Baseline> baselines; ///< In the order of `baselineLearners`.
-    ScoredRows outOfFold;
     /// Synthetic rows that are distributed like the training rows, for explanations. See `synthesiseRows`.
     Inputs background;
     /// Of all the training rows, as predicted by the members that held them out.
@@ -71,7 +70,6 @@ public:
     const TargetCoding& target() const { return parts().target; }
     const Inputs& background() const { return parts().background; }
     const ValidationSummary& validation() const { return parts().validation; }
-    const ScoredRows& outOfFold() const { return parts().outOfFold; }
 
     int memberCount() const { return static_cast<int>(parts().members.size()); }
     const Model& model(int member) const;

@@ -4,16 +4,17 @@
 
 namespace tabscope {
 
-/// Claims a file against other windows, in this process or another. The claim ends with the process, however it ends.
+/// Locks a file against other windows and commands. The system releases the lock when the process ends, even by a
+/// crash.
 class FileLock {
 public:
-    /// Throws an Error if the file cannot be opened or is claimed already.
+    /// Throws an Error if the file cannot be opened or is already locked.
     explicit FileLock(const std::filesystem::path& path);
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();
 
-    /// Looks without claiming.
+    /// Tests the lock without taking it.
     static bool isHeld(const std::filesystem::path& path);
 
 private:

@@ -76,7 +76,7 @@ Json pathJson(const fs::path& path, const fs::path& folder) {
     return {{"absolute", whole.string()}, {"relative", whole.lexically_relative(folder).string()}};
 }
 
-/// Where the file was, if it is still there; or else where it would be had it moved with the project.
+/// Finds a data file at its saved path, at the same path relative to the project, or beside the project.
 fs::path readPath(const Json& json, const fs::path& folder) {
     fs::path saved = json.at("absolute").get<std::string>();
     for (const fs::path& place : {saved, folder / json.at("relative").get<std::string>(), folder / saved.filename()}) {

@@ -11,7 +11,7 @@ namespace tabscope {
 
 // The blobs of a project. Each is an archive with its own checksum; `source` names it in an Error.
 
-/// A run's or the draft's own facts. It is small, as it is written again for every change.
+/// The name and settings of a run or of the draft. It is kept small, because every change rewrites it.
 struct RunRecord {
     std::string name;
     std::int64_t created = 0;

@@ -106,7 +106,6 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
         parts.members.push_back(loadNetwork<Member>(blocks, member, kind, build));
     }
     loadBaselines(blocks, header.at("baselines"), parts);
-    parts.outOfFold.objective = parts.target.objective;
     parts.validation = loadValidationSummary(blocks, header.at("validation"), parts.target.classCount());
     parts.usualThreshold = header.value("usual_threshold", parts.usualThreshold);
     parts.background = loadInputs(blocks, header.at("background"), schema);

@@ -33,7 +33,7 @@ void discard(const QString& path) {
     try {
         removeProject(toPath(path));
     } catch (const std::exception& error) {
-        // It is offered back, and tidied away in the end.
+        // The file stays. It will be offered as unsaved work, and deleted when it is old.
         qWarning("%s", error.what());
     }
 }
@@ -111,7 +111,7 @@ void ProjectStore::close() {
 }
 
 void ProjectStore::addPlan(PlannedRun& plan) {
-    hasFailed_ = false; // A run is worth a warning of its own.
+    hasFailed_ = false; // Warn again if this run cannot be saved, even after an earlier warning.
     saveDraft();
     write([&](Project& project) {
         plan.savedId = project.addRun(plan.name.toStdString(), plan.recipe);

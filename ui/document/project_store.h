@@ -36,7 +36,8 @@ public:
     void takeUp(SavedWork work);
     /// Call it after `Project::saveAs`, with the path from before.
     void moved(const QString& oldPath);
-    /// Saves what is pending and lets go of the file. Unnamed work is kept only if it would be missed.
+    /// Saves pending changes and closes the file. Unnamed work is deleted unless it has runs, trials, roles or an
+    /// encoder.
     void close();
 
     /// Records a run that is about to be trained, and gives it its `savedId`.

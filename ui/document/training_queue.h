@@ -21,7 +21,7 @@ struct PlannedRun;
 
 enum class Activity { Training, Pretraining, Tuning };
 
-/// What can be seen of the order in hand.
+/// The state of the running task, for display.
 struct LiveTraining {
     QString name;
     Activity activity = Activity::Training;
@@ -29,13 +29,13 @@ struct LiveTraining {
     bool isResumed = false; ///< Such a run stays in the project if it fails, as the failure may pass.
     std::optional<TrainStart> start;
     TrainingSnapshot snapshot;
-    double budget = 0; ///< A search's, in seconds.
+    double budget = 0; ///< A tuning search's time limit, in seconds.
 };
 
 enum class PretrainingRows { All, WithoutTarget };
 
-/// Trains one thing after another in the background, and hands the results to the document.
-/// Each order takes the document as it is when the order is placed.
+/// Runs training, pretraining and tuning tasks one after another, and gives their results to the document.
+/// A task uses the settings that the document had when it was queued.
 class TrainingQueue : public QObject {
     Q_OBJECT
 public:
@@ -46,23 +46,23 @@ public:
     void resume(const PlannedRun& plan);
     void pretrain(PretrainingRows rows);
     void pretrainOn(const TableSource& otherFile);
-    /// Carries the document's search on for so much longer.
+    /// Continues the document's tuning search for this many seconds.
     void tune(double seconds);
 
-    /// The order in hand: for its progress and its failure, and to pause or stop it.
+    /// The running task's job, which reports progress and failure, and can be paused or stopped.
     JobRunner& job() const { return *job_; }
     bool isBusy() const;
     bool isBusyWith(Activity activity) const { return isBusy() && live_.activity == activity; }
     const LiveTraining& live() const { return live_; }
     int waiting() const { return static_cast<int>(waiting_.size()); }
-    /// Discards the order in hand and those that wait.
+    /// Discards the running task and the waiting ones.
     void cancel();
     /// Ends them too, but leaves their runs in the project, to be resumed.
     void suspend();
 
 signals:
     void placed();
-    /// An order was placed, began or ended.
+    /// A task was queued, began or ended.
     void changed();
     void liveChanged();
     void pretrained();

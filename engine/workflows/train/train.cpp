@@ -87,7 +87,6 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     const double threshold = usualThreshold(outOfFold);
     parts.usualThreshold = threshold;
     parts.validation = summariseValidation(outOfFold, threshold);
-    parts.outOfFold = outOfFold;
     for (Member& member : parts.members) {
         member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
     }

@@ -175,6 +175,12 @@ private slots:
         QVERIFY(readBytes("model.tsmodel") == modelToBytes(trainQuietly({table, settings}).model));
     }
 
+    void anOldModelCanBeSavedAgain() {
+        const std::filesystem::path old = fixture("saved/version-1/node.tsmodel");
+        QCOMPARE(runCli({"export", old.c_str(), "--format", "tsmodel", "--out", "again"}).status, 0);
+        QVERIFY(readBytes("again") == modelToBytes(loadModel(old)));
+    }
+
     void ctrlCKeepsTheBestSoFar() {
         QProcess process;
         QVERIFY(startTraining(process, "--set epochs=1000000 --out stopped --json"));
