@@ -237,7 +237,8 @@ io::Json describeRules(const CellRules& rules) {
             {"last_short_year", rules.lastShortYear},
             {"missing_until_year", rules.missingUntilYear},
             {"missing_from_year", rules.missingFromYear},
-            {"months", rules.months}};
+            {"months", rules.months},
+            {"day_counts", rules.dayCounts}};
 }
 
 void loadNumbers(io::ArchiveReader& blocks, const io::Json& json, FittedColumn& column) {

@@ -1,5 +1,7 @@
 #include "engine/store/stored_parts.h"
 
+#include "engine/features/number_step.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,6 +9,26 @@ namespace tabscope::io {
 namespace {
 
 constexpr Names<Scaling, 3> scalingKeys{{"robust", "standard", "quantile"}};
+
+CellRules readCellRules(const Json& json) {
+    constexpr int minutesPerDay = 24 * 60;
+    constexpr int lastYear = 10'000;
+    CellRules rules{.unit = json.at("unit"),
+                    .clock = named(clockUnitKeys, json.at("clock")),
+                    .zeroDashes = named(zeroDashKeys, json.at("zero_dashes")),
+                    .bothMarks = named(bothMarksKeys, json.at("both_marks")),
+                    .multipliers = json.at("multipliers"),
+                    .limits = json.at("limits"),
+                    .lastShortYear = wholeNumber(json.at("last_short_year"), 1900, lastYear),
+                    .missingUntilYear = wholeNumber(json.at("missing_until_year"), 0, lastYear),
+                    .missingFromYear = wholeNumber(json.at("missing_from_year"), 0, lastYear),
+                    .months = json.at("months"),
+                    .dayCounts = json.at("day_counts")};
+    if (const Json& offset = json.at("utc_offset"); !offset.is_null()) {
+        rules.utcOffset = wholeNumber(offset, -minutesPerDay, minutesPerDay);
+    }
+    return rules;
+}
 
 Json storeStep(ArchiveWriter& blocks, const FeatureStep& step) {
     const FittedColumn& column = step.column();
@@ -87,11 +109,16 @@ SplitSettings readSplitSettings(const Json& json) {
 }
 
 Json toJson(const ValueFormat& format) {
-    return {{"decimal", decimalKeys[format.decimal]}, {"date_order", dateOrderKeys[format.dateOrder]}};
+    Json json{{"decimal", decimalKeys[format.decimal]}, {"date_order", dateOrderKeys[format.dateOrder]}};
+    if (format.rules != CellRules()) {
+        json["rules"] = describeRules(format.rules);
+    }
+    return json;
 }
 
 ValueFormat readValueFormat(const Json& json) {
-    return {named(decimalKeys, json.at("decimal")), named(dateOrderKeys, json.at("date_order"))};
+    return {named(decimalKeys, json.at("decimal")), named(dateOrderKeys, json.at("date_order")),
+            json.contains("rules") ? readCellRules(json.at("rules")) : CellRules()};
 }
 
 ColumnType readColumnType(const Json& json) {

@@ -72,6 +72,9 @@ Message reasonAgainst(const Column& column) {
     if (summary.gaps == column.rows()) {
         return Message::tr("It is empty.");
     }
+    if (summary.roundedCodes) {
+        return Message::tr("It holds codes that a spreadsheet has rounded.");
+    }
     // A column with one value and gaps is a tick box, which is informative.
     const bool oneValue = column.isNumeric() ? summary.min == summary.max : column.levelCount() == 1;
     if (oneValue && summary.gaps == 0) {

@@ -1,7 +1,7 @@
 #include "engine/table/inference/column_warnings.h"
 
 #include "engine/table/values/dates.h"
-#include "engine/table/values/numbers.h"
+#include "engine/table/values/quantities.h"
 #include "engine/table/values/text.h"
 
 namespace tabscope {
@@ -12,23 +12,14 @@ Message about(const Message& pattern, const std::string& column, const Sighting&
     return pattern.with(column, excerpt(cells.text), cells.row + 1, cells.count);
 }
 
-/// Whether the column is named as a date, and holds what spreadsheets count for the years 1968 to 2064.
-bool holdsDayCounts(const std::string& column, const NumberEvidence& numbers) {
-    const std::string name = folded(column);
-    const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
-    const bool named = name == "day" || name.starts_with("date") || has(" date") || has("_date") || has("datum") ||
-                       column.ends_with("Date") || name.ends_with("日") || has("日付");
-    return named && numbers.certain.count > 0 && numbers.certain.min >= 25'000 && numbers.certain.max <= 60'000;
-}
-
 } // namespace
 
 std::vector<Message> numberWarnings(const std::string& column, const NumberEvidence& numbers,
-                                    const FormatChoice<DecimalMark>& mark) {
+                                    const FormatChoice<DecimalMark>& mark, const ValueFormat& format) {
     std::vector<Message> warnings;
     const auto warn = [&](const Sighting& cells, const Message& pattern) {
         if (cells.count > 0) {
-            const double value = parseNumber(cells.text, mark.chosen);
+            const double value = readNumber(cells.text, format);
             warnings.push_back(about(pattern, column, cells).with(formatNumber(value)));
         }
     };
@@ -38,21 +29,18 @@ std::vector<Message> numberWarnings(const std::string& column, const NumberEvide
                          "%5; if that is wrong, set the decimal mark."));
     }
     warn(mark.chosen == DecimalMark::Comma ? numbers.provesPoint : numbers.provesComma,
-         Message::tr("“%1” mixes decimal points and decimal commas: “%2” (row %3) was read as %5. Cells like it: %4."));
-    warn(numbers.infinite, Message::tr("“%1” has infinite values, such as “%2” (row %3). They count as missing: %4."));
+         Message::tr("“%1” mixes decimal points and decimal commas: “%2” (row %3) was read as %5. Check that such "
+                     "cells (%4 in all) mean that."));
+    warn(numbers.infinite,
+         Message::tr("“%1” has infinite values, such as “%2” (row %3). Such cells (%4 in all) count as missing."));
     if (numbers.percent.count < numbers.count()) {
-        warn(numbers.percent,
-             Message::tr("Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. Cells like it: %4."));
+        warn(numbers.percent, Message::tr("Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. "
+                                          "Check that the other cells are on the same scale."));
     }
     warn(numbers.otherCurrency,
          Message::tr("“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5."));
     warn(numbers.leadingZero, Message::tr("In “%1”, “%2” (row %3) was read as the number %5. If the column holds "
                                           "codes, make it a category."));
-    if (holdsDayCounts(column, numbers)) {
-        warnings.push_back(Message::tr("“%1” seems to hold a spreadsheet's day counts, which were read as numbers. For "
-                                       "months and weekdays to count, format it as dates and save again.")
-                               .with(column));
-    }
     return warnings;
 }
 
@@ -69,21 +57,22 @@ std::vector<Message> dateWarnings(const std::string& column, const DateEvidence&
 
 Message unreadableWarning(const std::string& column, ColumnType type, const Sighting& cells) {
     return about(type == ColumnType::Number
-                     ? Message::tr("In “%1”, “%2” (row %3) is not a number. Such cells count as missing: %4.")
-                     : Message::tr("In “%1”, “%2” (row %3) is not a date in the column's order. Such cells count as "
-                                   "missing: %4."),
+                     ? Message::tr("In “%1”, “%2” (row %3) is not a number. Such cells (%4 in all) count as missing.")
+                     : Message::tr("In “%1”, “%2” (row %3) is not a date in the column's order. Such cells (%4 in all) "
+                                   "count as missing."),
                  column, cells);
 }
 
 Message mixedWarning(const std::string& column, std::string_view word) {
     return Message::tr("Most cells of “%1” are numbers or dates, but not all (“%2”), so it was read as labels. Set its "
-                       "type to have the others count as missing.")
+                       "type to number or date, and the other cells will count as missing.")
         .with(column, excerpt(word));
 }
 
-Message mergeWarning(const std::string& column, std::string_view one, std::string_view other) {
-    return Message::tr("In “%1”, spellings such as “%2” and “%3” were taken as one label.")
-        .with(column, excerpt(one), excerpt(other));
+Message roundedCodesWarning(const std::string& column) {
+    return Message::tr("“%1” holds long codes that a spreadsheet has rounded, as in 1.24E+15, so different codes now "
+                       "look alike. To use the column, export it again as text.")
+        .with(column);
 }
 
 } // namespace tabscope

@@ -1,7 +1,8 @@
 #include "engine/table/inference/evidence.h"
 
+#include "engine/table/values/clock_times.h"
 #include "engine/table/values/dates.h"
-#include "engine/table/values/numbers.h"
+#include "engine/table/values/quantities.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
@@ -9,6 +10,8 @@
 
 namespace tabscope {
 namespace {
+
+constexpr std::size_t variedSpellings = 6;
 
 /// Spots 2024-01-03 and 03/01/2024, so that dates need not fail as numbers first, which is slow.
 bool hasDateSeparators(std::string_view text) {
@@ -72,6 +75,9 @@ void NumberEvidence::add(const ScannedNumber& number, std::string_view text, int
 }
 
 void DateEvidence::add(const DateReadings& date, std::string_view text, int row, int times) {
+    if (date.utcOffset) {
+        zones[*date.utcOffset].add(text, row, times);
+    }
     if (!date.needsOrder) {
         certain.add(date.dayFirst, times);
         return;
@@ -97,17 +103,66 @@ const Tally& DateEvidence::orderedAs(DateOrder order) const {
     return order == DateOrder::DayFirst ? dayFirst : monthFirst;
 }
 
+void NotationEvidence::add(std::string_view text, int row, int times) {
+    if (isCurrencyDash(text)) {
+        currencyDashes.add(text, row, times);
+    } else if (const std::optional<ClockTime> time = scanClock(text)) {
+        clocks.add(text, row, times);
+        (time->twoParts ? twoPartClocks : fullClocks).add(std::abs(time->seconds), times);
+        twoPartFractions = twoPartFractions || (time->twoParts && time->hasFraction);
+    } else if (const std::optional<Quantity> quantity = scanQuantity(text)) {
+        if (quantity->limit != Limit::None) {
+            limits.add(text, row, times);
+        }
+        addSuffix(*quantity, text, row, times);
+    } else {
+        ratios += text.find_first_not_of("0123456789:.") == std::string_view::npos ? times : 0;
+        return;
+    }
+    count += times;
+    if (spellings.size() < variedSpellings && !isAmong(text, spellings)) {
+        spellings.push_back(text);
+    }
+}
+
+void NotationEvidence::addSuffix(const Quantity& quantity, std::string_view text, int row, int times) {
+    constexpr std::size_t suffixesKept = 16;
+    if (quantity.suffix.empty()) {
+        return;
+    }
+    suffixed += times;
+    suffixedFractions = suffixedFractions || quantity.number.mark != DecimalMark::Unknown;
+    suffixedMoney = suffixedMoney || !quantity.number.currency.empty();
+    if (const auto found = std::ranges::find(suffixes, quantity.suffix, &Suffix::text); found != suffixes.end()) {
+        found->cells.add(text, row, times);
+    } else if (suffixes.size() < suffixesKept) {
+        suffixes.push_back({quantity.suffix, quantity.spaced, {times, row, text}});
+    }
+}
+
+bool NotationEvidence::areVaried() const {
+    return spellings.size() >= variedSpellings;
+}
+
 void Evidence::add(std::string_view text, int row, int times) {
     constexpr std::size_t spellingsKept = 4;
     ScannedNumber number;
-    if (!hasDateSeparators(text) && scanNumber(text, number)) {
+    if (!hasDateSeparators(text) && (rules ? scanByRules(text, *rules, number) : scanNumber(text, number))) {
         numbers.add(number, text, row, times);
+        if (!number.unit.empty()) {
+            notations.addSuffix({.number = number, .suffix = std::string(trimmed(number.unit)), .spaced = true}, text,
+                                row, times);
+        }
     } else if (const std::optional<DateReadings> date = scanDate(text)) {
         dates.add(*date, text, row, times);
     } else if (gapSpelling(text) != GapSpelling::None) {
         gaps += times;
+        if (!text.empty() && isDash(text)) {
+            notations.bareDashes.add(text, row, times);
+        }
     } else {
         others += times;
+        notations.add(text, row, times);
         if (otherSpellings.size() < spellingsKept && !isAmong(text, otherSpellings)) {
             otherSpellings.push_back(text);
         }

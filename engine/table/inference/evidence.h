@@ -4,6 +4,7 @@
 
 #include <array>
 #include <limits>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace tabscope {
 
 struct ScannedNumber;
 struct DateReadings;
+struct Quantity;
 
 struct Tally {
     int count = 0;
@@ -60,17 +62,47 @@ struct DateEvidence {
     Tally certain;
     Tally dayFirst, monthFirst, yearFirst; ///< The cells that need an order.
     Sighting ordered;
-    Sighting ambiguous; ///< Those that are different dates in different orders.
+    Sighting ambiguous;            ///< Those that are different dates in different orders.
+    std::map<int, Sighting> zones; ///< By their offset from UTC.
 
     void add(const DateReadings& date, std::string_view text, int row, int times);
     int count() const { return certain.count + ordered.count; }
     const Tally& orderedAs(DateOrder order) const;
 };
 
+/// The cells that are numbers only if the column's rules say so.
+struct NotationEvidence {
+    struct Suffix {
+        std::string text;
+        bool spaced = false;
+        Sighting cells;
+    };
+
+    int count = 0;                           ///< Of the cells that are otherwise no number, date or gap.
+    std::vector<std::string_view> spellings; ///< The first few of those.
+    Sighting limits;                         ///< <0.5
+    Sighting currencyDashes, bareDashes;
+    Sighting clocks;
+    Tally twoPartClocks, fullClocks; ///< In seconds: times such as 4:30, and all others.
+    bool twoPartFractions = false;   ///< 4:30.5
+    int ratios = 0;                  ///< Cells such as 16:9, which are no times.
+    std::vector<Suffix> suffixes;    ///< The first few units and multipliers.
+    int suffixed = 0;
+    bool suffixedFractions = false, suffixedMoney = false;
+
+    /// Looks at a cell that is no number, date or gap.
+    void add(std::string_view text, int row, int times);
+    void addSuffix(const Quantity& quantity, std::string_view text, int row, int times);
+    /// Whether the cells take more values than a short list of labels, such as 4K and 8K, would.
+    bool areVaried() const;
+};
+
 /// One pass over a column's cells, from which its type and format follow.
 struct Evidence {
+    std::optional<CellRules> rules; ///< How numbers are read, in a second pass. The first reads them literally.
     NumberEvidence numbers;
     DateEvidence dates;
+    NotationEvidence notations;
     int gaps = 0;
     int others = 0;
     std::vector<std::string_view> otherSpellings; ///< The first few.

@@ -1,6 +1,5 @@
 #include "engine/table/inference/levels.h"
 
-#include "engine/table/limits.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
@@ -98,6 +97,13 @@ GapRules gapRules(const std::vector<Spellings::Entry>& entries, bool numeric) {
     return rules;
 }
 
+std::string keyOf(std::string_view name, Merging merging) {
+    if (merging == Merging::None) {
+        return std::string(name);
+    }
+    return merging == Merging::Case ? folded(name) : levelKey(name);
+}
+
 /// Numbers by value, then the rest by name.
 void sortNaturally(Levels& gathered) {
     std::vector<std::pair<double, std::string_view>> keys;
@@ -125,13 +131,13 @@ void sortNaturally(Levels& gathered) {
 
 } // namespace
 
-std::optional<Spellings> countSpellings(const Cells& cells) {
+std::optional<Spellings> countSpellings(const Cells& cells, int most) {
     Spellings spellings;
     SpellingTable table(spellings.entries);
     spellings.ofRow.reserve(cells.size());
     for (int row = 0; row < cells.size(); ++row) {
         const int index = table.add(cells[row], row);
-        if (index >= limits::levels) {
+        if (index >= most) {
             return std::nullopt;
         }
         spellings.ofRow.push(index);
@@ -139,7 +145,7 @@ std::optional<Spellings> countSpellings(const Cells& cells) {
     return spellings;
 }
 
-Levels gatherLevels(Spellings spellings, bool merge, bool numeric) {
+Levels gatherLevels(Spellings spellings, Merging merging, bool numeric) {
     const GapRules rules = gapRules(spellings.entries, numeric);
     Levels gathered;
     std::unordered_map<std::string, int> byKey;
@@ -151,14 +157,15 @@ Levels gatherLevels(Spellings spellings, bool merge, bool numeric) {
             continue;
         }
         const std::string_view name = trimmed(entry.text);
-        const auto [place, isNew] = byKey.emplace(merge ? levelKey(name) : std::string(name), byKey.size());
+        const auto [place, isNew] = byKey.emplace(keyOf(name, merging), byKey.size());
         if (isNew) {
             gathered.levels.push_back({name, 0});
             rowsOfName.push_back(0);
         }
         Levels::Level& level = gathered.levels[place->second];
-        if (name != level.name && gathered.merged.first.empty()) {
-            gathered.merged = {level.name, name};
+        if (name != level.name && gathered.mergedWith.empty()) {
+            gathered.merged = entry;
+            gathered.mergedWith = level.name;
         }
         if (entry.rows > rowsOfName[place->second]) {
             rowsOfName[place->second] = entry.rows;

@@ -3,7 +3,6 @@
 #include "engine/table/cells.h"
 
 #include <optional>
-#include <utility>
 
 namespace tabscope {
 
@@ -18,8 +17,8 @@ struct Spellings {
     PackedNumbers ofRow;
 };
 
-/// Empty if there are more than `limits::levels`.
-std::optional<Spellings> countSpellings(const Cells& cells);
+/// Empty if there are more than `most`.
+std::optional<Spellings> countSpellings(const Cells& cells, int most);
 
 /// Spellings gathered into levels, without those that mean "missing".
 struct Levels {
@@ -31,13 +30,16 @@ struct Levels {
     std::vector<int> ofSpelling; ///< -1 for a gap.
     PackedNumbers spellingOfRow;
     int gaps = 0;
-    /// One spelling that was merged with another, and that other; empty if none was.
-    std::pair<std::string_view, std::string_view> merged;
+    Spellings::Entry merged; ///< The first spelling that was merged with another; empty if none was.
+    std::string_view mergedWith;
 
     int ofRow(int row) const { return ofSpelling[spellingOfRow[row]]; }
 };
 
+/// Which spellings are one level: only equal ones, also "Yes" and "yes", or also 1 and 1.0.
+enum class Merging { None, Case, CaseAndDigits };
+
 /// `numeric` says that the cells are numbers or dates, among which every spelling of "missing" is a gap.
-Levels gatherLevels(Spellings spellings, bool merge, bool numeric);
+Levels gatherLevels(Spellings spellings, Merging merging, bool numeric);
 
 } // namespace tabscope

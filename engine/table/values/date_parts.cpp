@@ -1,5 +1,6 @@
 #include "engine/table/values/date_parts.h"
 
+#include "engine/table/values/clock_times.h"
 #include "engine/table/values/text.h"
 
 #include <string>
@@ -22,9 +23,17 @@ constexpr std::array<std::string_view, 12> monthNames{
     " november novembre noviembre novembro",
     " december dezember décembre decembre diciembre dicembre dezembro"};
 constexpr std::string_view weekdayNames = " monday tuesday wednesday thursday friday saturday sunday";
-constexpr auto fillers = std::to_array<std::string_view>({"t", "st", "nd", "rd", "th", "of", "at", "de", "er"});
-constexpr auto zones = std::to_array<std::string_view>(
-    {"z", "utc", "gmt", "jst", "cet", "cest", "bst", "est", "edt", "cst", "cdt", "mst", "mdt", "pst", "pdt", "uhr"});
+constexpr auto fillers = std::to_array<std::string_view>({"t", "st", "nd", "rd", "th", "of", "at", "de", "er", "uhr"});
+
+struct Zone {
+    std::string_view name;
+    double hours; ///< Ahead of UTC.
+};
+constexpr auto zones = std::to_array<Zone>(
+    {{"z", 0},      {"utc", 0},   {"gmt", 0},   {"wet", 0},   {"bst", 1},   {"cet", 1},  {"mez", 1},  {"cest", 2},
+     {"mesz", 2},   {"eet", 2},   {"eest", 3},  {"msk", 3},   {"hkt", 8},   {"sgt", 8},  {"jst", 9},  {"kst", 9},
+     {"acst", 9.5}, {"aest", 10}, {"aedt", 11}, {"nzst", 12}, {"nzdt", 13}, {"edt", -4}, {"est", -5}, {"cdt", -5},
+     {"cst", -6},   {"mdt", -6},  {"mst", -7},  {"pdt", -7},  {"pst", -8}});
 
 struct Era {
     std::string_view name;
@@ -40,7 +49,7 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 
 /// 令和6年1月3日(水) 9時30分 as 2024/1/3 9:30.
 std::string westernised(std::string_view original) {
-    std::string text = folded(narrowed(original));
+    std::string text = withMeridiemLast(folded(narrowed(original)));
     replaceAll(text, "元年", "1年");
     for (const Era& era : eras) {
         const std::size_t end = text.find("年");
@@ -51,11 +60,24 @@ std::string westernised(std::string_view original) {
             }
         }
     }
-    for (const char* weekday : {"(月)", "(火)", "(水)", "(木)", "(金)", "(土)", "(日)"}) {
+    for (const char* weekday : {"(月)", "(火)", "(水)", "(木)", "(金)", "(土)", "(日)", "(월)", "(화)", "(수)", "(목)",
+                                "(금)", "(토)", "(일)"}) {
         replaceAll(text, weekday, " ");
     }
-    for (const auto& [from, to] :
-         {std::pair("年", "/"), {"月", "/"}, {"日", " "}, {"時", ":"}, {"分", ":"}, {"秒", ""}}) {
+    for (const auto& [from, to] : {std::pair("年", "/"),
+                                   {"月", "/"},
+                                   {"日", " "},
+                                   {"時", ":"},
+                                   {"分", ":"},
+                                   {"秒", ""},
+                                   {"년", "/"},
+                                   {"월", "/"},
+                                   {"일", " "},
+                                   {"시 ", ":"},
+                                   {"시", ":"},
+                                   {"분 ", ":"},
+                                   {"분", ":"},
+                                   {"초", ""}}) {
         replaceAll(text, from, to);
     }
     return text;
@@ -113,7 +135,9 @@ private:
 
     bool readTime(DatePart hour) {
         const DatePart minute = takeDigits();
-        double second = take(':') ? takeDigits().value : 0;
+        const bool hasSeconds = take(':');
+        isTimestamp_ = isTimestamp_ || hasSeconds;
+        double second = hasSeconds ? takeDigits().value : 0;
         if (take('.') || take(',')) {
             for (double place = 0.1; !rest_.empty() && isDigit(rest_.front()); rest_.remove_prefix(1)) {
                 second += place * (rest_.front() - '0');
@@ -130,12 +154,24 @@ private:
         return valid;
     }
 
+    /// +09:00, +0900 or +9.
+    bool readOffset(char sign) {
+        const DatePart first = takeDigits();
+        const DatePart second = take(':') ? takeDigits() : DatePart();
+        const int minutes =
+            first.digits > 2 ? first.value / 100 * 60 + first.value % 100 : first.value * 60 + second.value % 100;
+        // 10:00-11:00 is a period, of which the start counts.
+        if ((sign == '+' || isTimestamp_ || parts_.utcOffset) && minutes <= 14 * 60) {
+            parts_.utcOffset = sign == '+' ? minutes : -minutes;
+        }
+        return first.digits + second.digits >= 1 && first.digits + second.digits <= 4;
+    }
+
     bool readSign() {
         const char sign = rest_.front();
         rest_.remove_prefix(1);
         if (hour_ >= 0 && (sign == '+' || sign == '-')) {
-            const int digits = takeDigits().digits + (take(':') ? takeDigits().digits : 0);
-            return digits >= 1 && digits <= 4;
+            return readOffset(sign);
         }
         const bool begun = parts_.count > 0 || parts_.month > 0;
         return sign == ' ' || sign == ',' || sign == '.' || (begun && (sign == '-' || sign == '/'));
@@ -147,6 +183,7 @@ private:
             word += isLetter(rest_.front()) ? static_cast<char>(rest_.front() | 0x20) : rest_.front();
         }
         if (parts_.count > 0 && isAmong(word, fillers)) {
+            isTimestamp_ = isTimestamp_ || word == "t";
             return true;
         }
         if ((word == "a" || word == "p") && take('.') && (take('m') || take('M'))) {
@@ -156,7 +193,11 @@ private:
             parts_.time += (hour_ % 12 + (word == "pm" ? 12 : 0) - hour_) * 3600.0;
             return hour_ <= 12 || word == "pm";
         }
-        return (hour_ >= 0 && isAmong(word, zones)) || (word.size() >= 3 && readName(' ' + word));
+        if (const auto zone = std::ranges::find(zones, word, &Zone::name); hour_ >= 0 && zone != zones.end()) {
+            parts_.utcOffset = parts_.utcOffset.value_or(static_cast<int>(zone->hours * 60));
+            return true;
+        }
+        return word.size() >= 3 && readName(' ' + word);
     }
 
     bool readName(const std::string& start) {
@@ -172,6 +213,7 @@ private:
     std::string_view rest_;
     DateParts parts_;
     int hour_ = -1;
+    bool isTimestamp_ = false; ///< It has seconds or a T, as programs write.
 };
 
 } // namespace

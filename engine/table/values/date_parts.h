@@ -15,9 +15,10 @@ struct DatePart {
 struct DateParts {
     std::array<DatePart, 3> numbers;
     int count = 0;
-    int month = 0;      ///< From 1, if the month is named.
-    char separator = 0; ///< After the first number.
-    double time = 0;    ///< Seconds since midnight.
+    int month = 0;                ///< From 1, if the month is named.
+    char separator = 0;           ///< After the first number.
+    double time = 0;              ///< Seconds since midnight.
+    std::optional<int> utcOffset; ///< In minutes, if a zone is stated.
 };
 
 /// Empty if the text holds anything that is no part of a date or a time of day.

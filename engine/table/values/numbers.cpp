@@ -1,5 +1,7 @@
 #include "engine/table/values/numbers.h"
 
+#include "engine/table/values/currencies.h"
+#include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
 
 #include <fast_float/fast_float.h>
@@ -13,10 +15,6 @@
 namespace tabscope {
 namespace {
 
-constexpr auto currencies = std::to_array<std::string_view>(
-    {"US$", "A$", "C$", "R$", "HK$", "NZ$", "$",   "€",  "£",   "¥",   "￥",  "円",  "元",  "₹", "₩",
-     "₽",   "₺",  "₪",  "฿",  "zł",  "Kč",  "kr.", "kr", "USD", "EUR", "GBP", "JPY", "CHF", "\\"});
-constexpr auto pointCurrencies = std::to_array<std::string_view>({"$", "US$", "£", "¥", "￥", "円", "元", "\\", "₩"});
 // Longer ones first. A single letter needs its space: 5m may be five million, and 2g a code.
 constexpr auto units = std::to_array<std::string_view>(
     {"km/h", "kWh", "kcal", "kPa", "MPa", "bar", "mph", "rpm", "ppm", "lbs", "min", "°C", "°F",
@@ -71,19 +69,6 @@ bool scanPlain(std::string_view text, ScannedNumber& number) {
     return decimals > 0 || mark == '.';
 }
 
-/// Takes one of `words` off the front or the back of `text`.
-std::string_view strip(std::string_view& text, std::span<const std::string_view> words, bool front) {
-    for (const std::string_view word : words) {
-        // The one byte first, as it turns down nearly every word without a call.
-        if (!text.empty() && (front ? text.front() == word.front() && text.starts_with(word)
-                                    : text.back() == word.back() && text.ends_with(word))) {
-            text = trimmed(text.substr(front ? word.size() : 0, text.size() - word.size()));
-            return word;
-        }
-    }
-    return {};
-}
-
 /// Takes the sign, the currency and the percent sign off, and says whether the number is negative.
 bool stripAffixes(std::string_view& text, ScannedNumber& number) {
     static constexpr std::array<std::string_view, 1> plus{"+"};
@@ -98,21 +83,21 @@ bool stripAffixes(std::string_view& text, ScannedNumber& number) {
             text = trimmed(text.substr(1, text.size() - 2));
             negative = true;
         } else {
-            negative = !strip(text, minusSigns, true).empty();
+            negative = !stripAny(text, minusSigns, true).empty();
         }
-        hasSign = negative || !strip(text, plus, true).empty();
+        hasSign = negative || !stripAny(text, plus, true).empty();
     };
     stripSign();
-    number.currency = strip(text, currencies, true);
+    number.currency = stripCurrency(text, true);
     if (number.currency.empty()) {
-        number.currency = strip(text, currencies, false);
+        number.currency = stripCurrency(text, false);
     }
     if (number.currency.empty()) {
-        number.unit = strip(text, units, false);
+        number.unit = stripAny(text, units, false);
     }
-    number.percent = number.currency.empty() && number.unit.empty() && !strip(text, percent, false).empty();
+    number.percent = number.currency.empty() && number.unit.empty() && !stripAny(text, percent, false).empty();
     stripSign();
-    return negative || (!hasSign && !strip(text, minusSigns, false).empty());
+    return negative || (!hasSign && !stripAny(text, minusSigns, false).empty());
 }
 
 /// Whether the digits are in groups of three, or in the Indian way of twos and a last three.
@@ -159,7 +144,7 @@ bool scanMagnitude(std::string_view text, ScannedNumber& number) {
     const std::optional<double> comma = readWithMark(text, ',');
     if (point && comma && *point != *comma) {
         const bool hasPoint = text.find('.') != std::string_view::npos;
-        const bool settled = isAmong(number.currency, pointCurrencies);
+        const bool settled = usesDecimalPoint(number.currency);
         number.mark = hasPoint || settled ? DecimalMark::Point : DecimalMark::Comma;
         number.ambiguous = !settled;
         number.value = number.mark == DecimalMark::Point ? *point : *comma;
@@ -187,9 +172,21 @@ bool scanScientific(std::string_view text, ScannedNumber& number) {
     return true;
 }
 
+/// 750,- is a whole amount of money, and not minus 750.
+void spellOutWholeAmount(std::string& text) {
+    const std::size_t dash = text.find('-', 2);
+    if (dash == std::string::npos || (text[dash - 1] != ',' && text[dash - 1] != '.') || !isDigit(text[dash - 2])) {
+        return;
+    }
+    const std::size_t end = std::min(text.find_first_not_of('-', dash), text.size());
+    if (end == text.size() || !isDigit(text[end])) {
+        text.replace(dash, end - dash, "00");
+    }
+}
+
 bool scanDecorated(std::string_view original, ScannedNumber& number) {
     if (std::string_view rest = original;
-        isLetter(rest.front()) && (rest.front() | 0x20) != 'i' && strip(rest, currencies, true).empty()) {
+        isLetter(rest.front()) && (rest.front() | 0x20) != 'i' && stripCurrency(rest, true).empty()) {
         return false; // An ordinary word.
     }
     std::string plain = narrowed(trimmed(original));
@@ -199,6 +196,7 @@ bool scanDecorated(std::string_view original, ScannedNumber& number) {
     if (plain.size() > 3 && plain.starts_with("=\"") && plain.ends_with('"')) { // How exports protect codes.
         plain = plain.substr(2, plain.size() - 3);
     }
+    spellOutWholeAmount(plain);
     std::string_view text = plain;
     if (!text.empty() && std::ranges::all_of(text, isDigit)) {
         return scanPlain(text, number) || scanScientific(text, number);
@@ -244,10 +242,9 @@ double parseNumber(std::string_view text, DecimalMark decimal) {
 }
 
 bool isCurrencyDash(std::string_view text) {
-    static constexpr auto dashes = std::to_array<std::string_view>({"--", "-", "–", "—", "−"});
     std::string_view rest = trimmed(text);
-    const bool hasCurrency = !strip(rest, currencies, true).empty() || !strip(rest, currencies, false).empty();
-    return hasCurrency && isAmong(rest, dashes);
+    const bool hasCurrency = !stripCurrency(rest, true).empty() || !stripCurrency(rest, false).empty();
+    return hasCurrency && isDash(rest);
 }
 
 std::string formatNumber(double number) {

@@ -13,9 +13,9 @@ constexpr auto certainGaps = std::to_array<std::string_view>(
 constexpr auto dashGaps =
     std::to_array<std::string_view>({"-", "--", "---", ".", "..", "...", "—", "–", "―", "−", "ー"});
 constexpr auto wordGaps = std::to_array<std::string_view>(
-    {"none", "nil",  "missing",       "unknown",        "undefined", "nat",   "n.a",   "n/d", "nd",
-     "n.d.", "k.a.", "not available", "not applicable", "no data",   "blank", "empty", "??",  "???",
-     "欠損", "不明", "なし"});
+    {"none", "nil",           "missing",        "unknown", "undefined", "nat",   "n.a",  "n/d", "nd",          "n.d.",
+     "k.a.", "not available", "not applicable", "no data", "blank",     "empty", "??",   "???", "欠損",        "不明",
+     "なし", "<lod",          "< lod",          "<loq",    "< loq",     "<dl",   "<mdl", "bdl", "not detected"});
 
 /// "1.50" as "1.5" and "+2,0" as "2". Anything but a plain decimal number stays as it is.
 std::string withoutIdleDigits(std::string text) {
@@ -72,6 +72,11 @@ std::vector<std::string> gapsAmongLabels() {
 
 std::vector<std::string> furtherGapsAmongNumbers() {
     return {wordGaps.begin(), wordGaps.end()};
+}
+
+bool isDash(std::string_view text) {
+    text = trimmed(text);
+    return !text.starts_with('.') && isAmong(text, dashGaps);
 }
 
 std::string_view withoutFormulaGuard(std::string_view text) {

@@ -27,6 +27,8 @@ inline bool isGapInText(std::string_view text) {
     return gapSpelling(text) == GapSpelling::Certain;
 }
 
+bool isDash(std::string_view text);
+
 /// Drops the apostrophe that a CSV export puts before text that a spreadsheet would run as a formula, as in '-low.
 std::string_view withoutFormulaGuard(std::string_view text);
 /// Whether the text starts as a reading beyond an instrument's limit does: <0.5, >100 or <LOD.

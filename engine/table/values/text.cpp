@@ -80,6 +80,18 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string_view stripAny(std::string_view& text, std::span<const std::string_view> words, bool front) {
+    for (const std::string_view word : words) {
+        // Comparing one byte first rejects nearly every word without a call.
+        if (!text.empty() && (front ? text.front() == word.front() && text.starts_with(word)
+                                    : text.back() == word.back() && text.ends_with(word))) {
+            text = trimmed(text.substr(front ? word.size() : 0, text.size() - word.size()));
+            return word;
+        }
+    }
+    return {};
+}
+
 std::string narrowed(std::string_view text) {
     std::string result;
     while (!text.empty()) {

@@ -24,6 +24,8 @@ inline bool isAmong(std::string_view word, std::span<const std::string_view> wor
 
 /// Without the spaces at either end, the non-breaking, ideographic and invisible ones too.
 std::string_view trimmed(std::string_view text);
+/// Takes the first of `words` that fits off the front or the back of `text`, and returns it. Empty if none fits.
+std::string_view stripAny(std::string_view& text, std::span<const std::string_view> words, bool front);
 /// With full-width characters, typographic minus signs and special spaces as their ASCII counterparts.
 std::string narrowed(std::string_view text);
 /// Trimmed, in lower case and composed, with single spaces: equal for texts that a reader would call the same.

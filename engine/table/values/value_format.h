@@ -36,6 +36,7 @@ struct CellRules {
     int missingUntilYear = 0;     ///< Dates up to this year, such as 1900-01-01, stand for "no date".
     int missingFromYear = 10'000; ///< So do dates from this year on, such as 9999-12-31.
     bool months = false;          ///< Aug-24, 08.2024 and 202408 are the first day of that month.
+    bool dayCounts = false;       ///< 45356 is 2024-03-05, as spreadsheets count days.
 
     bool operator==(const CellRules&) const = default;
 };

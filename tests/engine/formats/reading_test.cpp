@@ -2,6 +2,7 @@
 #include "engine/formats/read_table.h"
 #include "engine/formats/table_stream.h"
 #include "engine/table/limits.h"
+#include "engine/table/roles.h"
 #include "engine/table/values/dates.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/toy_runs.h"
@@ -57,6 +58,7 @@ void checkColumn(const Column& column, const Json& wanted) {
     QCOMPARE(typeName(column.type()), wanted.value("type", std::string(typeName(column.type()))));
     QCOMPARE(summary.gaps, wanted.value("missing", summary.gaps));
     QCOMPARE(column.levelCount(), wanted.value("levels", column.levelCount()));
+    QVERIFY(wanted.value("role", "") != "input" || suggestRole(column).role == Role::Input);
     QVERIFY(std::abs(summary.mean - wanted.value("mean", summary.mean)) <= 1e-8 * std::abs(summary.mean));
     QVERIFY(formatDate(summary.min).starts_with(wanted.value("min", "")));
     QVERIFY(formatDate(summary.max).starts_with(wanted.value("max", "")));

@@ -126,7 +126,7 @@ private slots:
         add("1.234|2.345|3.456|2,5", "number 0 0", "mixes decimal");
         add("5%|6%|7", "number 0 0", "percentages");
         add("$5|€6", "number 0 0", "currencies");
-        add("500 g|2 kg|500 g", "category 0 2");
+        add("500 g|2 km|500 g", "category 0 2");
         add("1.5|2.5|3.5|4.5|5.5|a|b|c", "category 0 8", "not all");
         add("0|1|2|3+|0|1|3+|2|0|3+|1|1|0|0|2|1", "category 0 4");
         add("01|02|10|01", "category 0 3");
@@ -137,7 +137,7 @@ private slots:
         add("K|Na|Fe", "category 0 3");
         add("+|-|+", "category 0 2");
         add("a|-|b", "category 1 2");
-        add("Yes|yes|YES|No|No.", "category 0 2", "one label");
+        add("Yes|yes|YES|No|No.", "category 0 2");
         add("20240103|20231130|", "date 1 0");
         add("13/01/2024|01/14/2024|15/01/2024|16/01/2024", "date 1 0", "not a date");
         add("a|b|c|d|e|f|g|h|i|j|", "text 1 10");
@@ -153,11 +153,6 @@ private slots:
         QVERIFY2(warnings.contains(warning) && warnings.isEmpty() == warning.isEmpty(), qPrintable(warnings));
         QCOMPARE(std::ranges::count_if(allRows(column.rows()), [&](int row) { return column.isGap(row); }),
                  column.summary().gaps);
-    }
-
-    void daysCountedByASpreadsheetAreNoticed() {
-        QVERIFY(textOf(tableOf("45001|45300", "order date").column(0).warnings()).contains("spreadsheet"));
-        QVERIFY(tableOf("45001|45300", "salary").column(0).warnings().empty());
     }
 
     void numbersAsLevelsGoByValue() {
