@@ -79,8 +79,17 @@ void replaceTrainingRows(OldArchive& model) {
     model.header["data"]["sketch"] = store(model.blocks, RowSketch::of(rows));
 }
 
+/// The values that make a model behave as it did before these keys existed.
+void addNewerKeys(Json& header) {
+    header.at("baselines").at("linear").emplace("unscaled", false);
+    header["usual_threshold"] = Json(header.at("threshold").get<double>());
+    Json& target = header.at("target");
+    target["format"] = toJson(ValueFormat());
+    target["never_negative"] = false;
+}
+
 void migrateModel(OldArchive& model) {
-    model.header.at("baselines").at("linear").emplace("unscaled", false);
+    addNewerKeys(model.header);
     migrateInputs(model, wholeNumber(model.header.at("data").at("training_rows")));
     summariseOutOfFoldRows(model);
     replaceTrainingRows(model);

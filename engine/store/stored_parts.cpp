@@ -216,9 +216,7 @@ Json toJson(const TargetCoding& target) {
 TargetCoding readTarget(const Json& json) {
     TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
     target.objective = target.objective->loadedFrom(json);
-    if (json.contains("format")) {
-        target.format = readValueFormat(json.at("format"));
-    }
+    target.format = readValueFormat(json.at("format"));
     return target;
 }
 

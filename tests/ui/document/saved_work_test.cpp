@@ -142,7 +142,8 @@ private slots:
         click(*window_, "Evaluate");
         answerNextFileDialog(penguins_);
         click(*window_, "Test on a file…");
-        QTRY_VERIFY(showsText(*window_, "birds on 344 rows of penguins.csv"));
+        // The rows that the model was trained on are left out of the scores.
+        QTRY_VERIFY(showsText(*window_, QString("birds on %1 rows of penguins.csv").arg(trained->test->scored.size())));
         const Inputs& rows = trained->model.background();
         QVERIFY(document().currentRun()->model.predict(rows) == trained->model.predict(rows));
     }
