@@ -4,6 +4,7 @@
 #include "engine/features/drift.h"
 #include "engine/features/number_fitting.h"
 #include "engine/features/number_graph.h"
+#include "engine/table/checks/class_labels.h"
 #include "engine/table/inference/column_profile.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/text.h"
@@ -271,7 +272,7 @@ std::optional<Respelling> NumberStep::respell(std::string_view text, const Value
     if (const std::size_t sign = percentSignLength(text); sign > 0 && column().percentShare == 0) {
         return rescaled(text, std::string(trimmed(text.substr(0, text.size() - sign))), format);
     }
-    if (const std::optional<bool> truth = isFlag() ? truthOf(text) : std::nullopt) {
+    if (const std::optional<bool> truth = isFlag() ? yesOrNo(text) : std::nullopt) {
         return Respelling{*truth ? "1" : "0"};
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "engine/features/other_spellings.h"
 
+#include "engine/table/checks/class_labels.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
@@ -14,11 +15,6 @@
 
 namespace tabscope {
 namespace {
-
-constexpr auto wordsForYes = std::to_array<std::string_view>(
-    {"1", "true", "yes", "t", "y", "on", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "はい"});
-constexpr auto wordsForNo = std::to_array<std::string_view>(
-    {"0", "false", "no", "f", "n", "off", "falsch", "nein", "faux", "non", "falso", "いいえ"});
 
 /// Spreadsheets write numbers from this size on with an exponent.
 constexpr double leastLongCode = 1e11;
@@ -49,20 +45,6 @@ std::string asSpreadsheetsRound(double code) {
 }
 
 } // namespace
-
-std::span<const std::string_view> wordsFor(bool truth) {
-    return truth ? std::span<const std::string_view>(wordsForYes) : wordsForNo;
-}
-
-std::optional<bool> truthOf(std::string_view text) {
-    const std::string key = aliasKey(text);
-    for (const bool truth : {false, true}) {
-        if (isAmong(key, wordsFor(truth))) {
-            return truth;
-        }
-    }
-    return std::nullopt;
-}
 
 std::set<std::string> usualSpellings(std::span<const std::string> texts) {
     UErrorCode status = U_ZERO_ERROR;
@@ -129,7 +111,7 @@ void LevelAliases::addTruths(std::span<const std::string> levels) {
     std::array<std::vector<std::string>, 2> byTruth;
     bool hasOtherCodes = false; // Beside 2 or "S", 1 and "N" are codes and not answers.
     for (const std::string& level : levels) {
-        if (const std::optional<bool> truth = truthOf(level)) {
+        if (const std::optional<bool> truth = yesOrNo(level)) {
             byTruth.at(*truth ? 1 : 0).push_back(level);
         } else {
             hasOtherCodes = hasOtherCodes || level.size() == 1 || isAllDigits(level);

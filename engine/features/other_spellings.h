@@ -9,10 +9,6 @@ namespace tabscope {
 
 // How spreadsheets and other programs respell the values of a column.
 
-/// The words, in lower case, that mean yes (1, true, y …) or no.
-std::span<const std::string_view> wordsFor(bool truth);
-std::optional<bool> truthOf(std::string_view text);
-
 /// Each text as it is, in lower, upper and title case, with its accents composed and decomposed, and if it is a whole
 /// number, as a float is printed and as a spreadsheet rounds it.
 std::set<std::string> usualSpellings(std::span<const std::string> texts);

@@ -102,16 +102,22 @@ void mergeYesAndNo(const Column& labels, std::vector<int>& meant) {
 
 } // namespace
 
+std::span<const std::string_view> wordsFor(bool answer) {
+    static constexpr auto yes =
+        std::to_array<std::string_view>({"yes", "y", "true", "t", "1", "on", "ja", "oui", "si", "sí", "sim", "wahr",
+                                         "vrai", "verdadero", "はい", "有", "あり", "是"});
+    static constexpr auto no =
+        std::to_array<std::string_view>({"no", "n", "false", "f", "0", "off", "nein", "nee", "non", "não", "falsch",
+                                         "faux", "falso", "いいえ", "無", "なし", "否"});
+    return answer ? yes : std::span<const std::string_view>(no);
+}
+
 std::optional<bool> yesOrNo(std::string_view label) {
-    static constexpr auto yes = std::to_array<std::string_view>(
-        {"yes", "y", "true", "t", "1", "ja", "oui", "si", "sí", "sim", "wahr", "vrai", "はい", "有", "あり", "是"});
-    static constexpr auto no = std::to_array<std::string_view>(
-        {"no", "n", "false", "f", "0", "nein", "nee", "non", "não", "falsch", "faux", "いいえ", "無", "なし", "否"});
     const std::string key = levelKey(label);
-    if (isAmong(key, yes)) {
+    if (isAmong(key, wordsFor(true))) {
         return true;
     }
-    return isAmong(key, no) ? std::optional(false) : std::nullopt;
+    return isAmong(key, wordsFor(false)) ? std::optional(false) : std::nullopt;
 }
 
 std::optional<int> findSameAnswer(std::string_view label, std::span<const std::string> classes) {

@@ -6,6 +6,8 @@
 
 namespace tabscope {
 
+/// The words, in lower case, that `yesOrNo` takes for this answer.
+std::span<const std::string_view> wordsFor(bool answer);
 /// True for "yes", "Y", "true", "1", "ja", "はい" and the like, false for their opposites, and empty for other labels.
 std::optional<bool> yesOrNo(std::string_view label);
 

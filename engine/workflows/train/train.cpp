@@ -31,20 +31,21 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
             baselines.back().thresholds = thresholdsOf(*fitted, data);
         }
     }
+    const Inputs inputs = data.inputsAsScored();
     const TrainedRows trainedRows =
-        TrainedRows::of(data.inputs, data.preprocessor.schema(), data.truth.about(data.split.training).actual);
+        TrainedRows::of(inputs, data.preprocessor.schema(), data.truth.about(data.split.training).actual);
     return {.kind = settings.model,
             .preset = settings.preset,
             .changes = settings.changes,
             .seed = settings.seed,
             .provenance = {data.fingerprint, data.splitSettings, settings.weightColumn, settings.balanceClasses,
-                           request.pretrained != nullptr, data.shape.rows, data.split.test, RowSketch::of(data.inputs),
+                           request.pretrained != nullptr, data.shape.rows, data.split.test, RowSketch::of(inputs),
                            trainedRows},
             .preprocessor = data.preprocessor,
             .target = data.target,
             .baselines = std::move(baselines),
             .background =
-                synthesiseRows(data.inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background))};
+                synthesiseRows(inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background))};
 }
 
 /// Returns the seconds that it took, with those before the checkpoint.

@@ -71,8 +71,9 @@ Table matchEncoder(const Table& table, const TrainRequest& request, TrainingData
 
 /// The test rows that the model could not tell from a training row, by their inputs and target.
 Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
-    const int firstTestRow = data.inputs.rows();
-    const int fields = data.inputs.fields();
+    const Inputs training = data.inputsAsScored();
+    const int firstTestRow = training.rows();
+    const int fields = training.fields();
     const std::vector<double> actual = data.truth.about(data.split.training).actual;
     const auto cell = [&](int row, int field) -> std::uint64_t {
         const bool isTest = row >= firstTestRow;
@@ -80,7 +81,7 @@ Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
         if (field == fields) {
             return bitsOf(isTest ? test.truth.actual[own] : actual[own]);
         }
-        return std::bit_cast<std::uint64_t>((isTest ? test.inputs : data.inputs).row(own)[field]);
+        return std::bit_cast<std::uint64_t>((isTest ? test.inputs : training).row(own)[field]);
     };
     Rows places = findOverlap({firstTestRow + test.inputs.rows(), fields + 1, cell}, firstTestRow);
     for (int& place : places) {
@@ -125,7 +126,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const Rows& rows = data.split.training;
 
     reached(0.2);
-    const Table table = request.pretrained ? matchEncoder(checked.table, request, data) : checked.table;
+    data.table = request.pretrained ? matchEncoder(checked.table, request, data) : checked.table;
     const std::vector<int> columns =
         request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns) : inputColumns(checked.roles);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
@@ -134,12 +135,17 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     warnOfPretrainedTestRows(request, data);
 
     reached(0.4);
-    const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
-    data.preprocessor =
-        request.pretrained ? request.pretrained->preprocessor : Preprocessor::fit(table, columns, rows, scaling);
+    if (request.pretrained) {
+        data.preprocessor = request.pretrained->preprocessor;
+        data.inputs = data.inputsAsScored();
+    } else {
+        const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
+        FittedInputs fitted = Preprocessor::fitTransform(data.table, columns, rows, scaling);
+        data.preprocessor = std::move(fitted.preprocessor);
+        data.inputs = std::move(fitted.inputs);
+    }
     std::ranges::copy(data.preprocessor.warnings(), std::back_inserter(data.warnings));
     reached(0.7);
-    data.inputs = data.preprocessor.transform(table, rows);
     const ScoredRows training = data.truth.about(rows);
     data.truth.objective = data.target.objective = data.target.objective->fittedTo(
         {training.actual, training.weights, settings.balanceClasses, settings.undone.contains(zeroFloorKey)});
@@ -149,7 +155,7 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     if (request.testTable) {
         data.test = readTestFile(request, data);
     } else if (!data.split.test.empty()) {
-        data.test = makeTestSet(table, data.split.test, data.truth, data.preprocessor);
+        data.test = makeTestSet(data.table, data.split.test, data.truth, data.preprocessor);
     }
     return data;
 }

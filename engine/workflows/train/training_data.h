@@ -15,13 +15,17 @@ struct TrainingData {
     TableShape shape;
     std::vector<Options> candidates;
     Preprocessor preprocessor;
-    Inputs inputs;
+    Table table;   ///< With the preprocessor's columns under their names.
+    Inputs inputs; ///< To train on: see `Preprocessor::fitTransform`.
     Targets targets;
     std::vector<Fold> folds;
     std::optional<TestSet> test;
     std::string fingerprint;
     std::vector<Message> warnings;
     std::vector<Check> checks;
+
+    /// The training rows as the saved model reads them, to compare bit for bit with the rows of a later table.
+    Inputs inputsAsScored() const { return preprocessor.transform(table, split.training); }
 };
 
 TrainingData prepareTraining(const TrainRequest& request, RunContext& context);

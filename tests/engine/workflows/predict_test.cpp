@@ -156,6 +156,7 @@ private slots:
         for (const ModelKind& kind : modelKinds()) {
             TrainSettings settings = toySettings("price", kind.key);
             settings.changes.set("epochs", 20.0);
+            settings.undone.insert("leak:x"); // The price follows from x alone.
             const TrainedModel model = trainQuietly({toy.table(), settings}).model;
             const Table out = exported(model, toy.csv(), {.extras = {intervalColumns(model, 0.9)}});
             QVERIFY(*findScore(report_.scores, Metric::RSquared) > 0.5);
