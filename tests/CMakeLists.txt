@@ -48,6 +48,9 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
+add_test_folder(layout)
+target_compile_definitions(includes_test PRIVATE TABSCOPE_SOURCES="${PROJECT_SOURCE_DIR}")
+
 add_test_folder(engine)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -4,6 +4,7 @@
 #include "engine/models/tabnet/pretrainer.h"
 #include "engine/nn/matrix_view.h"
 #include "engine/nn/reconstruction.h"
+#include "engine/objectives/registry.h"
 #include "engine/training/optimiser.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/instruction_sets.h"
@@ -288,5 +289,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(ReferenceTest)
-#include "engine/objectives/registry.h"
 #include "reference_test.moc"
