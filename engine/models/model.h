@@ -11,6 +11,7 @@
 namespace tabscope {
 
 class Predictor;
+struct ReadingPlan;
 
 struct Batch {
     const Inputs& inputs;
@@ -58,6 +59,11 @@ public:
     virtual std::unique_ptr<Workspace> workspace(int batchRows) const = 0;
     /// Keeps its own copy of what it needs from `weights`.
     virtual std::unique_ptr<Predictor> predictor(const Weights& weights) const = 0;
+
+    /// How many steps a ReadingPlan for this model may have. 0 for a model that may read any cell.
+    virtual int planDepth() const { return 0; }
+    /// Makes `weights` read only what `plan` says.
+    virtual void follow(const ReadingPlan& /*plan*/, Weights& /*weights*/) const {}
 
     // For estimates of memory and time.
     virtual double workspaceBytes(int batchRows) const = 0;

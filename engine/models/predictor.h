@@ -9,6 +9,7 @@
 namespace tabscope {
 
 struct NetworkGraph;
+struct ReadingPlan;
 
 /// What each decision step looked at, for some rows.
 struct Attention {
@@ -40,6 +41,13 @@ public:
 
     /// rows x outputs: logits, or the standardised target.
     virtual Matrix outputs(const Inputs& inputs, RowSpan rows) const = 0;
+
+    /// The same from the `visible` columns alone. Only a model that can follow a ReadingPlan offers it.
+    virtual Matrix outputsFrom(const Inputs& /*inputs*/, RowSpan /*rows*/, const std::vector<bool>& /*visible*/) const {
+        return {};
+    }
+    /// If not null, the outputs depend on the cells that this plan reads and on no other, and the masks show them all.
+    virtual const ReadingPlan* readingPlan() const { return nullptr; }
 
     /// Writes what `outputs` computes, for export. A model that cannot be exported leaves the graph without outputs.
     virtual void writeGraph(NetworkGraph& /*graph*/) const {}

@@ -53,6 +53,9 @@ struct ModelKind {
     std::unique_ptr<Model> (*buildPretrainer)(const Options& options, const InputSchema& schema) = nullptr;
     /// The options that a pretrained encoder fixes for whatever is fine-tuned from it.
     std::vector<std::string> encoderOptions;
+    /// For options that give a model with a ReadingPlan: those of the scouts from which the plan is made. A scout has
+    /// the model's weights, but no plan, and learns to predict from any subset of the columns.
+    Options (*scoutOptions)(const Options& options) = nullptr;
 
     /// Null if this model has no such preset.
     const Preset* findPreset(std::string_view presetKey) const;

@@ -5,6 +5,7 @@
 #include "engine/objectives/objective.h"
 #include "engine/training/candidate_choice.h"
 #include "engine/training/estimates.h"
+#include "engine/training/planning/plan_reading.h"
 #include "engine/training/rounds.h"
 
 #include <algorithm>
@@ -15,12 +16,12 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds roundLength(100);
 
-/// Copies each of a pretrained encoder's tensors that `model` has too.
-void copyEncoder(const Model& pretrainer, const Weights& pretrained, const Model& model, Weights& weights) {
-    for (const Tensor& source : pretrainer.layout().tensors()) {
+/// Copies each of a trained model's tensors that `model` has too.
+void copyTensors(const Model& trainedModel, const Weights& trained, const Model& model, Weights& weights) {
+    for (const Tensor& source : trainedModel.layout().tensors()) {
         if (const Tensor* target = model.layout().find(source.name)) {
             const auto values = source.role == TensorRole::Statistic ? &Weights::statistics : &Weights::parameters;
-            std::copy_n(&(pretrained.*values)[source.offset], source.size, &(weights.*values)[target->offset]);
+            std::copy_n(&(trained.*values)[source.offset], source.size, &(weights.*values)[target->offset]);
         }
     }
 }
@@ -30,7 +31,8 @@ class EnsembleRun {
 public:
     using Builder = FunctionRef<std::unique_ptr<Model>(const Options&)>;
 
-    EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer);
+    EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer,
+                Message stage = Message::tr("Training"));
     std::vector<Member> train();
 
 private:
@@ -43,22 +45,27 @@ private:
     int folds() const { return static_cast<int>(plan_.folds.size()); }
     std::span<TrainerState> statesOf(int candidate) { return std::span(states_).subspan(candidate * folds(), folds()); }
     void start(const Candidate& candidate);
+    std::vector<Weights> startingWeights(const Candidate& candidate) const;
+    void planFromScouts(const Candidate& candidate, std::span<Weights> weights) const;
     void trainCandidate(int index);
     /// Operations that are done and that are left, if nobody stops early.
     std::pair<double, double> work() const;
     void publish();
 
     const EnsemblePlan& plan_;
+    Builder build_;
     RunContext& context_;
     const TrainingObserver& observer_;
+    Message stage_;
     std::vector<Candidate> candidates_;
     EnsembleState states_;
     double resumedWork_ = 0;
     std::chrono::duration<double> timeInRounds_{};
 };
 
-EnsembleRun::EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer)
-    : plan_(plan), context_(context), observer_(observer) {
+EnsembleRun::EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& context, const TrainingObserver& observer,
+                         Message stage)
+    : plan_(plan), build_(build), context_(context), observer_(observer), stage_(std::move(stage)) {
     for (Options options : plan.candidates) {
         for (const std::string& key :
              plan.pretrained == nullptr ? std::vector<std::string>() : plan.kind.encoderOptions) {
@@ -96,17 +103,49 @@ std::vector<Member> EnsembleRun::train() {
 }
 
 void EnsembleRun::start(const Candidate& candidate) {
-    const std::size_t first = states_.size();
-    states_.resize(first + folds());
+    std::vector<Weights> weights = startingWeights(candidate);
+    if (candidate.model->planDepth() > 0) {
+        planFromScouts(candidate, weights);
+    }
+    for (int fold = 0; fold < folds(); ++fold) {
+        states_.push_back(candidate.trainers[fold].start(std::move(weights[fold])));
+    }
+}
+
+std::vector<Weights> EnsembleRun::startingWeights(const Candidate& candidate) const {
+    std::vector<Weights> weights(folds());
     parallelFor(folds(), [&](int fold) {
         context_.throwIfCancelled();
-        Weights weights = candidate.trainers[fold].initialWeights();
+        weights[fold] = candidate.trainers[fold].initialWeights();
         if (plan_.pretrained != nullptr) {
-            copyEncoder(*plan_.kind.buildPretrainer(plan_.pretrained->options, plan_.schema), plan_.pretrained->weights,
-                        *candidate.model, weights);
+            copyTensors(*plan_.kind.buildPretrainer(plan_.pretrained->options, plan_.schema), plan_.pretrained->weights,
+                        *candidate.model, weights[fold]);
         }
-        states_[first + fold] = candidate.trainers[fold].start(std::move(weights));
     });
+    return weights;
+}
+
+/// Trains a scout on each fold, and makes one plan for all members. Each member starts from its own fold's scout.
+void EnsembleRun::planFromScouts(const Candidate& candidate, std::span<Weights> weights) const {
+    const Options options = plan_.kind.scoutOptions(candidate.options);
+    const EnsemblePlan scouting{plan_.kind,    {options},   plan_.schema, plan_.inputs,
+                                plan_.targets, plan_.folds, plan_.seed,   plan_.pretrained};
+    const TrainingObserver noObserver;
+    const std::vector<Member> trained =
+        EnsembleRun(scouting, build_, context_, noObserver, Message::tr("Choosing the columns to read")).train();
+
+    const std::unique_ptr<Model> scoutModel = build_(options);
+    std::vector<Scout> scouts;
+    scouts.reserve(trained.size());
+    for (const Member& member : trained) {
+        scouts.push_back({scoutModel->predictor(member.weights), member.validationRows});
+    }
+    const ReadingPlan reading = planReading(Scouts(scouts, plan_.schema, plan_.inputs, plan_.targets, context_),
+                                            candidate.model->planDepth(), candidate.options.real("read_cost"));
+    for (int fold = 0; fold < folds(); ++fold) {
+        copyTensors(*scoutModel, trained[fold].weights, *candidate.model, weights[fold]);
+        candidate.model->follow(reading, weights[fold]);
+    }
 }
 
 void EnsembleRun::trainCandidate(int index) {
@@ -152,7 +191,7 @@ void EnsembleRun::publish() {
     TrainingSnapshot snapshot{.fraction = left > 0 ? done / (done + left) : 1,
                               .secondsLeft =
                                   done > resumedWork_ ? timeInRounds_.count() * left / (done - resumedWork_) : 0};
-    context_.report(Message::tr("Training"), snapshot.fraction);
+    context_.report(stage_, snapshot.fraction);
     if (observer_) {
         for (const TrainerState& state : states_) {
             snapshot.curves.push_back(state.curve);

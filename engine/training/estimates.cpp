@@ -83,8 +83,10 @@ double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candid
     for (const Options& options : candidates) {
         const Schedule schedule(options, shape.rows * 4 / 5, 0);
         const auto model = kind.build(options, schema, objectiveFor(shape.classes)->outputs());
-        operations += operationsPerStep(*model, options, schedule.batchRows(), shape.columns) * schedule.totalSteps() *
-                      options.integer("members");
+        // Training the scouts and planning take about as long again as the members, and a little more.
+        const double phases = model->planDepth() > 0 ? 2.2 : 1;
+        operations += phases * operationsPerStep(*model, options, schedule.batchRows(), shape.columns) *
+                      schedule.totalSteps() * options.integer("members");
     }
     return operations / (shareOfRate * productRate * threadCount());
 }

@@ -77,6 +77,20 @@ class OnnxRuntimeTest(unittest.TestCase):
         self.train("--preset", "best", *column_flags("grade"), *set_flags("epochs=2"))
         self.check("best", mask=True)
 
+    def test_readable(self) -> None:
+        # The kind decides which number counts, and for the last kind its sign does, so the plan branches on both.
+        chance = np.random.default_rng(0)
+        rows = []
+        for kind, (a, b, c, sign) in zip(chance.choice(["p", "q", "r"], 3000), chance.normal(size=(3000, 4)).round(3)):
+            price = c if kind != "r" else a if sign < 0 else b
+            rows.append({"kind": kind, "a": a, "b": b, "c": c, "sign": sign, "price": price})
+        self.training = write_csv(self.folder / "regimes.csv", rows)
+        self.table = write_csv(self.folder / "new-regimes.csv", rows[:300])
+        self.train("--preset", "readable", "--target", "price", "--set", "members=2", "--set", "validation_share=0")
+        segments = json.loads(run("segments", self.model, self.table, "--json"))["segments"]
+        self.assertGreater(len(segments), 2)
+        self.check("readable", mask=True)
+
     def test_pretrained(self) -> None:
         encoder = self.folder / "encoder.tsencoder"
         run("pretrain", self.training, "--out", encoder, *column_flags("label"), "--set", "epochs=3")

@@ -3,6 +3,7 @@
 #include "engine/kernels/attention.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/kernels/simplex.h"
+#include <algorithm>
 
 namespace tabscope::tabnet {
 namespace {
@@ -16,8 +17,9 @@ int ownLayers(const Options& options) {
 
 } // namespace
 
-Encoder::Encoder(Parts& parts, const Options& options, int columns, int features)
-    : columns_(columns),
+Encoder::Encoder(Parts& parts, const Options& options, int columns, int features, bool planned)
+    : planned_(planned),
+      columns_(columns),
       features_(features),
       decisionWidth_(options.integer("n_d")),
       attentionWidth_(options.integer("n_a")),
@@ -39,7 +41,11 @@ Encoder::Activations Encoder::activations(int rows, bool training) const {
     Activations saved{start_.activations(rows)};
     for (int step = 0; step < (training ? steps() : 1); ++step) {
         saved.steps.push_back(
-            {{columns_, rows}, Buffer(features_, rows), Buffer(columns_, rows), start_.activations(rows)});
+            {{columns_, rows, planned_}, Buffer(features_, rows), Buffer(columns_, rows), start_.activations(rows)});
+    }
+    if (planned_) {
+        saved.open = Buffer(steps() * columns_, rows);
+        saved.firstFeatures = Buffer(features_, rows);
     }
     return saved;
 }
@@ -58,12 +64,30 @@ double Encoder::products() const {
     return (steps() + 1) * start_.products() + 1.0 * steps() * attentionWidth_ * columns_;
 }
 
+ConstBlock Encoder::openColumns(const Activations& saved, int step, int rows) const {
+    return planned_ ? saved.open.first(rows).slice(step * columns_, columns_) : ConstBlock();
+}
+
+void Encoder::keepOpenFeatures(ConstBlock open, ConstBlock features, Block kept) const {
+    const int width = features_ / columns_;
+    for (int feature = 0; feature < features_; ++feature) {
+        const float* isOpen = open[feature / width];
+        std::transform(isOpen, isOpen + open.rows, features[feature], kept[feature], std::multiplies());
+    }
+}
+
 void Encoder::forward(Pass& pass, ConstBlock features, ConstBlock prior, Activations& saved, StepVisitor visit) const {
-    ConstBlock transformed = start_.forward(pass, features, saved.start);
+    ConstBlock firstFeatures = features;
+    if (planned_) {
+        keepOpenFeatures(openColumns(saved, 0, pass.rows), features, saved.firstFeatures.first(pass.rows));
+        firstFeatures = saved.firstFeatures.first(pass.rows);
+    }
+    ConstBlock transformed = start_.forward(pass, firstFeatures, saved.start);
     for (int step = 0; step < steps(); ++step) {
         Step& own = saved.steps[step % saved.steps.size()];
         const ConstBlock attention = transformed.slice(decisionWidth_, attentionWidth_);
-        const ConstBlock mask = steps_[step].attention.forward(pass, attention, prior, own.attention);
+        const ConstBlock mask =
+            steps_[step].attention.forward(pass, attention, prior, openColumns(saved, step, pass.rows), own.attention);
         kernels::applyMask({features, mask, prior, gamma_}, own.masked.first(pass.rows),
                            own.nextPrior.first(pass.rows));
         prior = own.nextPrior.first(pass.rows);
@@ -72,20 +96,22 @@ void Encoder::forward(Pass& pass, ConstBlock features, ConstBlock prior, Activat
     }
 }
 
-std::vector<NetworkGraph::Step> Encoder::write(const Pass& pass, Symbol features) const {
+std::vector<NetworkGraph::Step> Encoder::write(const Pass& pass, Symbol features, std::span<const Symbol> open) const {
     Graph& graph = *features.graph;
     const Symbol byColumn = graph.reshape(features, {columns_, features_ / columns_, Graph::rows});
+    const auto masked = [&](Symbol mask) {
+        return graph.reshape(byColumn * graph.reshape(mask, {columns_, 1, Graph::rows}), {features_, Graph::rows});
+    };
     std::vector<NetworkGraph::Step> written;
     Symbol prior = graph.scalar(1, Element::Float);
-    Symbol transformed = start_.write(pass, features);
+    Symbol transformed = start_.write(pass, planned_ ? masked(open.front()) : features);
     for (const DecisionStep& step : steps_) {
         if (!written.empty()) {
             prior = prior * (gamma_ - written.back().mask);
         }
         const Symbol attention = graph.slice(transformed, 0, decisionWidth_, attentionWidth_);
-        const Symbol mask = step.attention.write(pass, attention, prior);
-        const Symbol masked = byColumn * graph.reshape(mask, {columns_, 1, Graph::rows});
-        transformed = step.transformer.write(pass, graph.reshape(masked, {features_, Graph::rows}));
+        const Symbol mask = step.attention.write(pass, attention, prior, planned_ ? &open[written.size()] : nullptr);
+        transformed = step.transformer.write(pass, masked(mask));
         written.push_back({mask, relu(graph.slice(transformed, 0, 0, decisionWidth_))});
     }
     return written;
@@ -122,7 +148,14 @@ float Encoder::backward(const Pass& pass, ConstBlock features, ConstBlock prior,
                                         ofMask, ofPrior, ofAttention);
     }
     kernels::fill(ofDecision, 0);
-    start_.backward(pass, features, saved.start, ofTransformed, scratch, ofFeatures, Write::Add);
+    if (planned_) {
+        start_.backward(pass, saved.firstFeatures.first(rows), saved.start, ofTransformed, scratch, ofMasked,
+                        Write::Assign);
+        keepOpenFeatures(openColumns(saved, 0, rows), ofMasked, ofMasked);
+        kernels::addBlock(ofMasked, 1, ofFeatures);
+    } else {
+        start_.backward(pass, features, saved.start, ofTransformed, scratch, ofFeatures, Write::Add);
+    }
     return entropy;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/pieces.h"
 #include "engine/kernels/denormals.h"
+#include "engine/kernels/elementwise.h"
 #include "engine/models/tabnet/network.h"
 #include "engine/nn/matrix_view.h"
 
@@ -10,6 +11,9 @@ namespace {
 
 /// One panel of the product kernel: a layer's activations then stay in the first-level cache.
 constexpr int runRows = 64;
+/// Under a plan, each step's weight in the aggregate mask is at least this. A step that decided nothing has still read
+/// its columns, since other values might have made it decide something.
+constexpr float leastStepWeight = 0.01F;
 
 class TabNetPredictor final : public Predictor {
 public:
@@ -24,13 +28,24 @@ public:
         if (network.inputNorm()) {
             network.inputNorm()->fold(parameters_.data(), weights.statistics.data(), affine_.data());
         }
+        if (network.plan()) {
+            network.plan()->load(weights, plan_.emplace());
+        }
     }
 
     Matrix outputs(const Inputs& inputs, RowSpan rows) const override {
         Matrix result(rows.size(), network_.outputs());
-        run(inputs, rows, &result, nullptr);
+        run(inputs, rows, {}, &result, nullptr);
         return result;
     }
+
+    Matrix outputsFrom(const Inputs& inputs, RowSpan rows, const std::vector<bool>& visible) const override {
+        Matrix result(rows.size(), network_.outputs());
+        run(inputs, rows, visible, &result, nullptr);
+        return result;
+    }
+
+    const ReadingPlan* readingPlan() const override { return plan_ ? &*plan_ : nullptr; }
 
     void writeGraph(NetworkGraph& graph) const override {
         std::vector<float> affine = affine_;
@@ -39,8 +54,13 @@ public:
         if (network_.inputNorm()) {
             features = network_.inputNorm()->write(pass, features);
         }
-        graph.steps = network_.encoder().write(pass, features);
+        const std::vector<Symbol> open =
+            plan_ ? network_.plan()->writeOpen(*plan_, graph.positions) : std::vector<Symbol>();
+        graph.steps = network_.encoder().write(pass, features, open);
         network_.writeHead(pass, graph);
+        for (NetworkGraph::Step& step : graph.steps) {
+            step.decision = plan_ ? step.decision.graph->sum(step.decision, 0) + leastStepWeight : step.decision;
+        }
     }
 
     int attentionSteps() const override { return network_.encoder().steps(); }
@@ -48,12 +68,17 @@ public:
     Attention attention(const Inputs& inputs, RowSpan rows) const override {
         Attention result{std::vector(attentionSteps(), Matrix(rows.size(), network_.encoder().columns())),
                          Matrix(rows.size(), attentionSteps())};
-        run(inputs, rows, nullptr, &result);
+        run(inputs, rows, {}, nullptr, &result);
+        if (plan_) {
+            result.stepWeights.array() += leastStepWeight;
+        }
         return result;
     }
 
 private:
-    void run(const Inputs& inputs, RowSpan rows, Matrix* outputs, Attention* attention) const {
+    /// An empty `visibleColumns` hides none.
+    void run(const Inputs& inputs, RowSpan rows, const std::vector<bool>& visibleColumns, Matrix* outputs,
+             Attention* attention) const {
         const int total = static_cast<int>(rows.size());
         const Targets none;
         const Batch batch{inputs, none, rows, Random(0)};
@@ -76,7 +101,11 @@ private:
                 const Batch part = batch.part(first, pass.rows);
                 const Block features = featureBuffer.first(pass.rows);
                 const Block visible = visibleBuffer.first(pass.rows);
+                markVisible(part, visibleColumns, visible);
                 network_.encode(pass.parameters, knots_.data(), part, visible, features);
+                if (plan_) {
+                    network_.plan()->markOpen(*plan_, part, activations.open.first(pass.rows));
+                }
                 if (network_.inputNorm()) {
                     kernels::applyAffine(features, network_.inputNorm()->affine(pass), features);
                 }
@@ -95,6 +124,15 @@ private:
         });
     }
 
+    void markVisible(const Batch& part, const std::vector<bool>& visibleColumns, Block visible) const {
+        network_.markVisible(part, visible);
+        for (int column = 0; column < std::ssize(visibleColumns); ++column) {
+            if (!visibleColumns[column]) {
+                kernels::fill(visible.slice(column, 1), 0);
+            }
+        }
+    }
+
     static void keepStep(int step, ConstBlock mask, ConstBlock decision, int firstRow, Attention& attention) {
         attention.masks[step].middleRows(firstRow, mask.rows) = asMatrix(mask);
         // Unit by unit, since the order of Eigen's own row sums depends on where a row lies.
@@ -110,6 +148,7 @@ private:
     std::vector<float> affine_;
     std::vector<float> knots_;
     DropoutTable noDropout_;
+    std::optional<ReadingPlan> plan_;
 };
 
 } // namespace

@@ -15,21 +15,23 @@ std::vector<OptionSpec> shapeOptions() {
     return {
         {.key = "n_d",
          .label = Message::tr("Decision width"),
-         .help = Message::tr("The width of each step's decision."),
+         .help = Message::tr(
+             "How many values each step contributes to the prediction. More can fit more complex patterns."),
          .type = OptionType::Integer,
          .fallback = 8.0,
          .range = {1, 1024},
          .search = {16, 64}},
         {.key = "n_a",
          .label = Message::tr("Attention width"),
-         .help = Message::tr("The width of what a step passes on, for the next step to choose its columns by."),
+         .help =
+             Message::tr("How many values each step passes to the next one, which uses them to choose its columns."),
          .type = OptionType::Integer,
          .fallback = 8.0,
          .range = {1, 1024},
          .search = {8, 32}},
         {.key = "n_steps",
          .label = Message::tr("Decision steps"),
-         .help = Message::tr("How many times the model chooses columns and reasons about them."),
+         .help = Message::tr("How many times the model chooses columns and processes them."),
          .type = OptionType::Integer,
          .fallback = 3.0,
          .range = {1, 32},
@@ -37,7 +39,7 @@ std::vector<OptionSpec> shapeOptions() {
         {.key = "gamma",
          .label = Message::tr("Column reuse (γ)"),
          .help = Message::tr(
-             "At 1, a column that one step has used up is closed to later steps. Higher values allow reuse."),
+             "At 1, later steps avoid a column that an earlier step attended to. Higher values allow more reuse."),
          .type = OptionType::Real,
          .fallback = 1.3,
          .range = {1, 10},
@@ -82,8 +84,7 @@ std::vector<OptionSpec> learningOptions() {
          .range = {0.001, 10}},
         {.key = "weight_scale",
          .label = Message::tr("Initial weight scale"),
-         .help = Message::tr(
-             "Scales the layers' first weights. Smaller ones are forgotten sooner, which helps a table with few rows."),
+         .help = Message::tr("Scales the random starting weights. Smaller values help on a table with few rows."),
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0.001, 10}},
@@ -96,13 +97,13 @@ std::vector<OptionSpec> learningOptions() {
          .search = {0, 0.3}},
         {.key = "virtual_batch_size",
          .label = Message::tr("Virtual batch size"),
-         .help = Message::tr("The rows that are normalised together."),
+         .help = Message::tr("How many rows are normalised together (ghost batch normalisation)."),
          .type = OptionType::Integer,
          .fallback = 128.0,
          .range = {2, 1048576}},
         {.key = "momentum",
          .label = Message::tr("Norm momentum"),
-         .help = Message::tr("How fast the norms' running statistics follow the batches."),
+         .help = Message::tr("How fast batch normalisation updates its running means and variances."),
          .type = OptionType::Real,
          .fallback = 0.02,
          .range = {0.0001, 1}},
@@ -120,9 +121,29 @@ std::vector<OptionSpec> learningOptions() {
     };
 }
 
+std::vector<OptionSpec> readingOptions() {
+    return {
+        {.key = "read_cost",
+         .label = Message::tr("Cost of reading"),
+         .help = Message::tr("Above 0, each row is decided from a few columns, and the others cannot affect it. At "
+                             "0.2, in a table of 20 columns, a column is read where it lowers the error by 1%. A "
+                             "higher cost gives shorter masks and a larger error."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 10}},
+        {.key = "column_dropout",
+         .label = Message::tr("Column dropout"),
+         .help = Message::tr("The share of the cells that is hidden at random in training, against overfitting."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 0.5}},
+    };
+}
+
 std::vector<OptionSpec> options() {
     std::vector<OptionSpec> all = shapeOptions();
     std::ranges::copy(learningOptions(), std::back_inserter(all));
+    std::ranges::copy(readingOptions(), std::back_inserter(all));
     return withSharedOptions(std::move(all));
 }
 
@@ -137,7 +158,8 @@ ModelKind kind() {
             buildSupervised,
             buildPretrainer,
             {"n_d", "n_a", "n_steps", "gamma", "n_shared", "n_independent", "mask_type", "input_norm", "scaling",
-             "knots", "encoding_width"}};
+             "knots", "encoding_width"},
+            scoutOptions};
 }
 
 } // namespace tabscope::tabnet

@@ -15,17 +15,21 @@ float inputMomentumOf(const Options& options) {
 
 } // namespace
 
-Network::Network(const Options& options, const InputSchema& schema)
+Network::Network(const Options& options, const InputSchema& schema, bool planned)
     : settings_{options.integer("virtual_batch_size"),
                 options.real("momentum"),
                 inputMomentumOf(options),
                 options.real("dropout"),
                 options.real("lambda_sparse"),
-                options.real("weight_scale")},
+                options.real("weight_scale"),
+                options.real("column_dropout")},
       encoding_(parts_.layout(), schema, options.integer("encoding_width"), options.integer("knots")),
-      encoder_(parts_, options, schema.columns, encoding_.features()) {
+      encoder_(parts_, options, schema.columns, encoding_.features(), planned) {
     if (options.isOn("input_norm")) {
         inputNorm_.emplace(parts_.layout(), "encoder.input_norm", encoding_.features());
+    }
+    if (planned) {
+        plan_.emplace(parts_.layout(), schema, encoder_.steps());
     }
 }
 
@@ -61,10 +65,18 @@ void Network::markVisible(const Batch& /*batch*/, Block visible) const {
     kernels::fill(visible, 1);
 }
 
-void Network::encode(const float* parameters, const float* knots, const Batch& batch, Block visible,
+void Network::dropColumns(Random random, Block visible) const {
+    for (int row = 0; row < visible.rows && settings_.columnDropout > 0; ++row) {
+        const float hiddenShare = random.uniform(0, 2 * settings_.columnDropout);
+        for (int column = 0; column < visible.features; ++column) {
+            visible[column][row] *= random.uniform() < hiddenShare ? 0 : 1;
+        }
+    }
+}
+
+void Network::encode(const float* parameters, const float* knots, const Batch& batch, ConstBlock visible,
                      Block features) const {
     encoding_.forward(parameters, knots, batch.inputs, batch.rows, features);
-    markVisible(batch, visible);
     clearHidden(visible, features);
 }
 

@@ -102,10 +102,29 @@ std::vector<Options> best(const TableShape& shape) {
     return candidates;
 }
 
+/// The plan makes the masks short, so they need no penalty on their entropy. With few columns read, one extreme value
+/// would weigh more, and quantile scaling bounds it.
+std::vector<Options> readable(const TableShape& shape) {
+    return {balanced(shape).with(
+        {{"read_cost", 0.2}, {"lambda_sparse", 0.0}, {"attention_scale", 0.2}, {"scaling", "quantile"}})};
+}
+
 } // namespace
 
 std::vector<Preset> presets() {
-    return {fastPreset(fast), balancedPreset(balanced), bestPreset(best), paperPreset(paper)};
+    const Preset readablePreset{
+        .key = "readable",
+        .name = Message::tr("Readable"),
+        .help = Message::tr("Decides each row from a few columns, and guarantees that no other column affects it."),
+        .changes = readable,
+        .pretrainingLength = 3};
+    return {fastPreset(fast), balancedPreset(balanced), readablePreset, bestPreset(best), paperPreset(paper)};
+}
+
+Options scoutOptions(const Options& options) {
+    constexpr double shareOfLength = 0.6;
+    const double epochs = std::ceil(shareOfLength * options.integer("epochs"));
+    return options.with({{"read_cost", 0.0}, {"column_dropout", 0.25}, {"epochs", epochs}});
 }
 
 } // namespace tabscope::tabnet

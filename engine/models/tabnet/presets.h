@@ -6,4 +6,7 @@ namespace tabscope::tabnet {
 
 std::vector<Preset> presets();
 
+/// See `ModelKind::scoutOptions`.
+Options scoutOptions(const Options& options);
+
 } // namespace tabscope::tabnet

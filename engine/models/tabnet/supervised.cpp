@@ -55,7 +55,7 @@ private:
 class Supervised final : public Network {
 public:
     Supervised(const Options& options, const InputSchema& schema, int outputs)
-        : Network(options, schema),
+        : Network(options, schema, options.real("read_cost") > 0),
           linear_(parts().linear("head", options.integer("n_d"), outputs, Parts::Use::Output)),
           bias_(parts().layout(), "head", options.isOn("output_bias") ? outputs : 0) {}
 

@@ -45,6 +45,8 @@ private:
     };
 
     Pass inputPass(const Batch& batch, const Weights& weights, std::span<float> gradient);
+    void prepare(const Weights& weights);
+    void encode(const float* parameters, const Batch& part, int firstRow, Block visible, Block features) const;
     void forEachPiece(int pieces, FunctionRef<void(int piece, Worker& worker)> work);
     Pass forward(const Batch& batch, int index, const float* parameters, Worker& worker);
     Loss backward(const Batch& batch, int index, const Pass& pass, Worker& worker);
@@ -56,6 +58,7 @@ private:
     DropoutTable dropout_;
     std::vector<float> knots_;
     std::vector<float> knotGradient_;
+    ReadingPlan plan_;
     // For the whole batch.
     Buffer encoded_;
     Buffer visible_;
@@ -95,7 +98,7 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
     const int rows = static_cast<int>(batch.rows.size());
     const int count = virtualBatches(network_, rows);
     const int pieces = std::min(count, mostPieces);
-    network_.encoding().computeKnots(weights.parameters.data(), knots_);
+    prepare(weights);
     const Pass whole = inputPass(batch, weights, gradient);
 
     std::array<Loss, mostPieces> losses{};
@@ -125,7 +128,7 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
 void TrainingStep::measureStatistics(const Batch& sample, Weights& weights) {
     const int total = static_cast<int>(sample.rows.size());
     const int batches = divideRoundingUp(total, batchRows_);
-    network_.encoding().computeKnots(weights.parameters.data(), knots_);
+    prepare(weights);
     // A momentum of 1 / n keeps the mean of n batches.
     float measured = 0;
     for (int number = 0; number < batches; ++number) {
@@ -143,6 +146,22 @@ void TrainingStep::measureStatistics(const Batch& sample, Weights& weights) {
             network_.inputNorm()->track(inputMoments_.data(), rows, 1.0F / static_cast<float>(number + 1), weights);
         }
     }
+}
+
+void TrainingStep::prepare(const Weights& weights) {
+    network_.encoding().computeKnots(weights.parameters.data(), knots_);
+    if (network_.plan()) {
+        network_.plan()->load(weights, plan_);
+    }
+}
+
+void TrainingStep::encode(const float* parameters, const Batch& part, int firstRow, Block visible,
+                          Block features) const {
+    // Apart from the streams of the virtual batches, which are numbered from 0.
+    constexpr std::uint64_t columnDropoutStream = std::uint64_t{1} << 32U;
+    network_.markVisible(part, visible);
+    network_.dropColumns(part.random.stream(columnDropoutStream + firstRow), visible);
+    network_.encode(parameters, knots_.data(), part, visible, features);
 }
 
 void TrainingStep::forEachPiece(int pieces, FunctionRef<void(int piece, Worker& worker)> work) {
@@ -164,8 +183,8 @@ Pass TrainingStep::inputPass(const Batch& batch, const Weights& weights, std::sp
     if (network_.inputNorm()) {
         const Block encoded = encoded_.first(rows);
         parallelRuns(rows, 256, [&](Range run) {
-            network_.encode(pass.parameters, knots_.data(), batch.part(run.first, run.count),
-                            visible_.all().rowRange(run.first, run.count), encoded.rowRange(run.first, run.count));
+            encode(pass.parameters, batch.part(run.first, run.count), run.first,
+                   visible_.all().rowRange(run.first, run.count), encoded.rowRange(run.first, run.count));
         });
         parallelRuns(encoded.features, featuresPerRun, [&](Range run) {
             network_.inputNorm()->slice(run.first, run.count).forward(pass, encoded.slice(run.first, run.count));
@@ -183,10 +202,13 @@ Pass TrainingStep::forward(const Batch& batch, int index, const float* parameter
         kernels::applyAffine(encoded_.all().rowRange(first, rows), affine, features);
         kernels::copy(visible_.all().rowRange(first, rows), visible);
     } else {
-        network_.encode(parameters, knots_.data(), batch.part(first, rows), visible, features);
+        encode(parameters, batch.part(first, rows), first, visible, features);
         if (network_.hidesCells()) {
             kernels::copy(visible, visible_.all().rowRange(first, rows));
         }
+    }
+    if (network_.plan()) {
+        network_.plan()->markOpen(plan_, batch.part(first, rows), worker.activations.open.first(rows));
     }
 
     Pass pass{.rows = rows,

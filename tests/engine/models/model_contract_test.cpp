@@ -1,6 +1,7 @@
 #include "engine/core/parallel.h"
 #include "engine/models/model.h"
 #include "engine/models/predictor.h"
+#include "engine/models/reading_plan.h"
 #include "engine/models/registry.h"
 #include "tests/support/numerics.h"
 
@@ -24,6 +25,9 @@ struct Subject {
         model = classes < 0 ? kind.buildPretrainer(options, data.schema)
                             : kind.build(options, data.schema, data.targets.objective->outputs());
         weights = model->initialWeights(batch());
+        if (model->planDepth() > 1) {
+            model->follow({{{{0}, {.field = 0, .threshold = 0.4F}}, {{1}}, {{2, 3}}}}, weights);
+        }
         Random random(5);
         for (float& parameter : weights.parameters) {
             parameter += 0.1F * random.normal();
@@ -86,6 +90,9 @@ void addModels(bool withPretraining) {
     add(tabnet + "mask_type=sparsemax attention_scale=0.5 lambda_sparse=0 virtual_batch_size=64", 2);
     add(tabnet + "n_shared=0 n_independent=2 knots=0 encoding_width=4", 0);
     add(tabnet + "n_shared=1 n_independent=0 n_steps=1 encoding_width=1", 3);
+    add(tabnet + "read_cost=0.1", 2);
+    add(tabnet + "read_cost=0.1 input_norm=true column_dropout=0.2", 0);
+    add(tabnet + "column_dropout=0.3", 3);
     if (withPretraining) {
         add(tabnet + "input_norm=true", -1);
         add(tabnet + "input_norm=false", -1);
