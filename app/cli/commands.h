@@ -8,6 +8,7 @@ namespace tabscope::cli {
 std::unique_ptr<Command> makeInspectCommand();
 std::unique_ptr<Command> makePredictCommand();
 std::unique_ptr<Command> makeExplainCommand();
+std::unique_ptr<Command> makeSegmentsCommand();
 std::unique_ptr<Command> makeTrustCommand();
 std::unique_ptr<Command> makeTrainCommand();
 std::unique_ptr<Command> makePretrainCommand();

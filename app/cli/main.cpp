@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     commands.push_back(makeEvaluateCommand());
     commands.push_back(makePredictCommand());
     commands.push_back(makeExplainCommand());
+    commands.push_back(makeSegmentsCommand());
     commands.push_back(makeTrustCommand());
     commands.push_back(makeReportCommand());
     commands.push_back(makeExportCommand());

@@ -5,6 +5,7 @@
 #include "engine/store/model_file.h"
 #include "engine/workflows/predict/predict.h"
 #include "engine/workflows/predict/reasons.h"
+#include "engine/workflows/predict/segment_columns.h"
 
 namespace tabscope::cli {
 namespace {
@@ -41,6 +42,7 @@ public:
                      "For regression, add a prediction interval at this level, such as 0.9 (default: none)");
         flags.integer("--reasons", reasons_, 1, 100,
                       "Add the columns that contribute most to each prediction; this is far slower (default: none)");
+        flags.toggle("--segments", segments_, "Add each row's segment and its rule, as `segments` finds them");
         addWriteFlags(flags, writing_);
         addMappingFlag(flags, settings_.mapping);
         table_.addTo(flags);
@@ -68,9 +70,13 @@ public:
         reportMatch(match, table.names());
         warn(match.guesses);
 
+        if (segments_) {
+            settings_.extras.push_back(segmentColumns(model, table, settings_.mapping, context));
+        }
         const std::unique_ptr<TableWriter> writer = openTableWriter(outPath_, writing_);
         const PredictReport report = predict(model, table, settings_, *writer, context);
         writer->commit();
+        warn(report.checks);
         warn(report.warnings);
         printReport(report);
     }
@@ -95,6 +101,7 @@ private:
     std::string outPath_;
     double intervalLevel_ = 0;
     int reasons_ = 0;
+    bool segments_ = false;
     TableFlags table_;
     WriteSettings writing_;
     PredictSettings settings_;

@@ -30,6 +30,8 @@ struct Subject {
     int memberCount() const { return static_cast<int>(members.size()); }
     /// Whether the model has masks of its own. Column effects stand in for those of a model that has none.
     bool hasAttention() const { return members.front()->attentionSteps() > 0; }
+    /// Null unless the masks are guaranteed to show every cell that matters. All members share the plan.
+    const ReadingPlan* readingPlan() const { return members.front()->readingPlan(); }
     Predictions predict(const Inputs& inputs, RowSpan rows) const;
     Predictions predict(const Inputs& inputs) const { return predict(inputs, allRows(inputs.rows())); }
     /// How many rows can be predicted in about `seconds` on a laptop. It is counted in operations, not by the clock.

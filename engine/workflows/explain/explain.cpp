@@ -14,15 +14,6 @@ namespace {
 
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
-Table inputColumns(const Table& matched, const Preprocessor& preprocessor) {
-    std::vector<Column> columns;
-    for (const FittedColumn& fitted : preprocessor.columns()) {
-        const Column& column = matched.column(fitted.name);
-        columns.push_back(column.type() == fitted.type ? column : column.as(fitted.type));
-    }
-    return Table(std::move(columns));
-}
-
 std::vector<double> readActual(const TargetCoding& target, const Table& matched, RowSpan rows) {
     std::vector<double> actual(rows.size(), unknown);
     if (matched.find(target.name)) {
@@ -45,6 +36,15 @@ Subject subjectOf(const TrainedModel& model) {
     }
     subject.hasTrees = !subject.members.front()->treeLayers().empty();
     return subject;
+}
+
+Table inputsWithModelTypes(const Table& matched, const Preprocessor& preprocessor) {
+    std::vector<Column> columns;
+    for (const FittedColumn& fitted : preprocessor.columns()) {
+        const Column& column = matched.column(fitted.name);
+        columns.push_back(column.type() == fitted.type ? column : column.as(fitted.type));
+    }
+    return Table(std::move(columns));
 }
 
 Rows ExplainData::labelledRows() const {
@@ -74,7 +74,7 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
     const Table matched = matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match);
     ExplainData data{.model = model,
                      .subject = subjectOf(model),
-                     .table = inputColumns(matched, model.preprocessor()),
+                     .table = inputsWithModelTypes(matched, model.preprocessor()),
                      .tableRows = settings.rows.value_or(allRows(table.rows())),
                      .heldOut = settings.heldOut,
                      .warnings = match.warnings()};

@@ -17,6 +17,9 @@ class TableWriter;
 /// It keeps the model alive.
 Subject subjectOf(const TrainedModel& model);
 
+/// The model's input columns, in its order and with its types. `matched` has them under the model's names.
+Table inputsWithModelTypes(const Table& matched, const Preprocessor& preprocessor);
+
 /// Rows of a table, made ready for a model to explain. All that follows counts rows within these, from 0.
 struct ExplainData {
     TrainedModel model;

@@ -62,10 +62,14 @@ double sortValue(const ExploreRequest& request, int row, float attention) {
     return row;
 }
 
-Rows sortEntries(const ExploreRequest& request, const MaskStore& store, Rows entries, RunContext& context) {
+Rows sortEntries(const Exploration& exploration, Rows entries, RunContext& context) {
+    const ExploreRequest& request = exploration.request;
+    const MaskStore& store = *exploration.maskStore;
     const RowSort& sort = request.sort;
     if (sort.key == SortKey::Similarity) {
         entries = orderBySimilarity(*store.aggregate(), std::move(entries), context);
+        std::ranges::stable_sort(entries, {},
+                                 [&](int entry) { return exploration.summary->segmentOfRow[store.rows()[entry]]; });
         if (sort.reversed) {
             std::ranges::reverse(entries);
         }
@@ -84,7 +88,9 @@ Rows sortEntries(const ExploreRequest& request, const MaskStore& store, Rows ent
 double rowLimit(const ExploreRequest& request, int predictionsPerRow, double fewest) {
     const Subject& subject = request.data->subject;
     const double fit = MaskStore::rowsThatFit(subject);
-    return request.patient ? fit : std::min(fit, std::max(fewest, subject.affordableRows(3) / predictionsPerRow));
+    return request.patient
+               ? fit
+               : std::min(fit, std::max(fewest, subject.affordableRows(secondsForMasks) / predictionsPerRow));
 }
 
 std::shared_ptr<const ContributionStore> contributionsFor(const ExploreRequest& request, RowSpan candidates,
@@ -158,15 +164,26 @@ Exploration explore(const ExploreRequest& request, const Exploration* previous, 
         result.maskStore = previous->maskStore;
         result.stepStore = previous->stepStore;
         result.contributionStore = previous->contributionStore;
+        result.summary = previous->summary;
     }
+    const auto summarise = [&] {
+        if (!result.summary) {
+            result.summary = std::make_shared<MaskSummary>(summariseMasks(data, context, result.maskStore.get()));
+        }
+    };
     Rows rows = filterRows(data, request.filter, request.chosenClass);
+    if (const std::optional<int> segment = request.filter.segment) {
+        summarise();
+        std::erase_if(rows, [&](int row) { return result.summary->segmentOfRow[row] != *segment; });
+    }
     result.matching = static_cast<int>(rows.size());
     if (!result.maskStore || !result.maskStore->holds(rows)) {
         // Attention costs about as much as predicting did, so only memory limits it.
-        const double fewest = data.subject.hasAttention() ? result.matching : 300;
+        const double fewest = data.subject.hasAttention() ? result.matching : fewestRowsForEffects;
         rows = sampleRows(rows, rowLimit(request, MaskReader(data.subject).predictionsPerRow(), fewest));
     }
     gatherMasks(result, rows, context);
+    summarise();
 
     Rows entries = result.maskStore->entriesOf(rows);
     result.importance = result.maskStore->importance(entries);
@@ -177,7 +194,7 @@ Exploration explore(const ExploreRequest& request, const Exploration* previous, 
         result.contributionStore = contributionsFor(request, rows, result.contributionStore, context);
         entries = result.maskStore->entriesOf(result.contributionStore->rows);
     }
-    arrange(result, sortEntries(request, *result.maskStore, std::move(entries), context));
+    arrange(result, sortEntries(result, std::move(entries), context));
     const auto most = static_cast<int>(std::min<double>(result.matching, MaskStore::rowsThatFit(data.subject)));
     result.moreFit = std::ssize(result.rows) < most;
     return result;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/explain/mask_store.h"
-#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/segments.h"
 
 #include <limits>
 #include <memory>
@@ -23,8 +23,9 @@ struct RowFilter {
     bool errorsOnly = false; ///< Wrong classes; for regression, the tenth of the rows with the largest errors.
     ValueRange output;       ///< Of ExplainData::output.
     std::optional<int> column;
-    ValueRange numbers;       ///< For a number or date `column`.
-    std::optional<int> level; ///< For a category `column`; -1 is a gap.
+    ValueRange numbers;         ///< For a number or date `column`.
+    std::optional<int> level;   ///< For a category `column`; -1 is a gap.
+    std::optional<int> segment; ///< Of the exploration's summary.
 
     bool operator==(const RowFilter&) const = default;
 };
@@ -37,7 +38,7 @@ struct RowSort {
     bool reversed = false;
 };
 
-/// The rows that pass, in rising order.
+/// The rows that pass, in rising order. The filter's `segment` is left to `explore`.
 Rows filterRows(const ExplainData& data, const RowFilter& filter, std::optional<int> chosenClass);
 
 struct ExploreRequest {
@@ -71,6 +72,8 @@ struct Exploration {
 
     Importance importance;
     Eigen::MatrixXd importanceByStep; ///< Of the chosen member, as StepStore gives it. Empty without attention.
+
+    std::shared_ptr<const MaskSummary> summary; ///< Of all of the data, whatever the filter.
 
     std::shared_ptr<const MaskStore> maskStore;
     std::shared_ptr<const StepStore> stepStore;

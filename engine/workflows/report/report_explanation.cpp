@@ -1,6 +1,6 @@
 #include "engine/explain/masks.h"
 #include "engine/plots/importance_plots.h"
-#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/segments.h"
 #include "engine/workflows/report/report_sections.h"
 
 namespace tabscope {
@@ -26,6 +26,25 @@ Html heatmapSection(const Report& report, const ExplainData& data, const std::ve
     return report.heading(cells.title) + report.paragraph(cells.caption) + cellsHeatmap(cells, report);
 }
 
+Html segmentsSection(const Report& report, const ExplainData& data, RunContext& context) {
+    // Rules are written in a table's own values, and the figures of a few rows would be those rows' records.
+    constexpr int leastRows = 30;
+    if (data.table.columnCount() == 0 || data.rows() < leastRows) {
+        return {};
+    }
+    const MaskSummary summary = summariseMasks(data, context);
+    std::vector<std::vector<Html>> rows;
+    for (const Segment& segment : summary.segments) {
+        Html facts;
+        for (const Message& sentence : describeSegment(data, summary, segment)) {
+            facts += report.say(sentence) + ' ';
+        }
+        rows.push_back({element("b", segment.name) + ": " + report.say(segment.description), facts});
+    }
+    return report.paragraph(summary.truth.describe()) + report.heading(Message::tr("Segments")) +
+           report.paragraph(describeSegmentation(summary)) + htmlTable({}, rows, "checks");
+}
+
 Html trustSection(const Report& report, const TrustReport& trust) {
     const std::array outcomes{Message::tr("Passed"), Message::tr("Doubtful"), Message::tr("Failed"),
                               Message::tr("Not checked")};
@@ -48,7 +67,8 @@ Html explanationSections(const Report& report, const ExplainData& data, RunConte
     auto [bars, columns] = plots::importanceBars(report.model().preprocessor().names(), trust.importance);
     columns.resize(std::min(columns.size(), mostColumns));
     return importanceSection(report, bars, static_cast<int>(columns.size())) +
-           heatmapSection(report, data, columns, context) + trustSection(report, trust);
+           heatmapSection(report, data, columns, context) + segmentsSection(report, data, context) +
+           trustSection(report, trust);
 }
 
 } // namespace tabscope

@@ -37,6 +37,23 @@ private slots:
         QCOMPARE(run(tiny + "--model node --set layers=2 --set trees=8 --set depth=2 --out node.tsmodel").status, 0);
     }
 
+    void segmentsAreListedWrittenAndExported() {
+        const QJsonDocument found =
+            QJsonDocument::fromJson(run("segments node.tsmodel syn.csv --json").output.toUtf8());
+        const QJsonValue only = found["segments"][0];
+        QCOMPARE(only["rows"].toInt(), 100);
+        QCOMPARE(only["rule"].toString(), "All rows");
+        QVERIFY(only["columns"][0].isString());
+        QCOMPARE(found["masks"]["guaranteed"], QJsonValue(false));
+
+        const QStringList written = linesOf("segments node.tsmodel syn.csv");
+        QCOMPARE(written.size(), 101);
+        QCOMPARE(written.first(2), QStringList({"row,segment", "1,A"}));
+        const QStringList scored = linesOf("predict node.tsmodel syn.csv --segments");
+        QVERIFY(scored.front().endsWith(",warning,segment,segment_rule"));
+        QVERIFY(scored.back().endsWith(",A,All rows"));
+    }
+
     void eachKindHasItsHeaderAndItsLines_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("header");

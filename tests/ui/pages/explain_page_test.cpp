@@ -110,6 +110,33 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(showsMember(1), patienceMs);
     }
 
+    void aReadableModelShowsSegmentsStoriesAndItsTradeOff() {
+        const Table syn4 = readTable(syntheticSource(4, 4000, 1)).table;
+        const Options brief{{"members", 2.0}, {"validation_share", 0.0}, {"epochs", 80.0}, {"n_d", 16.0}};
+        RunContext context;
+        Run run{train({.table = syn4, .settings = {.target = "y", .preset = "readable", .changes = brief}}, context)};
+        run.table = syn4;
+        const Bench bench(run);
+        QVERIFY(showsText(bench.page, "the others cannot affect its prediction"));
+        const std::vector<HeatmapGroup> bands = bench.heatmap().content().groups;
+        QVERIFY(bands.size() > 1 && bands.front().label.contains("x11"));
+
+        click(bench.page, "Segments");
+        click(bench.page, "Show the rows of segment B");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.heatmap().content().rows(), bands[1].end - bands[1].first, patienceMs);
+        QTest::keyClick(&bench.heatmap(), Qt::Key_Down);
+        QTRY_VERIFY_WITH_TIMEOUT(showsText(bench.page, "Because x11 is"), patienceMs);
+        click(bench.page, "Trade-off");
+        QVERIFY(showsText(bench.page, "Shorter masks against accuracy"));
+    }
+
+    void noCellIsCalledUnusedWithoutTheGuarantee() {
+        const Bench bench(*tabnet_);
+        QVERIFY(showsText(bench.page, "hold 90% of a row's mask"));
+        QVERIFY(!showsText(bench.page, "cannot affect"));
+        QVERIFY(findVisible(bench.page, "Trade-off") == nullptr);
+    }
+
     void pixelsAndTooltipsShowTheCellUnderThem() {
         const Bench bench(*tabnet_);
         Heatmap& heatmap = bench.heatmap();

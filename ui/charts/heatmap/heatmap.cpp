@@ -119,6 +119,7 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     frame.paintStrips();
     frame.paintRowLabels();
     frame.paintSelection(selection_);
+    frame.paintGroups();
     if (layout_.legend.isValid()) {
         plain.paintLegend(painter, layout_.legend);
     }

@@ -44,6 +44,8 @@ signals:
     /// The mouse button was released, so the layout can now change without changing the selection.
     void selectionFinished();
     void columnChosen(int column);
+    /// A group's label was clicked.
+    void groupChosen(int id);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -26,10 +26,19 @@ struct HeatmapStrip {
     std::vector<QRgb> colours;
 };
 
+/// A labelled run of rows.
+struct HeatmapGroup {
+    int id = 0;
+    QString label;
+    int first = 0;
+    int end = 0; ///< The position after its last row.
+};
+
 /// Panels with the same rows and columns. A row is known by its position, from 0 at the top.
 struct HeatmapContent {
     std::vector<HeatmapPanel> panels;
     std::vector<HeatmapStrip> strips;
+    std::vector<HeatmapGroup> groups;
     QStringList columnNames;
     std::function<QString(int position)> rowLabel;
     /// The tooltip for one row. It includes the row's value in `column`, unless `column` is -1.

@@ -84,6 +84,12 @@ void Heatmap::mousePressEvent(QMouseEvent* event) {
     if (isEmpty() || event->button() != Qt::LeftButton || point.y() < layout_.body.top()) {
         return;
     }
+    for (const HeatmapGroup& group : content_.groups) {
+        if (groupLabelArea(group, layout_, fontMetrics()).contains(point)) {
+            emit groupChosen(group.id);
+            return;
+        }
+    }
     if (point.y() > layout_.body.bottom()) {
         const std::optional<int> panel = layout_.panelAt(point.x());
         const int lane = panel ? layout_.laneAt(layout_.panels[*panel], point.x()) : layout_.laneCount();

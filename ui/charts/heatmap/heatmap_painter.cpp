@@ -77,6 +77,20 @@ QString cellText(float value) {
 
 } // namespace
 
+QRect groupLabelArea(const HeatmapGroup& group, const HeatmapLayout& layout, const QFontMetrics& metrics) {
+    const int top = std::max(qRound(layout.yOf(group.first)), layout.body.top());
+    const int bottom = std::min(qRound(layout.yOf(group.end)), layout.body.bottom());
+    if (bottom - top < metrics.height()) {
+        return {};
+    }
+    // At the right, where it covers the least important columns of the last panel.
+    const int right = layout.panels.back().area.right() - spacing::tiny;
+    const int room = right - layout.panels.front().area.center().x();
+    const int width = std::min(room, metrics.horizontalAdvance(group.label) + 2 * spacing::small);
+    const int inset = std::min(spacing::tiny, (bottom - top - metrics.height()) / 2);
+    return {right - width, top + inset, width, metrics.height()};
+}
+
 QString laneName(const HeatmapContent& content, const HeatmapLayout& layout, int lane) {
     return lane < std::ssize(layout.lanes)
                ? content.columnNames[layout.lanes[lane]]
@@ -205,6 +219,29 @@ void HeatmapPainter::paintRowLabels() const {
     for (int row = layout.firstRow; row <= layout.bandAt(layout.body.bottom()).first; ++row) {
         painter.drawText(QRectF(0, layout.yOf(row), layout.rowLabels.width() - spacing::small, layout.rowHeight),
                          Qt::AlignRight | Qt::AlignVCenter, content.rowLabel(row));
+    }
+    painter.restore();
+}
+
+void HeatmapPainter::paintGroups() const {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int left = layout.rowLabels.right() + 1;
+    painter.save();
+    painter.setClipRect(layout.body);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const HeatmapGroup& group : content.groups) {
+        if (group.first > 0) {
+            const int width = layout.panels.back().area.right() + 1 - left;
+            painter.fillRect(left, qRound(layout.yOf(group.first)) - 1, width, 2, colours().surface);
+        }
+        if (const QRect area = groupLabelArea(group, layout, metrics); area.isValid()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours().surface);
+            painter.drawRoundedRect(area, spacing::tiny, spacing::tiny);
+            painter.setPen(colours().text);
+            painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine,
+                             metrics.elidedText(group.label, Qt::ElideRight, area.width() - spacing::small));
+        }
     }
     painter.restore();
 }

@@ -22,6 +22,7 @@ struct HeatmapPainter {
     void paintPanel(int panel, const ColourScale& scale) const;
     void paintStrips() const;
     void paintRowLabels() const;
+    void paintGroups() const;
     void paintSelection(const HeatmapSelection& selection) const;
     void paintLaneCursor(int lane) const;
 
@@ -32,6 +33,8 @@ private:
     void paintUpright(double x, const QString& text) const;
 };
 
+/// Where a group's label lies over the cells. Empty if too little of the group is in view.
+QRect groupLabelArea(const HeatmapGroup& group, const HeatmapLayout& layout, const QFontMetrics& metrics);
 /// A column's name, or how many are folded.
 QString laneName(const HeatmapContent& content, const HeatmapLayout& layout, int lane);
 /// The mean of a lane's cells over a band of rows.

@@ -1,6 +1,8 @@
 #include "ui/pages/explain/explain_page.h"
 
+#include "engine/plots/reading_plots.h"
 #include "engine/workflows/explain/explore.h"
+#include "ui/charts/plot_figure.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -12,6 +14,7 @@
 #include "ui/pages/explain/job_progress.h"
 #include "ui/pages/explain/masks/mask_explorer.h"
 #include "ui/pages/explain/masks/row_controls.h"
+#include "ui/pages/explain/segments/segment_cards.h"
 #include "ui/pages/explain/trust/trust_panel.h"
 #include "ui/pages/explain/trust/trust_strip.h"
 
@@ -39,6 +42,8 @@ ExplainPage::ExplainPage(Document& document)
       forestControls_(new QWidget),
       panels_(new QStackedWidget),
       explorer_(new MaskExplorer(*rowControls_)),
+      segments_(new SegmentCards),
+      tradeOff_(new PlotFigure),
       forest_(new ForestPanel(*forestControls_)),
       trust_(new TrustPanel) {
     addHeaderWidget(strip_);
@@ -57,6 +62,10 @@ ExplainPage::ExplainPage(Document& document)
         source == Source::ChooseFile ? chooseFile() : load(source);
     });
     connect(strip_, &TrustStrip::evidenceWanted, this, [this] { showView(View::Trust); });
+    connect(segments_, &SegmentCards::segmentChosen, this, [this](int segment) {
+        showView(View::Masks);
+        rowControls_->chooseSegment(segment);
+    });
     connect(loading_, &JobRunner::progressed, &state(), &StateView::setProgress);
     connect(loading_, &JobRunner::failed, this, &ExplainPage::abandonLoading);
     connect(checking_, &JobRunner::progressed, trust_, &StateView::setProgress);
@@ -76,6 +85,8 @@ QWidget* ExplainPage::makeContent() {
     bar_->addWidget(rowControls_);
     bar_->addWidget(forestControls_);
     panels_->addWidget(explorer_);
+    panels_->addWidget(segments_);
+    panels_->addWidget(tradeOff_);
     panels_->addWidget(forest_);
     panels_->addWidget(trust_);
     auto* content = new QWidget;
@@ -208,19 +219,11 @@ void ExplainPage::adopt(Source source, const std::shared_ptr<const Exploration>&
     source_ = source;
     offerSources(source);
     explorer_->start(exploration);
-
-    const bool attends = data_->subject.hasAttention();
-    QStringList names{attends ? tr("Masks") : tr("Effects"), tr("Contributions"), tr("Layers"), tr("Trees"),
-                      tr("Trust")};
-    views_ = {View::Masks, View::Contributions, View::Layers, View::Trees, View::Trust};
-    if (!data_->subject.hasTrees) {
-        names.remove(2, 2);
-        views_ = {View::Masks, View::Contributions, View::Trust};
+    segments_->showSegments(*data_, *exploration->summary);
+    if (const ReadingPlan* plan = data_->subject.readingPlan()) {
+        tradeOff_->setPlot(plots::readingTradeOff(*plan));
     }
-    delete viewChoice_;
-    viewChoice_ = new SegmentedControl(names, tr("View"));
-    bar_->insertWidget(0, viewChoice_);
-    connect(viewChoice_, &SegmentedControl::chosen, this, [this](int index) { showView(views_[index]); });
+    offerViews();
     showView(View::Masks);
     state().showContent();
 
@@ -242,6 +245,29 @@ void ExplainPage::adopt(Source source, const std::shared_ptr<const Exploration>&
     checkTrust();
 }
 
+void ExplainPage::offerViews() {
+    const Subject& subject = data_->subject;
+    QStringList names;
+    views_.clear();
+    const auto offer = [&](View view, const QString& name, bool applies = true) {
+        if (applies) {
+            views_.push_back(view);
+            names << name;
+        }
+    };
+    offer(View::Masks, subject.hasAttention() ? tr("Masks") : tr("Effects"));
+    offer(View::Contributions, tr("Contributions"));
+    offer(View::Segments, tr("Segments"));
+    offer(View::TradeOff, tr("Trade-off"), subject.readingPlan() != nullptr);
+    offer(View::Layers, tr("Layers"), subject.hasTrees);
+    offer(View::Trees, tr("Trees"), subject.hasTrees);
+    offer(View::Trust, tr("Trust"));
+    delete viewChoice_;
+    viewChoice_ = new SegmentedControl(names, tr("View"));
+    bar_->insertWidget(0, viewChoice_);
+    connect(viewChoice_, &SegmentedControl::chosen, this, [this](int index) { showView(views_[index]); });
+}
+
 void ExplainPage::checkTrust() {
     strip_->showRemark(tr("Checking whether this can be trusted…"));
     trust_->showBusy(tr("Checking the explanations"));
@@ -256,13 +282,31 @@ void ExplainPage::checkTrust() {
         });
 }
 
+QWidget* ExplainPage::panelOf(View view) const {
+    switch (view) {
+    case View::Segments:
+        return segments_;
+    case View::TradeOff:
+        return tradeOff_;
+    case View::Layers:
+    case View::Trees:
+        return forest_;
+    case View::Trust:
+        return trust_;
+    case View::Masks:
+    case View::Contributions:
+        break;
+    }
+    return explorer_;
+}
+
 void ExplainPage::showView(View view) {
     const bool explores = view == View::Masks || view == View::Contributions;
     const bool inForest = view == View::Layers || view == View::Trees;
     viewChoice_->setCurrent(static_cast<int>(std::ranges::find(views_, view) - views_.begin()));
     rowControls_->setVisible(explores);
     forestControls_->setVisible(inForest);
-    panels_->setCurrentIndex(explores ? 0 : inForest ? 1 : 2);
+    panels_->setCurrentWidget(panelOf(view));
     if (explores) {
         explorer_->showContributions(view == View::Contributions);
     } else if (inForest) {

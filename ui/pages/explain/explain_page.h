@@ -17,7 +17,9 @@ namespace tabscope::ui {
 
 class ForestPanel;
 class MaskExplorer;
+class PlotFigure;
 class RowControls;
+class SegmentCards;
 class SegmentedControl;
 class TrustPanel;
 class TrustStrip;
@@ -38,7 +40,7 @@ protected:
 
 private:
     enum class Source { Test, Training, OpenTable, File, ChooseFile };
-    enum class View { Masks, Contributions, Layers, Trees, Trust };
+    enum class View { Masks, Contributions, Segments, TradeOff, Layers, Trees, Trust };
 
     QWidget* makeContent();
     void offerSources(Source chosen);
@@ -47,7 +49,9 @@ private:
     /// Goes back to what was shown, if anything was. `problem` is empty after a cancel.
     void abandonLoading(const QString& problem);
     void adopt(Source source, const std::shared_ptr<const Exploration>& exploration);
+    void offerViews();
     void checkTrust();
+    QWidget* panelOf(View view) const;
     void showView(View view);
 
     Document& document_;
@@ -68,6 +72,8 @@ private:
     QWidget* forestControls_;
     QStackedWidget* panels_;
     MaskExplorer* explorer_;
+    SegmentCards* segments_;
+    PlotFigure* tradeOff_;
     ForestPanel* forest_;
     TrustPanel* trust_;
 };

@@ -1,7 +1,7 @@
 #include "ui/pages/explain/wording.h"
 
 #include "engine/plots/effect_plots.h"
-#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/segments.h"
 #include "ui/common/text.h"
 
 #include <cmath>
@@ -47,6 +47,10 @@ QString Wording::target(double value) const {
 QString Wording::outcome(double predicted, double actual) const {
     return std::isnan(actual) ? tr("Predicted %1").arg(target(predicted))
                               : tr("Predicted %1, actual %2").arg(target(predicted), target(actual));
+}
+
+QString Wording::segment(const Segment& segment) {
+    return tr("%1: %2").arg(toQString(segment.name), translated(segment.description));
 }
 
 QString Wording::outputName(int explainedClass) const {

@@ -5,6 +5,7 @@
 
 namespace tabscope {
 struct ExplainData;
+struct Segment;
 } // namespace tabscope
 
 namespace tabscope::ui {
@@ -28,6 +29,8 @@ public:
     /// "Probability of Yes", or the target's name.
     QString outputName(int explainedClass) const;
 
+    /// Its name and its rule.
+    static QString segment(const Segment& segment);
     static QString gap() { return tr("(missing)"); }
 
 private:

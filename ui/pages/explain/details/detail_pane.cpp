@@ -6,6 +6,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/pages/explain/details/column_panel.h"
 #include "ui/pages/explain/details/row_panel.h"
+#include "ui/pages/explain/details/story_panel.h"
 #include "ui/pages/explain/wording.h"
 
 #include <QBoxLayout>
@@ -24,14 +25,17 @@ DetailPane::DetailPane()
       fold_(makeIconButton("right", tr("Show or hide the details"))),
       panels_(new QStackedWidget),
       rowPanel_(new RowPanel),
-      columnPanel_(new ColumnPanel) {
+      columnPanel_(new ColumnPanel),
+      storyPanel_(new StoryPanel) {
     tabs_->setAccessibleName(tr("Details"));
     tabs_->addTab(tr("One row"));
     tabs_->addTab(tr("One column"));
+    tabs_->addTab(tr("Step by step"));
     column_->setMinimumContentsLength(14);
     class_->setMinimumContentsLength(18);
     panels_->addWidget(rowPanel_);
     panels_->addWidget(columnPanel_);
+    panels_->addWidget(storyPanel_);
     QHBoxLayout* bar = makeRow(nullptr, spacing::small);
     bar->addWidget(fold_);
     bar->addWidget(tabs_);
@@ -54,7 +58,7 @@ DetailPane::DetailPane()
             [this, openTab] { open_ ? setOpen(false) : openTab(tabs_->currentIndex()); });
     connect(column_, &QComboBox::currentIndexChanged, this, &DetailPane::draw);
     connect(class_, &QComboBox::currentIndexChanged, this, &DetailPane::classChanged);
-    for (JobRunner* job : {&rowPanel_->job(), &columnPanel_->job()}) {
+    for (JobRunner* job : {&rowPanel_->job(), &columnPanel_->job(), &storyPanel_->job()}) {
         connect(job, &JobRunner::failed, this, &DetailPane::failed);
     }
 }
@@ -81,6 +85,11 @@ void DetailPane::setExploration(std::shared_ptr<const Exploration> exploration, 
         class_->setCurrentIndex(explained.classes() == 2 ? 1 : 0);
         class_->setVisible(explained.classes() > 0);
         row_.reset();
+        const bool hasStories = explained.subject.readingPlan() != nullptr;
+        const QSignalBlocker quietTabs(tabs_);
+        tabs_->setTabVisible(StoryTab, hasStories);
+        tabForRows_ = hasStories ? StoryTab : RowTab;
+        tabs_->setCurrentIndex(tabForRows_);
     }
     if (!sameData || exploration_->rows.empty()) {
         setOpen(false);
@@ -94,7 +103,7 @@ std::optional<int> DetailPane::chosenClass() const {
 
 void DetailPane::showRow(int row) {
     row_ = row;
-    open(RowTab);
+    open(tabForRows_);
 }
 
 void DetailPane::showColumn(int column) {
@@ -107,7 +116,8 @@ void DetailPane::open(Tab tab) {
     if (exploration_->rows.empty()) {
         return;
     }
-    if (tab == RowTab && !row_) {
+    tabForRows_ = tab == ColumnTab ? tabForRows_ : tab;
+    if (tab != ColumnTab && !row_) {
         emit rowWanted();
         return;
     }
@@ -125,7 +135,8 @@ void DetailPane::setOpen(bool open) {
     panels_->setVisible(open);
     column_->setVisible(onColumn);
     fold_->setIcon(icon(open ? "down" : "right"));
-    const QString hintWhenOpen = onColumn ? QString() : tr("Double-click a value to try another.");
+    const QString hintWhenOpen =
+        tabs_->currentIndex() == RowTab ? tr("Double-click a value to try another.") : QString();
     hint_->setText(open ? hintWhenOpen : tr("Click a row to explain it, or drag over rows to compare them."));
     setSizePolicy(QSizePolicy::Preferred, open ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     if (opening) {
@@ -136,6 +147,8 @@ void DetailPane::setOpen(bool open) {
 void DetailPane::draw() {
     if (open_ && tabs_->currentIndex() == RowTab) {
         rowPanel_->showRow(exploration_, *row_, scale_);
+    } else if (open_ && tabs_->currentIndex() == StoryTab) {
+        storyPanel_->showRow(exploration_->request.data, *row_, chosenClass());
     } else if (open_) {
         columnPanel_->showColumn(exploration_, column_->currentIndex());
     }

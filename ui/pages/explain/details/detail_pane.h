@@ -21,6 +21,7 @@ namespace tabscope::ui {
 
 class ColumnPanel;
 class RowPanel;
+class StoryPanel;
 
 /// Below the heatmaps: the selected row, or one column. It is folded down to its bar until either is chosen.
 class DetailPane : public QWidget {
@@ -42,7 +43,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum Tab { RowTab, ColumnTab };
+    enum Tab { RowTab, ColumnTab, StoryTab };
 
     void open(Tab tab);
     void setOpen(bool open);
@@ -51,6 +52,7 @@ private:
     std::shared_ptr<const Exploration> exploration_;
     ColourScale scale_;
     std::optional<int> row_;
+    Tab tabForRows_ = RowTab; ///< Which of the two tabs about a row a click on a row opens.
     bool open_ = false;
     QTabBar* tabs_;
     QLabel* hint_;
@@ -60,6 +62,7 @@ private:
     QStackedWidget* panels_;
     RowPanel* rowPanel_;
     ColumnPanel* columnPanel_;
+    StoryPanel* storyPanel_;
 };
 
 } // namespace tabscope::ui

@@ -137,11 +137,15 @@ QVariant RowTable::valueData(int column, int role) const {
 QVariant RowTable::maskData(int column, int panel, int role) const {
     const Masks& masks = row_->masks;
     const float value = (panel == 0 ? masks.aggregate : masks.members[member_].attention.masks[panel - 1])(0, column);
+    const bool isUnused = panel == 0 && value == 0 && data_->subject.readingPlan() != nullptr;
     switch (role) {
     case Qt::DisplayRole:
+        if (isUnused) {
+            return tr("not used");
+        }
         return value == 0 ? formatCount(0) : formatFixed(value, value < 0.005F ? 3 : 2);
     case Qt::ToolTipRole:
-        return formatNumber(value);
+        return isUnused ? tr("No other value in this cell would change the prediction.") : formatNumber(value);
     case Qt::BackgroundRole:
         return QColor(scale_(value));
     case Qt::ForegroundRole:

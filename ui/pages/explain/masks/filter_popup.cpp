@@ -43,6 +43,7 @@ std::optional<double> readLimit(const QString& text, bool isDate) {
 FilterPopup::FilterPopup(QWidget* parent)
     : QFrame(parent, Qt::Popup),
       form_(new QFormLayout(this)),
+      segment_(makeComboBox(tr("Segment"))),
       actual_(makeComboBox(tr("Actual class"))),
       predicted_(makeComboBox(tr("Predicted class"))),
       errorsOnly_(new QCheckBox),
@@ -56,6 +57,7 @@ FilterPopup::FilterPopup(QWidget* parent)
     form_->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     form_->setSpacing(spacing::small);
     form_->setSizeConstraint(QLayout::SetFixedSize);
+    form_->addRow(tr("Segment"), segment_);
     form_->addRow(tr("Actual class"), actual_);
     form_->addRow(tr("Predicted class"), predicted_);
     form_->addRow(QString(), errorsOnly_);
@@ -64,7 +66,7 @@ FilterPopup::FilterPopup(QWidget* parent)
     form_->addRow(tr("Is"), level_);
     form_->addRow(tr("Is between"), numbers_.row);
     connect(column_, &QComboBox::currentIndexChanged, this, &FilterPopup::showColumnFields);
-    for (QComboBox* box : {actual_, predicted_, column_, level_}) {
+    for (QComboBox* box : {segment_, actual_, predicted_, column_, level_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &FilterPopup::changed);
     }
     connect(errorsOnly_, &QCheckBox::toggled, this, &FilterPopup::changed);
@@ -89,6 +91,7 @@ void FilterPopup::reset(std::shared_ptr<const ExplainData> explained, const RowF
     const Wording words(*data_);
     const bool classes = data_->classes() > 0;
     const bool labelled = !data_->labelledRows().empty();
+    segment_->setCurrentIndex(start.segment.value_or(-1) + 1);
     offer(actual_, words.classes(), start.actualClass);
     offer(predicted_, words.classes(), start.predictedClass);
     offer(column_, words.columns());
@@ -104,6 +107,20 @@ void FilterPopup::reset(std::shared_ptr<const ExplainData> explained, const RowF
     output_.low->setPlaceholderText(formatNumber(classes ? 0 : data_->predictions.minCoeff(), classes ? 1 : 4));
     output_.high->setPlaceholderText(formatNumber(classes ? 100 : data_->predictions.maxCoeff(), classes ? 1 : 4));
     showColumnFields();
+}
+
+void FilterPopup::offerSegments(const MaskSummary& summary) {
+    QStringList names;
+    for (const Segment& segment : summary.segments) {
+        names << Wording::segment(segment);
+    }
+    offer(segment_, names);
+    form_->setRowVisible(segment_, names.size() > 1);
+}
+
+void FilterPopup::chooseSegment(int segment) {
+    reset(data_, {.segment = segment});
+    emit changed();
 }
 
 void FilterPopup::clear() {
@@ -151,7 +168,8 @@ RowFilter FilterPopup::filter() const {
                      .errorsOnly = errorsOnly_->isChecked(),
                      .output = read(output_, false, data_->classes() > 0 ? 0.01 : 1),
                      .column = choiceIn(column_),
-                     .level = choiceIn(level_)};
+                     .level = choiceIn(level_),
+                     .segment = choiceIn(segment_)};
     if (filter.column) {
         const Column& column = data_->table.column(*filter.column);
         filter.numbers = read(numbers_, column.type() == ColumnType::Date, 1);
@@ -162,10 +180,10 @@ RowFilter FilterPopup::filter() const {
 
 int FilterPopup::conditionCount() const {
     const RowFilter set = filter();
-    return static_cast<int>(
-        std::ranges::count(std::array{set.actualClass.has_value(), set.predictedClass.has_value(), set.errorsOnly,
-                                      set.output != ValueRange{}, set.level || set.numbers != ValueRange{}},
-                           true));
+    return static_cast<int>(std::ranges::count(
+        std::array{set.actualClass.has_value(), set.predictedClass.has_value(), set.errorsOnly, set.segment.has_value(),
+                   set.output != ValueRange{}, set.level || set.numbers != ValueRange{}},
+        true));
 }
 
 } // namespace tabscope::ui

@@ -11,6 +11,7 @@ class QLineEdit;
 
 namespace tabscope {
 struct ExplainData;
+struct MaskSummary;
 struct RowFilter;
 struct ValueRange;
 } // namespace tabscope
@@ -25,6 +26,10 @@ public:
 
     /// Offers what the data has, and takes over the classes of `start`. Does not emit `changed`.
     void reset(std::shared_ptr<const ExplainData> explained, const RowFilter& start);
+    /// Does not emit `changed`.
+    void offerSegments(const MaskSummary& summary);
+    /// Replaces the whole filter.
+    void chooseSegment(int segment);
     void clear();
     RowFilter filter() const;
     int conditionCount() const;
@@ -46,6 +51,7 @@ private:
 
     std::shared_ptr<const ExplainData> data_;
     QFormLayout* form_;
+    QComboBox* segment_;
     QComboBox* actual_;
     QComboBox* predicted_;
     QCheckBox* errorsOnly_;

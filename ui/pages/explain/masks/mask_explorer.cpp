@@ -62,6 +62,7 @@ MaskExplorer::MaskExplorer(RowControls& controls)
     connect(&heatmap, &Heatmap::selectionChanged, this,
             [this] { importance_->setSelection(masks_->heatmap().selection()); });
     connect(&heatmap, &Heatmap::selectionFinished, this, &MaskExplorer::showSelectedRow);
+    connect(&heatmap, &Heatmap::groupChosen, &controls, &RowControls::chooseSegment);
     connect(&heatmap, &Heatmap::columnChosen, details_, &DetailPane::showColumn);
     connect(importance_, &ImportanceFigure::columnChosen, details_, &DetailPane::showColumn);
     connect(details_, &DetailPane::classChanged, this, [this] { explore(); });
@@ -80,7 +81,7 @@ void MaskExplorer::start(std::shared_ptr<const Exploration> exploration) {
     exploration_ = nullptr;
     member_ = exploration->request.member;
     contributions_ = exploration->request.contributions;
-    controls_.reset(exploration->request.data, exploration->request.filter);
+    controls_.reset(*exploration);
     importance_->setTrust(nullptr);
     draw(std::move(exploration));
 }

@@ -67,6 +67,23 @@ std::vector<HeatmapPanel> panelsOf(const Exploration& exploration) {
     return panels;
 }
 
+/// Only the order by similarity keeps each segment's rows together.
+std::vector<HeatmapGroup> groupsOf(const Exploration& exploration) {
+    const MaskSummary& summary = *exploration.summary;
+    std::vector<HeatmapGroup> groups;
+    if (exploration.request.sort.key != SortKey::Similarity || summary.segments.size() == 1) {
+        return groups;
+    }
+    for (int position = 0; position < std::ssize(exploration.rows); ++position) {
+        const int segment = summary.segmentOfRow[exploration.rows[position]];
+        if (groups.empty() || groups.back().id != segment) {
+            groups.push_back({segment, Wording::segment(summary.segments[segment]), position});
+        }
+        groups.back().end = position + 1;
+    }
+    return groups;
+}
+
 QString describeRow(const ExplainData& data, int row, int column) {
     const Wording words(data);
     QString text = MaskFigure::tr("Row %1").arg(words.rowNumber(row)) + '\n' +
@@ -165,6 +182,7 @@ void MaskFigure::draw() {
     heatmap().setContent(
         {.panels = panelsOf(*exploration_),
          .strips = stripsOf(*exploration_),
+         .groups = groupsOf(*exploration_),
          .columnNames = Wording(exploration_->data()).columns(),
          .rowLabel =
              [shown = exploration_](int at) { return QString::number(shown->data().tableRows[shown->rows[at]] + 1); },
@@ -186,7 +204,8 @@ QString MaskFigure::caption() const {
         : exploration_->steps.empty()
             ? tr("Brighter values have more effect on the prediction.")
             : tr("Brighter means more attention. Percentages are each step's share of the decision.");
-    return rows + ' ' + reading;
+    const QString truth = exploration_->contributions ? QString() : translated(exploration_->summary->truth.describe());
+    return QStringList{rows, reading, truth}.join(' ').trimmed();
 }
 
 HeatmapColumns MaskFigure::chosenColumns() const {

@@ -43,12 +43,14 @@ RowControls::RowControls()
     connect(reverse_, &QToolButton::toggled, this, &RowControls::changed);
 }
 
-void RowControls::reset(const std::shared_ptr<const ExplainData>& explained, const RowFilter& start) {
+void RowControls::reset(const Exploration& first) {
+    const std::shared_ptr<const ExplainData>& explained = first.request.data;
     const QSignalBlocker quiet(this);
     const bool classes = explained->classes() > 0;
     const bool labelled = !explained->labelledRows().empty();
     const bool attends = explained->subject.hasAttention();
-    popup_->reset(explained, start);
+    popup_->offerSegments(*first.summary);
+    popup_->reset(explained, first.request.filter);
     key_->clear();
     const auto offer = [this](SortKey key, const QString& text, bool applies = true) {
         if (applies) {
@@ -67,6 +69,10 @@ void RowControls::reset(const std::shared_ptr<const ExplainData>& explained, con
     column_->addItems(Wording(*explained).columns());
     reverse_->setChecked(false);
     showState();
+}
+
+void RowControls::chooseSegment(int segment) {
+    popup_->chooseSegment(segment);
 }
 
 RowFilter RowControls::filter() const {

@@ -2,14 +2,12 @@
 
 #include <QWidget>
 
-#include <memory>
-
 class QComboBox;
 class QPushButton;
 class QToolButton;
 
 namespace tabscope {
-struct ExplainData;
+struct Exploration;
 struct RowFilter;
 struct RowSort;
 } // namespace tabscope
@@ -25,7 +23,8 @@ public:
     RowControls();
 
     /// Does not emit `changed`.
-    void reset(const std::shared_ptr<const ExplainData>& explained, const RowFilter& start);
+    void reset(const Exploration& first);
+    void chooseSegment(int segment);
     RowFilter filter() const;
     RowSort sort() const;
 

@@ -1,0 +1,64 @@
+#include "engine/core/number_text.h"
+#include "engine/workflows/explain/segments.h"
+
+namespace tabscope {
+namespace {
+
+std::string percentText(double share) {
+    return fixedText(100 * share, share > 0 && share < 0.095 ? 1 : 0) + '%';
+}
+
+Message sizeSentence(const ExplainData& data, const MaskSummary& summary, const Segment& segment) {
+    if (summary.segments.size() == 1) {
+        return counted(segment.rows, Message::tr("It has %1 row."), Message::tr("It has %1 rows."));
+    }
+    return Message::tr("It has %1 rows (%2), and the fit of its rule is %3.")
+        .with(segment.rows, percentText(1.0 * segment.rows / data.rows()), percentText(segment.fit));
+}
+
+Message outcomeSentence(const TargetCoding& target, const Segment& segment) {
+    if (!segment.outcomeClass) {
+        return segment.actual
+                   ? Message::tr("The mean of %1 is %2, and the model predicts %3. Its mean absolute error is %4.")
+                         .with(target.name, roundedText(*segment.actual), roundedText(segment.predicted),
+                               roundedText(*segment.error))
+                   : Message::tr("The mean prediction of %1 is %2.").with(target.name, roundedText(segment.predicted));
+    }
+    const std::string& label = target.classes[*segment.outcomeClass];
+    return segment.actual
+               ? Message::tr("%1 is %2 in %3 of the rows, and the model predicts %4. It gets %5 of the rows wrong.")
+                     .with(target.name, label, percentText(*segment.actual), percentText(segment.predicted),
+                           percentText(*segment.error))
+               : Message::tr("The model predicts that %1 is %2 in %3 of the rows.")
+                     .with(target.name, label, percentText(segment.predicted));
+}
+
+} // namespace
+
+Message describeSegmentation(const MaskSummary& summary) {
+    return summary.segments.size() > 1
+               ? Message::tr("The model decides these groups of rows from different columns. A rule's fit is the share "
+                             "of its rows whose mask is more like its own segment's than like any other's.")
+               : Message::tr("The model uses much the same columns for all of these rows, so they form one segment.");
+}
+
+Message describeColumns(const ExplainData& data, const Segment& segment) {
+    constexpr std::size_t mostNamed = 12;
+    const std::size_t named = std::min(segment.columns.size(), mostNamed);
+    std::string names;
+    for (const int column : std::span(segment.columns).first(named)) {
+        names += (names.empty() ? "" : ", ") + data.table.column(column).name();
+    }
+    const Message list = named < segment.columns.size()
+                             ? Message::tr("%1 and %2 more").with(names, segment.columns.size() - named)
+                             : Message::verbatim(names);
+    return data.subject.readingPlan() != nullptr ? Message::tr("The model reads %1.").with(list)
+                                                 : Message::tr("The model mostly uses %1.").with(list);
+}
+
+std::vector<Message> describeSegment(const ExplainData& data, const MaskSummary& summary, const Segment& segment) {
+    return {sizeSentence(data, summary, segment), outcomeSentence(data.model.target(), segment),
+            describeColumns(data, segment)};
+}
+
+} // namespace tabscope
