@@ -14,7 +14,7 @@ public:
     void reserve(std::size_t count) { low_.reserve(count); }
     void shrink();
 
-    void push(std::uint32_t number) {
+    [[gnu::always_inline]] void push(std::uint32_t number) {
         if (number > 0xFFFFU || !high_.empty()) [[unlikely]] {
             high_.resize(low_.size());
             high_.push_back(static_cast<std::uint16_t>(number >> 16U));
@@ -34,7 +34,8 @@ private:
 /// The text of one column, packed end to end in small chunks, so that growing never copies or doubles it.
 class Cells {
 public:
-    void push(std::string_view text) {
+    /// Loading calls this and `[]` for every cell, and the compiler would not inline them by itself.
+    [[gnu::always_inline]] void push(std::string_view text) {
         const unsigned index = size_++ % chunkRows;
         if (index == 0) [[unlikely]] {
             startChunk(text.size());
@@ -57,7 +58,7 @@ public:
     void shrink();
 
     int size() const { return static_cast<int>(size_); }
-    std::string_view operator[](int row) const {
+    [[gnu::always_inline]] std::string_view operator[](int row) const {
         const Chunk& chunk = chunks_[static_cast<unsigned>(row) / chunkRows];
         const unsigned index = static_cast<unsigned>(row) % chunkRows;
         if (chunk.width != uneven) {
@@ -78,7 +79,7 @@ private:
     };
 
     /// Most cells are so short that a call would cost more than the copy.
-    static void copy(std::string_view text, char* to) {
+    [[gnu::always_inline]] static void copy(std::string_view text, char* to) {
         const auto bothEnds = [&](std::size_t width) {
             std::memcpy(to, text.data(), width);
             std::memcpy(to + text.size() - width, text.data() + text.size() - width, width);

@@ -16,8 +16,7 @@ constexpr auto sumWords =
                                      "suma",           "合計",   "計",          "総計",      "小計",
                                      "合计",           "总计",   "總計",        "합계",      "총계",
                                      "소계",           "итого",  "всего",       "итог",      "разом",
-                                     "totalt",         "summa",  "toplam",      "celkem",    "razem",
-                                     "összesen",       "σ"});
+                                     "totalt",         "summa",  "toplam",      "összesen",  "σ"});
 constexpr auto meanWords =
     std::to_array<std::string_view>({"average", "avg", "mean", "mittelwert", "durchschnitt", "moyenne", "平均"});
 
@@ -39,7 +38,7 @@ std::optional<Label> labelOf(std::string_view cell) {
     if (isDigit(cell.back()) && cell.find(' ') == cell.npos) {
         return std::nullopt;
     }
-    if (isAscii(cell.front()) && !has("tsgizamdrc", cell.front()) && !has("lm", cell.back())) {
+    if (isAscii(cell.front()) && !has("tsgizamd", cell.front()) && !has("lm", cell.back())) {
         return std::nullopt;
     }
     const std::string text = folded(cell);

@@ -2,8 +2,9 @@
 
 #include "engine/core/number_text.h"
 #include "engine/table/table.h"
+#include "engine/table/values/clock_times.h"
 #include "engine/table/values/dates.h"
-#include "engine/table/values/numbers.h"
+#include "engine/table/values/quantities.h"
 #include "engine/table/values/text.h"
 
 #include <algorithm>
@@ -94,7 +95,7 @@ std::optional<WorkbookNumber> workbookDate(const Column& column, int row) {
     constexpr double daysTo1970 = 25569;
     constexpr double firstSafeDay = 61; // Spreadsheets disagree about the days before March 1900.
     const std::string_view text = column.text(row);
-    const bool isMonth = column.format().rules.months;
+    const bool isMonth = scanMonth(text).has_value();
     if (column.isAmbiguous() || isMonth || !endsWithPlainTime(text)) {
         return std::nullopt;
     }
@@ -107,6 +108,15 @@ std::optional<WorkbookNumber> workbookDate(const Column& column, int row) {
     }
     const bool hasTime = days != std::floor(days) || text.find(':') != std::string_view::npos;
     return WorkbookNumber{formatNumber(days), hasTime ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd"};
+}
+
+/// Only 1:23:45, since 4:30 may be hours or minutes.
+std::optional<WorkbookNumber> workbookTime(std::string_view text) {
+    constexpr double day = 86400;
+    const bool plain = text.find_first_not_of("0123456789:") == std::string_view::npos;
+    const std::optional<ClockTime> time = plain ? scanClock(text) : std::nullopt;
+    return time && !time->twoParts ? std::optional(WorkbookNumber{formatNumber(time->seconds / day), "[h]:mm:ss"})
+                                   : std::nullopt;
 }
 
 } // namespace
@@ -125,8 +135,13 @@ std::optional<WorkbookNumber> workbookNumber(const Column& column, int row) {
     }
     const std::string_view text = column.text(row);
     if (column.type() == ColumnType::Number) {
+        const ValueFormat& format = column.format();
+        if (format.rules.clock != ClockUnit::None && text.find(':') != std::string_view::npos) {
+            return workbookTime(text);
+        }
         // Not `column.number`, which may be in another unit or a gap by the column's rules.
-        return bareNumber(text, parseNumber(text, column.format().decimal));
+        return bareNumber(
+            text, readNumber(text, {.decimal = format.decimal, .rules = {.bothMarks = format.rules.bothMarks}}));
     }
     return workbookNumber(text);
 }

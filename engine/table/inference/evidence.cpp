@@ -23,13 +23,6 @@ bool hasDateSeparators(std::string_view text) {
 
 } // namespace
 
-void Tally::add(double value, int times) {
-    count += times;
-    sum += static_cast<long double>(value) * times;
-    min = std::min(min, value);
-    max = std::max(max, value);
-}
-
 Tally Tally::operator+(const Tally& other) const {
     return {count + other.count, sum + other.sum, std::min(min, other.min), std::max(max, other.max)};
 }
@@ -62,6 +55,7 @@ void NumberEvidence::add(const ScannedNumber& number, std::string_view text, int
         return;
     }
     fractions = fractions || (!number.ambiguous && number.value != std::trunc(number.value));
+    mayEndInTens = mayEndInTens || (text.back() == '0' && text.size() > 3 && !isDigit(text[text.size() - 3]));
     if (number.percent) {
         percent.add(text, row, times);
     } else if (!number.unit.empty()) {
@@ -104,6 +98,9 @@ const Tally& DateEvidence::orderedAs(DateOrder order) const {
 }
 
 void NotationEvidence::add(std::string_view text, int row, int times) {
+    if (isLetter(text.front()) && isDigit(text.back())) {
+        return; // An identifier, of which a column may have millions.
+    }
     if (isCurrencyDash(text)) {
         currencyDashes.add(text, row, times);
     } else if (const std::optional<ClockTime> time = scanClock(text)) {

@@ -2,6 +2,7 @@
 
 #include "engine/table/values/value_format.h"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <map>
@@ -20,7 +21,12 @@ struct Tally {
     double min = std::numeric_limits<double>::infinity();
     double max = -std::numeric_limits<double>::infinity();
 
-    void add(double value, int times);
+    void add(double value, int times) {
+        count += times;
+        sum += static_cast<long double>(value) * times;
+        min = std::min(min, value);
+        max = std::max(max, value);
+    }
     Tally operator+(const Tally& other) const;
 };
 
@@ -51,6 +57,7 @@ struct NumberEvidence {
     int plainDigits = 0, longDigits = 0;
     int fewestDigits = std::numeric_limits<int>::max(), mostDigits = 0;
     bool fractions = false;
+    bool mayEndInTens = false; ///< Some cell ends as 3.10 does. This spares most columns the search for versions.
 
     void add(const ScannedNumber& number, std::string_view text, int row, int times);
     int count() const { return certain.count + withPoint.count + infinite.count; }

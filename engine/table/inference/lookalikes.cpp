@@ -131,16 +131,11 @@ bool trailingZerosMatter(const ColumnFacts& column, std::span<const Spellings::E
 
 std::optional<Sighting> findVersions(const ColumnFacts& column, const NumberEvidence& numbers) {
     constexpr int mostVersions = 60;
-    if (!numbers.fractions || numbers.certain.min < 0) {
+    if (!numbers.fractions || !numbers.mayEndInTens || numbers.certain.min < 0) {
         return std::nullopt;
     }
-    int row = 0;
-    while (row < column.cells.size() && !endsInTens(column.cells[row])) {
-        ++row;
-    }
-    const bool named = row < column.cells.size() && isNamedLikeVersions(column);
-    const std::optional<Spellings> spellings =
-        row < column.cells.size() ? countSpellings(column.cells, named ? 1000 : mostVersions) : std::nullopt;
+    const bool named = isNamedLikeVersions(column);
+    const std::optional<Spellings> spellings = countSpellings(column.cells, named ? 1000 : mostVersions);
     if (!spellings || !trailingZerosMatter(column, spellings->entries)) {
         return std::nullopt;
     }
@@ -148,17 +143,20 @@ std::optional<Sighting> findVersions(const ColumnFacts& column, const NumberEvid
         const auto found = std::ranges::find(spellings->entries, text, &Spellings::Entry::text);
         return found == spellings->entries.end() ? 0 : found->rows;
     };
+    // Whoever pads 3.1 to 3.10 also pads 3.2 to 3.20.
+    const bool padsOtherTenths = std::ranges::any_of(spellings->entries, [](const Spellings::Entry& entry) {
+        return endsInTens(entry.text) && !entry.text.ends_with("10");
+    });
     for (const Spellings::Entry& entry : spellings->entries) {
         if (!endsInTens(entry.text)) {
             continue;
         }
-        // 3.10 must be more than a slip for 3.1, and follow 3.9 or lead to 3.11.
         const std::string major(entry.text.substr(0, entry.text.size() - 2));
         const int minor = (entry.text[major.size()] - '0') * 10;
-        const bool counts = rowsOf(major + std::to_string(minor + 1)) > 0 ||
-                            (rowsOf(major + std::to_string(minor - 1)) > 0 && entry.rows >= 2 &&
-                             entry.rows * 5 >= rowsOf(major + std::to_string(minor / 10)));
-        if (named || counts) {
+        const auto rowsOfMinor = [&](int other) { return rowsOf(major + std::to_string(other)); };
+        const bool isSlip = entry.rows < 2 || entry.rows * 5 < rowsOfMinor(minor / 10);
+        const bool continuesCount = rowsOfMinor(minor - 1) > 0 || (rowsOfMinor(minor / 10) > 0 && !padsOtherTenths);
+        if (named || rowsOfMinor(minor + 1) > 0 || (continuesCount && !isSlip)) {
             return Sighting{entry.rows, entry.firstRow, entry.text};
         }
     }

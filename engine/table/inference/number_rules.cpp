@@ -121,8 +121,10 @@ private:
     /// Without measurements beside them, "<=50K" and ">50K" are the names of bands.
     bool areBands() const {
         const int measurements = literal_.numbers.count() + notations_.count - notations_.limits.count;
-        return !chosenByUser_ && notations_.limits.count > 0 &&
-               (measurements < 3 || (literal_.numbers.count() > 0 && areGrades(literal_)));
+        const Tally& values = literal_.numbers.certain;
+        const bool aboveDetectionLimit = notations_.limits.text.starts_with('<') && values.max - values.min >= 5;
+        const bool grades = values.count > 0 && areGrades(literal_) && !aboveDetectionLimit;
+        return !chosenByUser_ && notations_.limits.count > 0 && (measurements < 3 || grades);
     }
 
     /// A bare dash is zero in a column of accounts that never writes a zero. Elsewhere it is a gap.

@@ -5,6 +5,7 @@
 #include <unicode/ucurr.h>
 
 #include <array>
+#include <bitset>
 #include <set>
 
 namespace tabscope {
@@ -15,6 +16,22 @@ constexpr auto currencySymbols = std::to_array<std::string_view>(
     {"US$", "A$", "C$",  "R$", "HK$",  "NZ$", "NT$", "S$",  "$",   "€",   "£",   "¥",   "￥",
      "円",  "元", "원",  "₹",  "₩",    "₽",   "₺",   "₪",   "฿",   "₫",   "₴",   "₱",   "₦",
      "zł",  "Kč", "kr.", "kr", "руб.", "руб", "грн", "USD", "EUR", "GBP", "JPY", "CHF", "\\"});
+
+/// Nearly every cell is rejected by its first or last byte alone.
+bool mayHaveSymbol(std::string_view text, bool front) {
+    const auto endByte = [](std::string_view word, bool first) {
+        return static_cast<unsigned char>(first ? word.front() : word.back());
+    };
+    static const auto endBytes = [&] {
+        std::array<std::bitset<256>, 2> bytes;
+        for (const std::string_view symbol : currencySymbols) {
+            bytes[0].set(endByte(symbol, true));
+            bytes[1].set(endByte(symbol, false));
+        }
+        return bytes;
+    }();
+    return !text.empty() && endBytes[front ? 0 : 1][endByte(text, front)];
+}
 
 /// Before the digits these need a space, since PLN120 may as well be a product's code.
 const std::set<std::string, std::less<>>& currencyWords() {
@@ -38,7 +55,8 @@ const std::set<std::string, std::less<>>& currencyWords() {
 
 std::string_view stripCurrency(std::string_view& text, bool front) {
     constexpr std::size_t longestWord = 3;
-    if (const std::string_view symbol = stripAny(text, currencySymbols, front); !symbol.empty()) {
+    const std::string_view symbol = mayHaveSymbol(text, front) ? stripAny(text, currencySymbols, front) : "";
+    if (!symbol.empty()) {
         return symbol;
     }
     if (text.size() <= longestWord || !isLetter(front ? text.front() : text.back())) {

@@ -104,7 +104,7 @@ std::optional<WrittenMonth> scanNamedMonth(std::string_view text) {
 }
 
 std::optional<WrittenMonth> scanNumberedMonth(std::string_view text) {
-    const std::size_t mark = text.find_first_of("./");
+    const std::size_t mark = text.find_first_of("./M");
     const bool marked = mark != std::string_view::npos;
     const std::string_view first = text.substr(0, marked ? mark : 4);
     const std::string_view second = text.substr(marked ? mark + 1 : 4);

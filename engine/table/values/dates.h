@@ -21,7 +21,7 @@ struct DateReadings {
 /// Empty if the text is a date in no order.
 std::optional<DateReadings> scanDate(std::string_view text, const CellRules& rules = {});
 
-/// A month that by itself could also be a number or a day: 08.2024, 2024.08, 202408, Aug-24 or 08/24.
+/// A month that by itself could also be a number or a day: 08.2024, 2024.08, 2024M08, 202408, Aug-24 or 08/24.
 struct WrittenMonth {
     int month = 0; ///< From 1.
     int year = 0;  ///< As written, so perhaps with two digits.

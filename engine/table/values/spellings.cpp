@@ -12,6 +12,9 @@ constexpr auto certainGaps = std::to_array<std::string_view>(
      "(blank)", "#div/0!", "#ref!", "#num!", "#name?", "#null!", "#value!", "#spill!", "#calc!", "-nan",   "#nv"});
 constexpr auto dashGaps =
     std::to_array<std::string_view>({"-", "--", "---", ".", "..", "...", "—", "–", "―", "−", "ー"});
+/// What databases and .NET write for "no date".
+constexpr auto zeroDates = std::to_array<std::string_view>(
+    {"0000-00-00", "0001-01-01", "00.00.0000", "01.01.0001", "00/00/0000", "01/01/0001"});
 constexpr auto wordGaps = std::to_array<std::string_view>(
     {"none", "nil",           "missing",        "unknown", "undefined", "nat",   "n.a",  "n/d", "nd",          "n.d.",
      "k.a.", "not available", "not applicable", "no data", "blank",     "empty", "??",   "???", "欠損",        "不明",
@@ -43,6 +46,9 @@ GapSpelling gapSpelling(std::string_view text) {
     text = trimmed(text);
     if (text.empty()) {
         return GapSpelling::Certain;
+    }
+    if (text.size() >= 10 && text.front() == '0' && isAmong(text.substr(0, 10), zeroDates)) {
+        return GapSpelling::Word;
     }
     if (text.size() > 15 || isDigit(text.front()) || isDigit(text.back())) {
         return GapSpelling::None;
@@ -80,7 +86,7 @@ bool isDash(std::string_view text) {
 }
 
 std::string_view withoutFormulaGuard(std::string_view text) {
-    if (text.size() < 2 || text.front() != '\'') {
+    if (text.size() < 2 || text.front() != '\'' || text.back() == '\'') {
         return text;
     }
     const std::string_view rest = text.substr(1);

@@ -176,6 +176,24 @@ private slots:
         VERIFY_REFUSED("damaged", readTable(TableSource::memory("cut.xlsx", readBytes(path("book")).substr(0, 40))));
     }
 
+    void anExportedTableReadsBackWithItsValues() {
+        const Table table = Table::fromRows({"day", "month", "time", "mass", "typed"},
+                                            {{"2024-03-05", "Aug-24", "25:47:03", "800 g", "1,250"},
+                                             {"9999-12-31", "Sep-24", "0:10:00", "2.5 kg", "3.125"}});
+        const auto writer = openTableWriter(path("out.xlsx"));
+        writer->row(table.names());
+        for (int index = 0; index < table.rows(); ++index) {
+            for (const Column& column : table.columns()) {
+                writer->cell(column, index);
+            }
+            writer->endRow();
+        }
+        writer->commit();
+        const Table again = readTable(TableSource::file(path("out.xlsx"))).table;
+        QCOMPARE(cellsOf(again, 0), (std::vector<std::string>{"2024-03-05", "Aug-24", "25:47:03", "800 g", "1.25"}));
+        QCOMPARE(cellsOf(again, 1), (std::vector<std::string>{"9999-12-31", "Sep-24", "00:10:00", "2.5 kg", "3.125"}));
+    }
+
     void anExportKeepsCodesAndFormulasAsText() {
         const std::vector<std::string> cells{"0042312", "=1+2", "12345678901234567890", "日本語", "-2.5", "a\x01<b>"};
         const auto writer = openTableWriter(path("out.xlsx"));
