@@ -46,7 +46,8 @@ MAGNITUDES = {
 }
 MULTIPLIERS = {"K": 1e3, "k": 1e3, "M": 1e6, "B": 1e9, "bn": 1e9}
 CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::([0-5]\d))?", re.ASCII)
-TIME = r"(?:[ T](\d{1,2}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?([AP]M)? ?(Z|UTC|[-+][01]\d(?::?[0-5]\d)?)?)?"
+ZONE = r"Z|UTC|[-+](?:0\d|1[0-3])(?::?[0-5]\d)?"
+TIME = rf"(?:[ T](\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?([AP]M\b)? ?({ZONE})?)?"
 DATES = [
     re.compile(date + TIME, re.ASCII | re.IGNORECASE)
     for date in (
@@ -60,7 +61,7 @@ DATES = [
 ORDERS = ("dmy", "mdy", "ymd")
 PLAIN_DECIMAL = re.compile(r"(?:\+|(-))?(\d+)(?:(?:\.|,(?!\d{3}$))(?=\d)(\d*?)0*)?", re.ASCII)
 ROUNDED_CODE = re.compile(r"\d([.,]\d+)?e\+?\d\d", re.ASCII | re.IGNORECASE)
-WORDS = re.compile(r"[A-Za-z ]+")
+WORDS = re.compile(r"[A-Za-z ]+|[-+][Ii]nf(inity)?")
 
 Evidence = Counter[str]
 
@@ -76,9 +77,7 @@ def folded(text: str) -> str:
 
 def level_key(text: str) -> str:
     """Equal for spellings of one level: "Yes" and "yes ", "1" and "1.0". Leading zeros count."""
-    key = folded(text)
-    if key.startswith("'") and is_formula(key[1:]):
-        key = key[1:]
+    key = unguarded(folded(text))
     if len(key.encode()) > 2 and not key.endswith(".."):
         key = key.removesuffix(".")
     number = PLAIN_DECIMAL.fullmatch(key)
@@ -121,11 +120,18 @@ def guarded(text: str) -> str:
     return "'" + text if is_formula(text) else text
 
 
+def unguarded(text: str) -> str:
+    """Undoes `guarded`, so that an exported table can be scored."""
+    return re.sub(r"^'(?=[-=+@])", "", text)
+
+
 def date_readings(text: str, rules: dict[str, Any]) -> dict[str, float] | None:
     """Seconds since 1970 in each order that gives a date. None if the cell is not of a form that the job knows."""
     parts = next(filter(None, (pattern.fullmatch(text) for pattern in DATES)), None)
     if not parts or int(parts[4] or 0) > (12 if parts[7] else 23):
         return None
+    if (parts[8] or "").startswith("-") and not parts[6] and not re.search(r"\dT", text):
+        return None  # 10:00-11:00 may be a period.
     hour = int(parts[4] or 0)
     if parts[7]:
         hour = hour % 12 + (12 if parts[7].upper() == "PM" else 0)
@@ -153,9 +159,13 @@ def date_readings(text: str, rules: dict[str, Any]) -> dict[str, float] | None:
 def format_evidence(text: str) -> list[str]:
     """What a cell shows of its column's decimal mark or date order."""
     if dates := date_readings(text, {}):
-        return [] if re.match(r"\d{4}", text) else list(dates)
+        return ["value"] if re.match(r"\d{4}", text) else ["value", *dates]
     numbers = number_readings(text) or number_readings(re.sub(r"^[<>]|[^\d.,]+$", "", text))  # Such as 1,5 kg.
-    return ["ambiguous"] if len(set(numbers.values())) > 1 else list(numbers) if len(numbers) == 1 else []
+    if not numbers:
+        return ["label"] if re.search(r"\w", text) and folded(text) not in ("na", "n/a", "nan", "null") else []
+    if len(numbers) == 1:
+        return ["value", *numbers]
+    return ["value"] if numbers["."] == numbers[","] else ["value", "ambiguous"]
 
 
 def leaders(evidence: Evidence, choices: tuple[str, ...]) -> tuple[list[str], int]:
@@ -234,6 +244,8 @@ class Input:
     def read_number(self, text: str) -> float | None:
         if self.long_codes and ROUNDED_CODE.fullmatch(text):
             raise Refusal("is a rounded code")
+        if re.fullmatch(r"0\d+ ?[^\d.,:%]+", text):
+            return None  # 007K is more likely a code.
         unit, clock = self.rules.get("unit"), self.rules.get("clock", "none")
         if clock != "none" and (parts := CLOCK.fullmatch(text)) and not (parts[3] and clock == "minutes"):
             return int(parts[1]) + int(parts[2]) / 60 + int(parts[3] or 0) / 3600
@@ -248,7 +260,7 @@ class Input:
 
     def percent_factor(self, text: str) -> float:
         """What the cell's value is multiplied by if it is read with the percent sign, or without, as in training."""
-        if self.percent is None or CURRENCY.search(text):
+        if self.percent is None or CURRENCY.search(text.lstrip("+-")):
             return 1
         if self.percent["signs"]:
             return 0.01 if text[-1:].isdigit() else 1
@@ -366,9 +378,12 @@ class Survey:
         choices = ORDERS if own.kind == "date" else (".", ",")
         evidence = self.formats.get(place, Counter())
         best, lead = leaders(evidence, choices)
+        if min(evidence["."], evidence[","]) > lead / 10:
+            return None  # The column has both marks.
         if lead >= max(2, evidence["ambiguous"] // 10):
             return best[0]
-        shown = {each[0] for each, lead in (leaders(other, choices) for other in self.formats.values()) if lead > 0}
+        others = [leaders(other, choices) for other in self.formats.values() if other["value"] >= other["label"]]
+        shown = {other_best[0] for other_best, other_lead in others if other_lead > 0}
         if semicolons and own.kind == "number":
             shown = shown or {","}
         return own.choice if own.choice in best and shown <= {own.choice} else None
@@ -456,7 +471,7 @@ def find_columns(inputs: list[Input], names: list[str]) -> list[int]:
 
 def distinct_names(header: list[str | None]) -> list[str]:
     """As TabScope names columns: an empty name becomes "column 1", and a repeated "a" becomes "a (2)"."""
-    names = [re.sub(r" ?[\r\n]+", " ", (name or "").removeprefix("\ufeff").strip()) for name in header]
+    names = [re.sub(r" ?[\r\n]+", " ", unguarded((name or "").removeprefix("\ufeff").strip())) for name in header]
     taken = set(names)
     uses: Counter[str] = Counter()
     for index, name in enumerate(names):
