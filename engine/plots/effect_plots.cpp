@@ -68,7 +68,9 @@ Bars contributionBars(const std::vector<std::string>& names, const std::vector<s
                       const RowContributions& contributions, const TargetCoding& target, int explainedClass) {
     const std::vector<int> order = largestFirst(contributions.values.cwiseAbs());
     Bars bars{.title = Message::tr("Contributions"),
-              .caption = Message::tr("Effect on: %1.").with(outputName(target, explainedClass)),
+              .caption = target.classCount() > 0
+                             ? Message::tr("What moved the probability of %1:").with(target.classes[explainedClass])
+                             : Message::tr("What moved the prediction:"),
               .labelTitle = Message::tr("Column"),
               .style = BarStyle::Waterfall,
               .series = {{Message::tr("Contribution"), inOrder(contributions.values, order)}},

@@ -89,7 +89,7 @@ TrainingCurves curvesOf(const TrainedModel& model) {
 Plot lossPlot(const TrainingCurves& curves) {
     Plot plot = validationPlot(curves, &CurvePoint::validationLoss, &BaselineMark::validationLoss, 1);
     plot.title = Message::tr("Loss");
-    plot.caption = Message::tr("The error of each network in the ensemble. Lower is better.");
+    plot.caption = Message::tr("Each network's error. Lower is better.");
     const Series look{.name = Message::tr("Training"), .colour = trainingColour, .opacity = 0.8};
     const std::vector<Series> training = memberLines(curves.members, look, &CurvePoint::trainingLoss, 1);
     plot.series.insert(plot.series.begin(), training.begin(), training.end());

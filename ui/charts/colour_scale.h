@@ -13,7 +13,7 @@ namespace tabscope::ui {
 /// The colours of a heatmap.
 class ColourScale {
 public:
-    /// Viridis up to `top`, with a colour of its own for exactly zero; or, if signed, blue to red about zero.
+    /// Unsigned values use viridis up to `top`, and black for exactly zero. Signed values run from blue to red.
     explicit ColourScale(float top = 1, bool isSigned = false);
 
     QRgb operator()(float value) const;

@@ -55,7 +55,7 @@ private:
     FigureNumbers numbers_;
 };
 
-/// Widens a picture from a narrow card for as long as the result lives, so that it is saved with room for its names.
+/// Widens a picture until the returned guard is destroyed, so that a narrow card is saved with room for its labels.
 [[nodiscard]] auto widened(QWidget* picture) {
     constexpr int leastWidth = 720;
     auto restore = qScopeGuard([picture, size = picture->size(), least = picture->minimumWidth()] {

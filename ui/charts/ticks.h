@@ -13,7 +13,7 @@ struct Tick {
 
 /// Up to about `count` round values from `low` to `high`, all written with the same number of decimals.
 std::vector<Tick> roundTicks(double low, double high, int count);
-/// The distance between those: 1, 2 or 5 times a power of ten.
+/// The distance between two ticks: 1, 2 or 5 times a power of ten.
 double tickStep(double low, double high, int count);
 
 } // namespace tabscope::ui

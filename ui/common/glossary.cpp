@@ -25,16 +25,17 @@ Definition Glossary::entry(Term term) {
         return {tr("Distribution"), tr("How many of the rows have each value, or fall in each range.")};
     case Term::RowSets:
         return {tr("Training, validation and test rows"),
-                tr("Training rows are learned from. Validation rows say when to stop. Test rows are held back and "
-                   "steer nothing, so their scores show how the model will do on new rows.")};
+                tr("The model learns from the training rows. The validation rows decide when training stops. The "
+                   "test rows are not used in training, so their scores show how the model will do on new rows.")};
     case Term::Member:
-        return {tr("Member"), tr("One of several models that train side by side, each with its own validation rows. "
-                                 "Their predictions are averaged.")};
+        return {tr("Ensemble and member"), tr("A model is an ensemble of one or more networks, called its members. "
+                                              "Each has its own validation rows, and their predictions are averaged.")};
     case Term::Epoch:
         return {tr("Epoch"), tr("One pass over the training rows.")};
     case Term::Loss:
-        return {tr("Loss"), tr("How wrong the model is. When validation loss rises while training loss falls, the "
-                               "model is learning its rows by heart; the weights from before that are the ones kept.")};
+        return {tr("Loss"),
+                tr("How wrong the model is. If validation loss rises while training loss falls, the model is "
+                   "overfitting. TabScope keeps the weights from the epoch with the lowest validation loss.")};
     case Term::Baseline:
         return {tr("Baseline"), tr("A simple model that a trained one has to beat. The constant guess is the same for "
                                    "every row. Linear and logistic regression add up a weight for each column.")};
@@ -42,10 +43,12 @@ Definition Glossary::entry(Term term) {
         return {tr("Encoder"), tr("The part of TabNet that reads a row. Pretraining teaches it how the columns relate, "
                                   "and fine-tuning then teaches it the target.")};
     case Term::ConfusionMatrix:
-        return {tr("Confusion matrix"), tr("How often each class was taken for each other. Right answers lie on the "
-                                           "diagonal, in blue, and mistakes are orange.")};
+        return {tr("Confusion matrix"),
+                tr("How many rows of each actual class were predicted as each class. Right answers lie on the "
+                   "diagonal, in blue, and mistakes are orange.")};
     case Term::Threshold:
-        return {tr("Threshold"), tr("The probability from which a row is predicted to be in the class. A lower one "
+        return {tr("Threshold"), tr("A row is predicted to be in the positive class when its probability is at least "
+                                    "this high. A lower threshold "
                                     "finds more such rows, and raises more false alarms.")};
     case Term::Roc:
         return {tr("ROC curve"),
@@ -62,7 +65,7 @@ Definition Glossary::entry(Term term) {
         return {tr("Residual"), tr("The actual value minus the predicted one.")};
     case Term::Interval:
         return {tr("Prediction interval"),
-                tr("A range around a prediction that holds the actual value with a stated chance.")};
+                tr("A range around a prediction that contains the actual value with a stated probability.")};
     case Term::Mask:
         return {tr("Mask"), tr("How much of its attention TabNet gave to each column, for one row. It shows where the "
                                "model looked, but not which way that moved the prediction.")};
@@ -73,12 +76,12 @@ Definition Glossary::entry(Term term) {
         return {tr("Column effect"), tr("How far a row's prediction moves when one column takes other values, as a "
                                         "share of that for all columns.")};
     case Term::Strips:
-        return {tr("Strips"), tr("At the left of the heatmaps: each row's actual value, its prediction and its error. "
-                                 "Stronger is larger; with more than two classes, hues tell them apart.")};
+        return {tr("Strips"),
+                tr("At the left of the heatmaps: each row's actual value, its prediction and its error. "
+                   "A stronger colour is a larger value. With more than two classes, each has its own colour.")};
     case Term::Importance:
-        return {
-            tr("Importance"),
-            tr("A column's mean share of the first heatmap. The whisker runs from the lowest member to the highest.")};
+        return {tr("Importance"), tr("How much the model relies on a column, as a share of all columns. The whisker "
+                                     "shows the range among the ensemble's members.")};
     case Term::Permutation:
         return {tr("Permutation importance"), tr("How much worse the model gets when a column's values are shuffled "
                                                  "among the rows. It is a second opinion on what matters.")};
@@ -86,15 +89,16 @@ Definition Glossary::entry(Term term) {
         return {tr("Correlation"),
                 tr("How alike two rankings are: 1 if they are the same, and 0 if they are unrelated.")};
     case Term::Hiding:
-        return {tr("Hiding"), tr("Replacing some of a row's values with those of other rows. If the explanation is "
-                                 "right, hiding its top columns moves the prediction most.")};
+        return {tr("Hiding test"), tr("Replaces some of a row's values with typical ones. If the explanation is "
+                                      "right, hiding its top columns moves the prediction most.")};
     case Term::Contribution:
         return {tr("Contribution"),
-                tr("How far a column's value moved this row's output from the base, the output for typical rows. "
+                tr("How far a column's value moved this row's prediction away from the average prediction. "
                    "Shapley values share the whole difference out fairly among the columns.")};
     case Term::Dependence:
         return {tr("Partial dependence"), tr("The mean prediction as one column takes other values and the rest of "
-                                             "each row stays. Thin lines are single rows.")};
+                                             "each row stays. Thin lines are single rows. Bars show how far each value "
+                                             "lies above or below the mean of the values.")};
     case Term::Layer:
         return {tr("Layer and level"), tr("NODE stacks layers of trees, and later layers can read earlier ones. Each "
                                           "level of a tree asks one question, about a weighted mixture of inputs.")};
@@ -105,7 +109,7 @@ Definition Glossary::entry(Term term) {
                                "class, to its logit, a score that rises with its probability.")};
     case Term::Trial:
         return {tr("Trial"), tr("One set of options that the search has trained and validated. Its relative error is "
-                                "its validation error over the first trial's.")};
+                                "its validation error divided by the first trial's.")};
     case Term::Fingerprint:
         break;
     }

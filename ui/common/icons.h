@@ -6,7 +6,7 @@
 
 namespace tabscope::ui {
 
-/// resources/icons/NAME.svg in one of the theme's colours, which it follows. It takes the accent when checked.
+/// Loads resources/icons/NAME.svg in one of the theme's colours, or the accent when checked. It follows the theme.
 QIcon icon(const QString& name, QColor Colours::* colour = &Colours::muted);
 
 } // namespace tabscope::ui

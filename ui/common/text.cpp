@@ -94,6 +94,10 @@ QString formatRows(long long count) {
     return count == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(formatCount(count));
 }
 
+QString formatColumns(long long count) {
+    return count == 1 ? Text::tr("1 column") : Text::tr("%1 columns").arg(formatCount(count));
+}
+
 QString formatNumber(double value, int digits) {
     if (std::isnan(value)) {
         return undefinedMark;
@@ -107,7 +111,7 @@ QString formatNumber(double value, int digits) {
 }
 
 QString formatFixed(double value, int decimals) {
-    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10, -decimals); // And so has no sign.
+    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10, -decimals); // It must not show as -0.
     return std::isnan(value) ? undefinedMark : readableLocale().toString(roundsToZero ? 0 : value, 'f', decimals);
 }
 

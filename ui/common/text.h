@@ -17,7 +17,7 @@ std::filesystem::path toPath(const QString& path);
 
 /// An engine message in the user's language.
 QString translated(const Message& message);
-/// What to tell the user about an exception. Call it inside a catch block.
+/// The text of the exception that is being handled. Call it inside a catch block.
 QString currentErrorText();
 
 /// Text that shows as typed where Qt reads HTML: in tooltips, above all. Line breaks are kept.
@@ -29,6 +29,7 @@ QString withoutMnemonics(QString text);
 QString formatCount(long long count);
 /// "1 row" or "12,345 rows".
 QString formatRows(long long count);
+QString formatColumns(long long count);
 /// With about `digits` significant digits, and a dash for NaN. Whole digits are never rounded away.
 QString formatNumber(double value, int digits = 4);
 QString formatFixed(double value, int decimals);

@@ -126,7 +126,7 @@ void Theme::apply(Appearance appearance) {
     appearance_ = appearance;
     dark_ = appearance == Appearance::System ? systemIsDark_ : appearance == Appearance::Dark;
     colours_ = dark_ ? darkColours() : lightColours();
-    // Replacing one sheet by another restyles a widget once for each of its ancestors; from none, only once.
+    // Clearing the style sheet first is faster: replacing it directly restyles a widget once for each ancestor.
     qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(colours_));
     qApp->setStyleSheet(styleSheetOf(colours_, QApplication::font().pointSizeF()));

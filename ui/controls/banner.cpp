@@ -3,7 +3,6 @@
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
 #include "ui/controls/controls.h"
-#include "ui/controls/dialogs.h"
 #include "ui/controls/icon_label.h"
 
 #include <QBoxLayout>
@@ -47,19 +46,6 @@ void Banner::showMessage(Tone tone, const QString& text, const Offer& offer) {
     offerButton_->setText(withoutMnemonics(offer.text));
     offerButton_->setVisible(!offer.text.isEmpty());
     show();
-}
-
-void Banner::showMessages(Tone tone, const std::vector<Message>& messages) {
-    QStringList lines;
-    for (const Message& message : messages) {
-        lines << translated(message);
-    }
-    if (lines.isEmpty()) {
-        hide();
-        return;
-    }
-    const auto showAll = [this, lines] { inform(this, tr("Things to check"), lines.join("\n\n")); };
-    showMessage(tone, lines[0], {lines.size() > 1 ? tr("%1 more").arg(lines.size() - 1) : QString(), showAll});
 }
 
 QString Banner::text() const {

@@ -3,15 +3,10 @@
 #include <QFrame>
 
 #include <functional>
-#include <vector>
 
 class QLabel;
 class QPushButton;
 class QToolButton;
-
-namespace tabscope {
-class Message;
-} // namespace tabscope
 
 namespace tabscope::ui {
 
@@ -32,8 +27,6 @@ public:
     Banner();
 
     void showMessage(Tone tone, const QString& text, const Offer& offer = {});
-    /// Shows the first, with a button for the rest. With none it hides.
-    void showMessages(Tone tone, const std::vector<Message>& messages);
     QString text() const;
     void setDismissible(bool dismissible);
 

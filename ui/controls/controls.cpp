@@ -29,16 +29,16 @@ namespace {
 
 /// A control that lets the wheel scroll the page behind it, unless it has the focus.
 template <class Control>
-class Calm : public Control {
+class WheelOnFocus : public Control {
 public:
-    Calm() { this->setFocusPolicy(Qt::StrongFocus); }
+    WheelOnFocus() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Control::wheelEvent(event) : event->ignore(); }
 };
 
 /// Ends a long choice in "…", where Qt would cut it off, and widens its list to show it whole.
-class ComboBox : public Calm<QComboBox> {
+class ComboBox : public WheelOnFocus<QComboBox> {
 public:
     void showPopup() override {
         constexpr int widestList = 520;
@@ -60,6 +60,13 @@ protected:
         QStylePainter painter(this);
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+class DecimalBox : public WheelOnFocus<QDoubleSpinBox> {
+public:
+    QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest);
     }
 };
 
@@ -139,13 +146,20 @@ QComboBox* makeComboBox(const QString& accessibleName) {
 }
 
 QSpinBox* makeSpinBox(int low, int high) {
-    auto* box = new Calm<QSpinBox>;
+    auto* box = new WheelOnFocus<QSpinBox>;
+    box->setRange(low, high);
+    return box;
+}
+
+QDoubleSpinBox* makeDecimalBox(double low, double high) {
+    auto* box = new DecimalBox;
+    box->setDecimals(6);
     box->setRange(low, high);
     return box;
 }
 
 QSlider* makeSlider(const QString& accessibleName, int low, int high) {
-    auto* slider = new Calm<QSlider>;
+    auto* slider = new WheelOnFocus<QSlider>;
     slider->setAccessibleName(accessibleName);
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(low, high);

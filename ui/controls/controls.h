@@ -5,6 +5,7 @@
 #include <optional>
 
 class QComboBox;
+class QDoubleSpinBox;
 class QHBoxLayout;
 class QLabel;
 class QPoint;
@@ -33,9 +34,11 @@ QLabel* makeParagraph(const QString& text = {}, TextStyle style = TextStyle::Mut
 QPushButton* makeButton(const QString& text, ButtonStyle style = ButtonStyle::Normal, const QString& iconName = {});
 /// `name` is its tooltip and its accessible name.
 QToolButton* makeIconButton(const QString& iconName, const QString& name);
-/// Long items do not widen it, and the wheel passes it by unless it has the focus.
+/// Long items do not widen it, and it ignores the mouse wheel unless it has the focus.
 QComboBox* makeComboBox(const QString& accessibleName);
 QSpinBox* makeSpinBox(int low, int high);
+/// Shows as many decimals as its value has, up to six.
+QDoubleSpinBox* makeDecimalBox(double low, double high);
 QSlider* makeSlider(const QString& accessibleName, int low, int high);
 /// Whole rows are selected; there is no grid and no row header. Put it in a card.
 QTableView* makeTableView(const QString& accessibleName);
@@ -57,7 +60,7 @@ void showHelp(QWidget& control);
 /// Where an arrow, page, Home or End key takes a cursor among `count` items. `from` is -1 if it has no place yet.
 /// Empty for any other key, and for the arrows across `direction`.
 std::optional<int> stepAlong(int key, Qt::Orientation direction, int from, int count);
-/// Tells what a chart's keyboard cursor is on: in a tooltip at `place`, and to a screen reader.
+/// Describes the point under a chart's keyboard cursor, in a tooltip at `place` and to a screen reader.
 void showReading(QWidget& chart, const QPoint& place, const QString& text);
 
 /// Picks a widget's variant in resources/theme.qss.

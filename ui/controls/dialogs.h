@@ -10,7 +10,7 @@ class QWidget;
 
 namespace tabscope::ui {
 
-// Modal questions in plain text. Where a page is at hand, its banner is the gentler way to report a problem.
+// Modal questions in plain text. To report a problem, prefer the page's banner, which does not interrupt.
 
 void inform(QWidget* parent, const QString& headline, const QString& text);
 /// Whether the user chose `action` over Cancel.

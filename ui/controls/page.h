@@ -10,12 +10,12 @@ namespace tabscope::ui {
 
 enum class PageId { Start, Data, Train, Evaluate, Explain, Predict, Compare, Tune };
 
-/// What every page has: a title with controls beside it, a strip for messages, and content or the reason for none.
+/// What every page has: a title with controls beside it, a strip for messages, and a StateView for its content.
 class Page : public QWidget {
     Q_OBJECT
 public:
     Banner& banner() const { return *banner_; }
-    /// Has `refresh` called: now if the page is in view, and otherwise when it next is.
+    /// Calls `refresh` now if the page is visible, and otherwise when it is next shown.
     void invalidate();
 
 signals:

@@ -17,7 +17,7 @@ namespace tabscope::ui {
 
 namespace {
 
-/// New text makes the page lay itself out again, and that time is taken from training.
+/// New text makes the page lay itself out again, which slows training down.
 constexpr int updateIntervalMs = 400;
 
 } // namespace
@@ -29,7 +29,7 @@ ProgressCard::ProgressCard(TrainingQueue& queue)
       pause_(makeButton(tr("Pause"), ButtonStyle::Normal, "pause")),
       stop_(makeButton(tr("Stop and keep the best"), ButtonStyle::Normal, "stop")) {
     QPushButton* cancel = makeButton(tr("Cancel"), ButtonStyle::Quiet);
-    cancel->setToolTip(plainToolTip(tr("Discards this run and those that wait.")));
+    cancel->setToolTip(plainToolTip(tr("Discards this run and all runs in the queue.")));
     for (QPushButton* button : {cancel, stop_, pause_}) {
         addHeaderWidget(button);
     }

@@ -9,7 +9,7 @@ namespace tabscope::ui {
 
 class TrainingQueue;
 
-/// How far the training has come, with the buttons that pause, stop and cancel it.
+/// The progress of training, with the buttons that pause, stop and cancel it.
 class ProgressCard : public Card {
     Q_OBJECT
 public:

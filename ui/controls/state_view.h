@@ -8,7 +8,7 @@ class QProgressBar;
 
 namespace tabscope::ui {
 
-/// Shows its content, or in its place why there is none: it is empty, busy or has failed.
+/// Shows its content, or else an empty, busy or error notice.
 class StateView : public QStackedWidget {
     Q_OBJECT
 public:
@@ -20,7 +20,7 @@ public:
     /// With `cancel` there is a Cancel button.
     void showBusy(const QString& title, const std::function<void()>& cancel = {});
     void showError(const QString& title, const QString& text, const Offer& offer = {});
-    /// Fits JobRunner::progressed.
+    /// A slot for JobRunner::progressed.
     void setProgress(const QString& stage, double fraction);
 
 private:

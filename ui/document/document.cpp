@@ -1,7 +1,9 @@
 #include "ui/document/document.h"
 
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/evaluate/test_file.h"
 #include "engine/workflows/train/column_roles.h"
+#include "engine/workflows/train/review.h"
 #include "engine/workflows/tune/tune.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
@@ -12,6 +14,12 @@
 namespace tabscope::ui {
 
 namespace {
+
+struct Opened {
+    OpenTable table;
+    std::string suggestedTarget;
+    std::optional<OpenTable> testFile; ///< Set if it had to be read again.
+};
 
 /// Drops the choices that name a column which the table lacks.
 void keepKnownColumns(TrainSettings& settings, const Table& table) {
@@ -39,30 +47,68 @@ OpenTable OpenTable::read(const TableSource& source, const ReadSettings& setting
 }
 
 Document::Document(QObject* parent)
-    : QObject(parent), reading_(new JobRunner(this)), tuning_(std::make_shared<Tuning>()) {}
+    : QObject(parent),
+      reading_(new JobRunner(this)),
+      reviewing_(new JobRunner(this)),
+      tuning_(std::make_shared<Tuning>()) {
+    connect(this, &Document::settingsChanged, this, &Document::startReview);
+    connect(reviewing_, &JobRunner::failed, this, [this](const QString& message) { setReview(nullptr, message); });
+}
 
 void Document::open(const TableSource& source, const ReadSettings& settings, const std::string& target) {
     requestedSource_ = source;
+    // The test file must be read like the table, and must change in the same step, so that no run gets a mixed pair.
+    std::optional<TableSource> testSource;
+    if (draft_.testFile && draft_.testFile->origin.settings != testFileSettings(settings)) {
+        testSource = draft_.testFile->origin.source;
+    }
     reading_->start(
-        [source, settings, target](Job& job) {
-            OpenTable open = OpenTable::read(source, settings, job);
-            const Table& table = open.loaded.table;
+        [source, settings, target, testSource, presentTarget = draft_.settings.target](Job& job) {
+            Opened opened{OpenTable::read(source, settings, job)};
+            const Table& table = opened.table.loaded.table;
             const auto column = table.find(target) ? table.find(target) : suggestTarget(table);
-            return std::pair(open, column ? table.column(*column).name() : "");
+            opened.suggestedTarget = column ? table.column(*column).name() : "";
+            if (testSource && table.find(presentTarget)) {
+                opened.testFile = OpenTable::read(*testSource, testFileSettings(settings), job);
+            }
+            return opened;
         },
-        [this](std::pair<OpenTable, std::string> read) { adopt(std::move(read.first), read.second); });
+        [this](Opened opened) {
+            if (opened.testFile && draft_.testFile &&
+                draft_.testFile->origin.source.path == opened.testFile->origin.source.path) {
+                draft_.testFile = std::move(opened.testFile);
+            }
+            adopt(std::move(opened.table), opened.suggestedTarget);
+        });
 }
 
 std::vector<ColumnRole> Document::roles() const {
-    return columnRoles(table(), draft_.settings, draft_.table.suggestedRoles);
+    std::vector<ColumnRole> roles = columnRoles(table(), draft_.settings, draft_.table.suggestedRoles);
+    // Only the review knows which columns a check has left out.
+    for (std::size_t column = 0; review_ && column < roles.size(); ++column) {
+        const ColumnRole& reviewed = review_->roles[column];
+        if (roles[column].role == Role::Input && !reviewed.undoKey.empty() &&
+            !settings().undone.contains(reviewed.undoKey)) {
+            roles[column] = reviewed;
+        }
+    }
+    return roles;
 }
 
 void Document::setRole(int column, Role role) {
-    setSettings(withRole(draft_.settings, table().column(column).name(), role, draft_.table.suggestedRoles[column]));
+    TrainSettings changed =
+        withRole(draft_.settings, table().column(column).name(), role, draft_.table.suggestedRoles[column]);
+    if (const std::string undoKey = roles()[column].undoKey; role == Role::Input && !undoKey.empty()) {
+        changed.undone.insert(undoKey);
+    }
+    setSettings(changed);
 }
 
 void Document::setSettings(const TrainSettings& settings) {
     if (settings != draft_.settings) {
+        if (settings.target != draft_.settings.target) {
+            review_ = nullptr;
+        }
         draft_.settings = settings;
         emit settingsChanged();
     }
@@ -142,6 +188,8 @@ void Document::setTuning(Tuning tuning) {
 void Document::reset(Draft draft, std::vector<Run> runs, Tuning tuning) {
     emit workEnding();
     reading_->cancel();
+    review_ = nullptr;
+    obstacle_.clear();
     draft_ = std::move(draft);
     requestedSource_ = source();
     if (hasTable()) {
@@ -167,6 +215,9 @@ void Document::adopt(OpenTable table, const std::string& suggestedTarget) {
         reset({std::move(table), fresh}, {}, {});
         return;
     }
+    if (!isSameSource || table.loaded.table.names() != this->table().names()) {
+        review_ = nullptr;
+    }
     draft_.table = std::move(table);
     keepKnownColumns(draft_.settings, this->table());
     if (draft_.settings.target.empty()) {
@@ -179,6 +230,24 @@ void Document::adopt(OpenTable table, const std::string& suggestedTarget) {
             updateRun(std::move(run));
         }
     }
+}
+
+void Document::startReview() {
+    obstacle_.clear();
+    if (!target()) {
+        reviewing_->cancel();
+        setReview(nullptr, {});
+        return;
+    }
+    reviewing_->start([request = plan(settings()).request()](
+                          Job& job) { return std::make_shared<const TableReview>(reviewTable(request, job)); },
+                      [this](std::shared_ptr<const TableReview> review) { setReview(std::move(review), {}); });
+}
+
+void Document::setReview(std::shared_ptr<const TableReview> review, const QString& obstacle) {
+    review_ = std::move(review);
+    obstacle_ = obstacle;
+    emit reviewChanged();
 }
 
 bool Document::attachTable(Run& run) const {

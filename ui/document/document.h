@@ -7,6 +7,7 @@
 #include <memory>
 
 namespace tabscope {
+struct TableReview;
 struct Tuning;
 } // namespace tabscope
 
@@ -63,6 +64,12 @@ public:
     const TableSource& source() const { return draft_.table.origin.source; }
     const ReadSettings& readSettings() const { return draft_.table.origin.settings; }
 
+    /// What training would find and correct in the table. It is worked out in the background after each change, and
+    /// the last one stays until then. Null before the first, and while the table cannot be trained on.
+    const std::shared_ptr<const TableReview>& review() const { return review_; }
+    /// Why the table cannot be trained on with the present settings; empty if it can, or if there is no target.
+    const QString& obstacle() const { return obstacle_; }
+
     /// For each column the user's choice, or else the suggestion with its reason.
     std::vector<ColumnRole> roles() const;
     void setRole(int column, Role role);
@@ -104,6 +111,7 @@ signals:
     void tableChanged();
     /// The target, a role or another choice for the next run has changed.
     void settingsChanged();
+    void reviewChanged();
     void runsChanged();
     /// Another run is current, or none, or the current one was replaced.
     void currentRunChanged();
@@ -113,11 +121,16 @@ signals:
 
 private:
     void adopt(OpenTable table, const std::string& suggestedTarget);
+    void startReview();
+    void setReview(std::shared_ptr<const TableReview> review, const QString& obstacle);
     /// Gives a run the open table, if it lacks its own and this is the one.
     bool attachTable(Run& run) const;
     void append(Run run);
 
     JobRunner* reading_;
+    JobRunner* reviewing_;
+    std::shared_ptr<const TableReview> review_;
+    QString obstacle_;
     TableSource requestedSource_;
     Draft draft_;
     std::vector<RunPtr> runs_;

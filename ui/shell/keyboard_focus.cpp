@@ -23,7 +23,7 @@ bool isTabStop(const QWidget& widget) {
     return (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
 }
 
-/// Walks the layouts. `focus` is listed even if Tab would pass it by, so that the way on from it is known.
+/// Walks the layouts. `focus` is listed even if Tab would skip it, so that its neighbours can be found.
 struct StopCollector {
     const QWidget* focus = nullptr;
     QList<QWidget*> stops;

@@ -23,7 +23,7 @@ public:
     static void addFile(QMenuBar& bar, FileCommands& files, Document& document);
     static void addEdit(QMenuBar& bar, const std::function<void()>& paste);
     static void addAppearance(QMenu& view);
-    /// `change` is told of a new choice, and says whether it was taken up.
+    /// `change` is called with a new choice, and returns whether it was applied.
     static void addLanguage(QMenu& view, const std::function<bool(Language)>& change);
     static void addTrain(QMenuBar& bar, TrainPage& page, Document& document, TrainingQueue& queue);
     static void addHelp(QMenuBar& bar);

@@ -44,7 +44,7 @@ Sidebar::Sidebar(Document& document, TrainingQueue& queue)
         column->addWidget(makeParagraph(tr("This translation was made by a machine."), TextStyle::Caption));
     }
 
-    // Not on a click, which the arrow keys do not make.
+    // The arrow keys check a button without clicking it, so the click signal would not do.
     connect(buttons_, &QButtonGroup::idToggled, this, [this](int page, bool checked) {
         if (checked) {
             emit pageChosen(static_cast<PageId>(page));

@@ -13,7 +13,7 @@ namespace tabscope::ui {
 class Document;
 class TrainingQueue;
 
-/// The way between the pages. Its foot has the choice of the current run, and the progress of training.
+/// The buttons for the pages. Below them are the choice of the current run and the progress of training.
 class Sidebar : public QFrame {
     Q_OBJECT
 public:

@@ -95,6 +95,33 @@ Html regressionFigures(const Report& report) {
     return figures;
 }
 
+bool mentions(const Message& message, const std::string& name) {
+    return message == Message::verbatim(name) ||
+           std::ranges::any_of(message.arguments(), [&](const Message& part) { return mentions(part, name); });
+}
+
+/// A check on an input column may quote one of its cells, so the report only names that column.
+Html checksOnScoredRows(const Report& report, const Evaluation& evaluation) {
+    const std::vector<std::string> inputs = report.model().preprocessor().names();
+    std::vector<Message> sentences;
+    for (const Check& check : evaluation.checks) {
+        const auto input =
+            std::ranges::find_if(inputs, [&](const std::string& name) { return mentions(check.seen, name); });
+        const Message differs =
+            Message::tr("The column “%1” differs from the training table in its spelling or its values.");
+        const Message sentence = input == inputs.end() ? check.sentences() : differs.with(*input);
+        if (std::ranges::count(sentences, sentence) == 0) {
+            sentences.push_back(sentence);
+        }
+    }
+    std::ranges::copy(evaluation.warnings, std::back_inserter(sentences));
+    Html paragraphs;
+    for (const Message& sentence : sentences) {
+        paragraphs += element("p", report.say(sentence), {{"class", "doubtful"}});
+    }
+    return paragraphs;
+}
+
 Message describeScoredRows(const Report& report, int rows) {
     if (!report.evaluation) {
         return Message::tr("Measured on %1 validation rows. These rows decided when training stopped, so the scores "
@@ -118,9 +145,7 @@ Html scoresSection(const Report& report) {
     Html section = report.heading(Message::tr("Scores")) + report.paragraph(describeScoredRows(report, rows));
     section += test ? scoreTable(report, test->scores, test->baselines)
                     : scoreTable(report, model.validation().scoresAt(model.threshold()), {});
-    for (const Message& warning : test ? test->warnings : std::vector<Message>()) {
-        section += element("p", report.say(warning), {{"class", "doubtful"}});
-    }
+    section += test ? checksOnScoredRows(report, *test) : Html();
     return section + (model.target().classCount() > 0 ? classifierFigures(report) : regressionFigures(report));
 }
 

@@ -1,3 +1,4 @@
+#include "engine/formats/read_table.h"
 #include "engine/workflows/report/report.h"
 #include "tests/support/toy_runs.h"
 
@@ -74,6 +75,23 @@ private slots:
 
         const QString ofFewRows = reportOn({result.model, ToyTable(505).table().select(Rows{500, 501, 502, 503, 504})});
         QVERIFY(ofFewRows.contains("on 5 rows") && !ofFewRows.contains("Residuals") && !ofFewRows.contains("<rect"));
+    }
+
+    void theReportNamesAChangedColumnButQuotesNoCell() {
+        const auto table = [](int firstRow, const std::string& zeros) {
+            std::string csv = "branch,x,y\n";
+            for (int row = firstRow; row < firstRow + 200; ++row) {
+                csv += zeros + std::to_string(7301 + row % 3) + ',' + std::to_string(row % 200 + 0.001 * row) + ',' +
+                       std::to_string(row % 3 * 10 + row % 7) + '\n';
+            }
+            return readTable(TableSource::memory("t.csv", csv)).table;
+        };
+        TrainSettings settings = toySettings("y");
+        settings.roles.clear();
+        const TrainResult result = trainQuietly({table(0, "00"), settings});
+        const QString html = reportOn({result.model, table(200, "")});
+        QVERIFY(html.contains("“branch” differs from the training table"));
+        QVERIFY(!html.contains(QRegularExpression("“0*730[123]”")));
     }
 };
 

@@ -1,4 +1,6 @@
 #include "engine/formats/read_table.h"
+#include "engine/formats/samples.h"
+#include "engine/workflows/train/review.h"
 #include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
 #include "ui/charts/figure.h"
@@ -84,23 +86,101 @@ private slots:
         QTRY_COMPARE(cellOf(page, "Rows", 1, 1), "\"y");
     }
 
-    void aLeakIsShownBeforeTraining() {
+    void aCleanTableShowsNoChecks() {
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(syntheticSource(4, 500, 1));
+        QTRY_VERIFY(document.review());
+        QVERIFY(!findVisible(page, "Checks"));
+    }
+
+    void aLeakIsLeftOutUntilThatIsUndone() {
         ToyTable toy(100);
         toy.fill("answer", [&](int row) { return toy.at(row, "label"); });
+        for (const char* other : {"grade", "price"}) { // These are made from the same signal as the label.
+            toy.fill(other, [](int row) { return std::to_string(row * row % 7); });
+        }
         Document document;
         DataPage page(document);
         present(page);
         document.open(TableSource::memory("t.csv", toy.csv()), {}, "label");
-        QTRY_VERIFY(showsText(page, "“answer” gives “label” away"));
-        document.setRole(document.table().indexOf("answer"), Role::Ignored);
-        QTRY_VERIFY(!showsText(page, "gives “label” away"));
+        QTRY_VERIFY(showsText(page, "“answer”"));
+        const int answer = document.table().indexOf("answer");
+        QCOMPARE(cellOf(page, "Columns", answer, 2), "Set aside");
+        click(page, "Undo");
+        QCOMPARE(document.settings().undone, Undone{"leak:answer"});
+        QCOMPARE(cellOf(page, "Columns", answer, 2), "Input");
+        click(page, "Redo");
+        QTRY_COMPARE(cellOf(page, "Columns", answer, 2), "Set aside");
+
+        document.setRole(answer, Role::Input);
+        QTRY_VERIFY(findVisible(page, "Redo"));
+        QCOMPARE(document.review()->roles[answer].role, Role::Input);
+    }
+
+    void aCorrectionInReadingIsUndoneAndRedone() {
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(TableSource::memory("t.csv", "shop,sales\nNorth,10\nSouth,20\nEast,30\nTotal,60\n"));
+        QTRY_COMPARE(document.table().rows(), 3);
+        click(page, "Undo");
+        QTRY_COMPARE(document.table().rows(), 4);
+        QTRY_VERIFY(showsText(page, "You turned this correction off") && showsText(page, "Total"));
+        click(page, "Redo");
+        QTRY_COMPARE(document.table().rows(), 3);
+    }
+
+    void aRepeatingIdentifierIsAskedAboutAndTheAnswerCanBeTakenBack() {
+        constexpr int customers = 120;
+        ToyTable toy(5 * customers);
+        toy.fill("customer_id", [](int row) { return "C" + std::to_string(1000 + row % customers); });
+        toy.fill("label", [](int row) -> std::string { return row % customers * 7 % 11 < 5 ? "yes" : "no"; });
+        Document document;
+        DataPage page(document);
+        present(page);
+        document.open(TableSource::memory("t.csv", toy.csv()), {}, "label");
+        QTRY_VERIFY(showsText(page, "Will you predict for new"));
+        QVERIFY(find<QPushButton>(page, "Confirm target").isEnabled());
+        const EntityQuestion question = *document.review()->question;
+
+        click(page, translated(question.forNew));
+        QVERIFY(document.settings().split == (SplitSettings{SplitKind::Group, "customer_id"}));
+        QTRY_VERIFY(showsText(page, "The rows are split by “customer_id”"));
+        click(page, "Undo");
+        click(page, translated(question.forKnown));
+        QTRY_VERIFY(!showsText(page, "Will you predict for new"));
+        QCOMPARE(document.settings().split.kind, SplitKind::Stratified);
+        click(page, "Restore");
+        QTRY_VERIFY(showsText(page, "Will you predict for new"));
+    }
+
+    void aCorrectionIsUndoneBeforeExport() {
+        std::string csv = "shop,sales\n";
+        for (int row = 1; row <= 40; ++row) {
+            csv += (row % 2 == 0 ? "North," : "South,") + std::to_string(10 * row) + '\n';
+        }
+        TrainSettings settings = toySettings("sales");
+        settings.roles.clear();
+        Document document;
+        document.addRun({trainQuietly({readTable(TableSource::memory("t.csv", csv)).table, settings})});
+        PredictPage page(document);
+        present(page);
+        page.openTable(TableSource::memory("new.csv", "shop,sales\nNorth,10\nSouth,20\nNorth,30\nTotal,60\n"));
+        const QAbstractItemModel& predictions = *find<QTableView>(page, "Predictions").model();
+        QCOMPARE(predictions.rowCount(), 3);
+        click(page, "Undo");
+        QTRY_COMPARE(predictions.rowCount(), 4);
+        click(page, "Redo");
+        QTRY_COMPARE(predictions.rowCount(), 3);
     }
 
     void aMissingColumnIsMappedAndTheTableExported() {
         const QTemporaryDir folder;
-        ToyTable toy(60);
         Document document;
-        document.addRun({trainQuietly({toy.table(), toySettings("label")})});
+        document.addRun({trainQuietly({ToyTable(60).table(), toySettings("label")})});
+        ToyTable toy(60, 99); // Other rows, since those that the model learned from are not scored.
         toy.at(2, "colour") = "mauve";
         std::ranges::replace(toy.names, std::string("colour"), std::string("color"));
         writeBytes(toPath(folder.filePath("new.csv")), toy.csv());

@@ -1,5 +1,6 @@
 #include "app/flags/command_line.h"
 #include "engine/workflows/tune/tune.h"
+#include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
 #include "ui/charts/plot_figure.h"
@@ -10,6 +11,8 @@
 #include "ui/shell/main_window.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -169,6 +172,55 @@ private slots:
                         return groups.text(other) == groups.text(row);
                     }));
         }
+    }
+
+    void theSeedAndTheShareStayExact() {
+        TrainSettings settings = document().settings();
+        settings.seed = std::numeric_limits<std::uint64_t>::max();
+        settings.split.testShare = 1.0 / 3;
+        document().setSettings(settings);
+        click(*window_, "Split and weights");
+        QCOMPARE(find<QLineEdit>(*window_, "Seed").text(), "18446744073709551615");
+        click(*window_, "Weigh all classes equally");
+        settings.balanceClasses = true;
+        QVERIFY(document().settings() == settings);
+
+        type(*window_, "Seed", "5000000000");
+        QCOMPARE(document().settings().seed, 5'000'000'000U);
+        auto& share = find<QDoubleSpinBox>(*window_, "Test share");
+        share.setValue(7.3);
+        QCOMPARE(share.text(), "7.3%");
+        QVERIFY(document().settings().split.testShare == 0.073);
+    }
+
+    void aTestFileIsReadLikeTheTable() {
+        const QString path = folder_.filePath("test.csv");
+        writeBytes(toPath(path), "species;body_mass_g\nAdelie;1,234\nGentoo;2,345\n");
+        const auto readWith = [&](DecimalMark mark) {
+            ReadSettings settings;
+            settings.format.decimal = mark;
+            document().open(document().source(), settings);
+            waitUntilIdle(*window_);
+        };
+        const auto firstMass = [&] { return document().testFile()->loaded.table.column("body_mass_g").number(0); };
+        readWith(DecimalMark::Point);
+        click(*window_, "Split and weights");
+        answerNextFileDialog(path);
+        QTest::keyClick(&find<QComboBox>(*window_, "Test on"), Qt::Key_Down);
+        QTRY_VERIFY(document().testFile());
+        QCOMPARE(firstMass(), 1234.0);
+        readWith(DecimalMark::Comma);
+        QCOMPARE(firstMass(), 1.234);
+    }
+
+    void thePositiveClassCanBeChosen() {
+        QTRY_VERIFY(showsText(*window_, "(3 classes)"));
+        QVERIFY(!findVisible(*window_, "Positive class"));
+        predict("sex");
+        QCOMPARE(find<QComboBox>(*window_, "Positive class").currentText(), "female");
+        choose(*window_, "Positive class", "male");
+        trainOneRun(*window_);
+        QCOMPARE(document().currentRun()->model.target().classes.back(), "male");
     }
 
     void fineTunesFromASavedEncoder() {

@@ -306,9 +306,10 @@ private slots:
 
     void aControlThatVanishesHandsTheFocusOn() {
         window_->showPage(PageId::Train);
+        trigger(*window_, "Copy as Command");
         tabTo<QAbstractButton>("Dismiss");
         press(Qt::Key_Space);
-        QCOMPARE(window_->focusWidget()->accessibleName(), "What “Loss” means");
+        QCOMPARE(window_->focusWidget()->property("text"), "TabNet");
     }
 
     void theChartsAreReadFromTheKeyboard() {

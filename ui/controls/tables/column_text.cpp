@@ -33,7 +33,7 @@ QString ColumnText::extent(const Column& column) {
         return tr("%1 to %2").arg(value(column, summary.min), value(column, summary.max));
     }
     if (column.type() == ColumnType::Text) {
-        return tr("%1 different").arg(formatCount(column.levelCount()));
+        return tr("%1 unique").arg(formatCount(column.levelCount()));
     }
     return column.levelCount() == 1 ? tr("1 level") : tr("%1 levels").arg(formatCount(column.levelCount()));
 }
@@ -41,7 +41,10 @@ QString ColumnText::extent(const Column& column) {
 QString ColumnText::gapShare(const Column& column) {
     const int gaps = column.summary().gaps;
     const double share = 1.0 * gaps / column.rows();
-    return gaps == 0 ? QString() : share < 0.001 ? tr("<%1").arg(formatPercent(0.001)) : formatPercent(share);
+    if (gaps == 0) {
+        return {};
+    }
+    return share < 0.001 ? tr("<%1").arg(formatPercent(0.001)) : formatPercent(share);
 }
 
 QString ColumnText::cell(std::string_view text) {

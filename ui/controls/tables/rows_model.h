@@ -8,7 +8,7 @@ class QTableView;
 
 namespace tabscope::ui {
 
-/// A table's cells as they were typed. Nothing is copied, so any number of rows scrolls alike.
+/// A table's cells as they were typed. Nothing is copied, so scrolling is as fast for any number of rows.
 class RowsModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -29,7 +29,7 @@ private:
     std::vector<ColumnRole> roles_;
 };
 
-/// Fits the columns to their headers and first rows, within reason, and quickly however many there are.
+/// Fits the columns to their headers and first rows, up to a limit. It is fast even with thousands of columns.
 void fitColumns(QTableView& view);
 
 } // namespace tabscope::ui

@@ -62,7 +62,7 @@ ComparisonTable::ComparisonTable()
     : Figure(tr("Scores and settings")),
       cells_(new QStandardItemModel(this)),
       view_(makeTableView(title())),
-      showsAll_(new QCheckBox(tr("Also settings that agree"))) {
+      showsAll_(new QCheckBox(tr("Show all settings"))) {
     view_->setModel(cells_);
     view_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -12,7 +12,7 @@ namespace tabscope::ui {
 class Banner;
 class DistributionView;
 
-/// One column at large, where its type and role are changed.
+/// The details of one column, where its type and role are changed.
 class ColumnDetails : public Figure {
     Q_OBJECT
 public:

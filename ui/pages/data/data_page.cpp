@@ -7,6 +7,7 @@
 #include "ui/controls/tables/reading_panel.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
+#include "ui/pages/data/table_findings.h"
 #include "ui/pages/data/table_overview.h"
 
 #include <QBoxLayout>
@@ -14,6 +15,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
+
+#include <utility>
 
 namespace tabscope::ui {
 
@@ -25,6 +28,7 @@ DataPage::DataPage(Document& document)
       target_(makeComboBox(tr("Target"))),
       confirm_(makeButton(tr("Confirm target"), ButtonStyle::Primary)),
       reading_(new ReadingPanel),
+      checks_(new CheckList),
       body_(new StateView),
       overview_(new TableOverview) {
     target_->setMinimumContentsLength(16);
@@ -38,6 +42,7 @@ DataPage::DataPage(Document& document)
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, spacing::small);
     column->addWidget(reading_);
+    column->addWidget(checks_);
     column->addWidget(body_, 1);
     body_->setContent(overview_);
     state().setContent(content);
@@ -45,6 +50,8 @@ DataPage::DataPage(Document& document)
     connect(target_, &QComboBox::activated, &document, &Document::setTarget);
     connect(confirm_, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
     connect(reading_, &ReadingPanel::settingsChosen, this, &DataPage::readAgain);
+    connect(checks_, &CheckList::undoneChanged, this, &DataPage::changeUndone);
+    connect(&document, &Document::reviewChanged, this, &DataPage::showChecks);
     connect(overview_, &TableOverview::roleChosen, &document, &Document::setRole);
     connect(overview_, &TableOverview::typeChosen, this, [this](int index, ColumnType type) {
         ReadSettings settings = document_.readSettings();
@@ -69,7 +76,7 @@ void DataPage::followReading() {
             failure_.clear();
             rereading_ = patience_->isActive();
             invalidate();
-        } else { // Its table or its failure is still to come.
+        } else { // The job delivers its table or its failure after this signal.
             patience_->stop();
             QTimer::singleShot(0, this, &Page::invalidate);
         }
@@ -78,11 +85,24 @@ void DataPage::followReading() {
 }
 
 void DataPage::readAgain(const ReadSettings& settings) {
-    // A file that failed is still the one meant while another try at it is being read.
+    // After a failure the settings are about the file that failed, not about the table that is still open.
     const bool showsOpenTable = failure_.isEmpty() && !document_.reading().isBusy();
     const TableSource source = showsOpenTable ? document_.source() : document_.requestedSource();
     patience_->start();
     document_.open(source, settings);
+}
+
+void DataPage::changeUndone(const std::string& key, bool isUndone) {
+    if (key.starts_with("read:")) {
+        ReadSettings settings = reading_->settings();
+        setUndone(settings.undone, key, isUndone);
+        reading_->setReading(settings, &document_.loaded().report);
+        readAgain(settings);
+    } else {
+        TrainSettings settings = document_.settings();
+        setUndone(settings.undone, key, isUndone);
+        document_.setSettings(settings);
+    }
 }
 
 void DataPage::refresh() {
@@ -108,8 +128,8 @@ void DataPage::showTable() {
     const Table& table = document_.table();
     showTargetChoice(true);
     setSubtitle(
-        tr("%1  ·  %2 rows  ·  %3 columns")
-            .arg(toQString(document_.source().name()), formatCount(table.rows()), formatCount(table.columnCount())));
+        QStringList{toQString(document_.source().name()), formatRows(table.rows()), formatColumns(table.columnCount())}
+            .join(QStringLiteral("  ·  ")));
     QStringList names;
     for (const Column& column : table.columns()) {
         names << ColumnText::cell(column.name());
@@ -121,10 +141,23 @@ void DataPage::showTable() {
     reading_->setReading(document_.readSettings(), &document_.loaded().report);
     state().showContent();
     body_->showContent();
-    overview_->setTable(document_.loaded(), document_.roles());
+    showChecks();
+}
+
+/// Apart from `showTable`, since a review may arrive while the user has the list of targets open.
+void DataPage::showChecks() {
+    if (!document_.hasTable() || !failure_.isEmpty()) {
+        return;
+    }
+    if (const QString path = fromPath(document_.source().path); std::exchange(checkedTable_, path) != path) {
+        checks_->clear();
+    }
+    checks_->setFindings(findingsAbout(document_));
+    overview_->setTable(document_.table(), document_.roles());
 }
 
 void DataPage::showFailure() {
+    checks_->hide();
     showTargetChoice(false);
     reading_->setReading(rereading_ ? ReadSettings(reading_->settings()) : ReadSettings(), nullptr);
     const Offer back{tr("Back to %1").arg(toQString(document_.source().name())), [this] {

@@ -11,11 +11,12 @@ struct ReadSettings;
 
 namespace tabscope::ui {
 
+class CheckList;
 class Document;
 class ReadingPanel;
 class TableOverview;
 
-/// Shows how the table was read, and lets the user put that right and choose the target.
+/// Shows the table and its checks. The user can change how it is read, and chooses the target.
 class DataPage : public Page {
     Q_OBJECT
 public:
@@ -27,18 +28,22 @@ protected:
 private:
     void followReading();
     void readAgain(const ReadSettings& settings);
+    void changeUndone(const std::string& key, bool isUndone);
     void showTable();
+    void showChecks();
     void showFailure();
     void showTargetChoice(bool shown);
 
     Document& document_;
     QString failure_;
-    bool rereading_ = false; ///< The reading in progress, or the one that failed, has this page's settings.
-    QTimer* patience_;       ///< A quick reading of the same file does not interrupt the page.
+    QString checkedTable_;   ///< The path of the table that the Checks list is about.
+    bool rereading_ = false; ///< The present or failed reading was started by a change on this page.
+    QTimer* patience_;       ///< Delays the busy view, so that a quick second reading does not flash it.
     QWidget* targetChoice_;
     QComboBox* target_;
     QPushButton* confirm_;
     ReadingPanel* reading_;
+    CheckList* checks_;
     StateView* body_;
     TableOverview* overview_;
 };

@@ -5,7 +5,6 @@
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/tables/rows_model.h"
-#include "ui/controls/tables/warning_list.h"
 #include "ui/document/job_runner.h"
 #include "ui/pages/data/column_details.h"
 #include "ui/pages/data/column_list.h"
@@ -27,8 +26,6 @@ bool sharesCells(const Table& one, const Table& other) {
 
 TableOverview::TableOverview()
     : describing_(new JobRunner(this)),
-      leakSearch_(new JobRunner(this)),
-      warnings_(new WarningList),
       columns_(new ColumnList),
       details_(new ColumnDetails),
       rows_(new RowsModel(this)),
@@ -50,12 +47,9 @@ TableOverview::TableOverview()
     splitter->setSizes({5800, 4200});
     remember(splitter, "data/splitter");
     details_->setFixedWidth(33 * fontMetrics().averageCharWidth() + 2 * spacing::large);
-    QHBoxLayout* row = makeRow(nullptr, spacing::medium);
+    QHBoxLayout* row = makeRow(this, spacing::medium);
     row->addWidget(splitter, 1);
     row->addWidget(details_);
-    QVBoxLayout* column = makeColumn(this, spacing::medium);
-    column->addWidget(warnings_);
-    column->addLayout(row, 1);
 
     connect(columns_, &ColumnList::currentChanged, this, &TableOverview::showColumn);
     connect(rowsView_->horizontalHeader(), &QHeaderView::sectionClicked, columns_, &ColumnList::setCurrent);
@@ -67,25 +61,20 @@ TableOverview::TableOverview()
             [this](Role role) { emit roleChosen(columns_->current(), role); });
 }
 
-void TableOverview::setTable(const LoadedTable& loaded, const std::vector<ColumnRole>& roles) {
-    const bool sameTable = sharesCells(loaded.table, table_);
+void TableOverview::setTable(const Table& table, const std::vector<ColumnRole>& roles) {
+    const bool sameTable = sharesCells(table, table_);
     if (sameTable && roles == roles_) {
         return;
     }
-    const bool sameColumns = loaded.table.names() == table_.names();
+    const bool sameColumns = table.names() == table_.names();
     roles_ = roles;
-    layoutWarnings_ = loaded.report.warnings;
     if (!sameTable) {
-        adoptTable(loaded.table);
+        adoptTable(table);
     }
     rows_->setRoles(roles);
-    lookForLeaks();
     showFacts();
     if (!sameColumns && table_.columnCount() > 0) {
-        const auto warned =
-            std::ranges::find_if(columns_->facts(), [](const auto& each) { return !each.warnings.isEmpty(); });
-        columns_->setCurrent(warned == columns_->facts().end() ? 0
-                                                               : static_cast<int>(warned - columns_->facts().begin()));
+        columns_->setCurrent(0);
     }
 }
 
@@ -109,37 +98,12 @@ void TableOverview::adoptTable(const Table& table) {
         });
 }
 
-void TableOverview::lookForLeaks() {
-    leaks_.clear();
-    const auto target = std::ranges::find(roles_, Role::Target, &ColumnRole::role);
-    if (target == roles_.end()) {
-        leakSearch_->cancel();
-        return;
-    }
-    std::vector<int> inputs = allRows(table_.columnCount());
-    std::erase_if(inputs, [&](int column) { return roles_[column].role != Role::Input; });
-    leakSearch_->start([table = table_, column = static_cast<int>(target - roles_.begin()),
-                        inputs](Job&) { return findLeaks(table, column, inputs, allRows(table.rows())); },
-                       [this](std::vector<Leak> leaks) {
-                           leaks_ = std::move(leaks);
-                           showFacts();
-                       });
-}
-
 void TableOverview::showFacts() {
-    QStringList all;
-    std::ranges::transform(layoutWarnings_, std::back_inserter(all), translated);
     std::vector<ColumnFacts> facts;
     for (int index = 0; index < table_.columnCount(); ++index) {
         ColumnFacts& own = facts.emplace_back(ColumnFacts{table_.column(index), roles_[index], distributions_[index]});
         std::ranges::transform(own.column.warnings(), std::back_inserter(own.warnings), translated);
-        all << own.warnings;
     }
-    for (const Leak& leak : leaks_) {
-        facts[leak.column].warnings << translated(leak.seen);
-        all.prepend(translated(leak.seen));
-    }
-    warnings_->setWarnings(all);
     columns_->setFacts(std::move(facts));
     if (columns_->current() >= 0) {
         details_->setFacts(columns_->facts()[columns_->current()]);

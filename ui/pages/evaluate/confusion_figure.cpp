@@ -19,6 +19,7 @@ namespace {
 
 constexpr int shareRole = Qt::UserRole;
 constexpr int smallestCell = 26;
+constexpr int mostClassesWithZeros = 6;
 
 class CellPainter : public QStyledItemDelegate {
 public:
@@ -77,7 +78,8 @@ public:
         const QString text = count == std::round(count) ? formatCount(std::llround(count)) : formatNumber(count, 3);
         switch (role) {
         case Qt::DisplayRole:
-            return text;
+            // In a large matrix, the zeros would hide the few counts that matter.
+            return count == 0 && classes.size() > mostClassesWithZeros ? QString() : text;
         case shareRole:
             return share();
         case Qt::ToolTipRole:

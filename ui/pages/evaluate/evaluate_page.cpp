@@ -1,8 +1,10 @@
 #include "ui/pages/evaluate/evaluate_page.h"
 
+#include "engine/workflows/evaluate/test_file.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/controls/checks/check_list.h"
 #include "ui/controls/controls.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
@@ -12,6 +14,7 @@
 #include "ui/pages/evaluate/score_tiles.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -26,8 +29,14 @@ Tone toneOf(Verdict::Outcome outcome) {
     return outcome == Verdict::Outcome::BaselineWins ? Tone::Warning : Tone::Note;
 }
 
-Evaluation atThreshold(Evaluation evaluation, double threshold) {
-    evaluation.scores = computeScores(evaluation.scored, threshold);
+/// The result's checks and warnings include those from reading the file.
+Evaluation evaluateFile(const Run& run, const QString& path, const Undone& undone, Job& job) {
+    ReadSettings reading = testFileSettings(run.recipe.table.settings);
+    reading.undone.insert(undone.begin(), undone.end());
+    const LoadedTable loaded = readTable(TableSource::file(toPath(path)), reading, job);
+    Evaluation evaluation = evaluate(run.model, loaded.table, {.undone = undone}, job);
+    std::ranges::copy(loaded.report.checks, std::back_inserter(evaluation.checks));
+    std::ranges::copy(loaded.report.warnings, std::back_inserter(evaluation.warnings));
     return evaluation;
 }
 
@@ -41,6 +50,8 @@ EvaluatePage::EvaluatePage(Document& document)
       back_(makeButton(tr("Back to the test rows"), ButtonStyle::Quiet)),
       testButton_(makeButton(tr("Test on a file…"), ButtonStyle::Normal, "open")),
       verdict_(new Banner),
+      testChecks_(new CheckList(CheckList::Mode::Record)),
+      fileChecks_(new CheckList),
       tiles_(new ScoreTiles),
       classifier_(new ClassifierView),
       regression_(new RegressionView) {
@@ -53,6 +64,11 @@ EvaluatePage::EvaluatePage(Document& document)
         fileTest_ = {};
         banner().hide();
         invalidate();
+    });
+    connect(fileChecks_, &CheckList::undoneChanged, this, [this](const std::string& key, bool isUndone) {
+        Undone undone = fileTest_.undone;
+        setUndone(undone, key, isUndone);
+        testOn(fileTest_.path, undone);
     });
     connect(classifier_, &ClassifierView::cellChosen, this, &EvaluatePage::rowsChosen);
     connect(classifier_, &ClassifierView::thresholdChosen, this, &EvaluatePage::moveThreshold);
@@ -69,15 +85,15 @@ EvaluatePage::EvaluatePage(Document& document)
     });
 }
 
-void EvaluatePage::testOn(const QString& path) {
+void EvaluatePage::testOn(const QString& path, const Undone& undone) {
     const RunPtr run = document_.currentRun();
-    const TableSource source = TableSource::file(toPath(path));
     banner().hide();
-    testing_->start([run, source](Job& job) { return evaluate(run->model, readTable(source, {}, job).table, {}, job); },
-                    [this, run, source](Evaluation evaluation) {
-                        banner().showMessages(Tone::Warning, evaluation.warnings);
-                        fileTest_ = {run->id, toQString(source.name()),
-                                     std::make_shared<Evaluation>(std::move(evaluation))};
+    testing_->start([run, path, undone](Job& job) { return evaluateFile(*run, path, undone, job); },
+                    [this, run, path, undone](Evaluation evaluation) {
+                        if (path != fileTest_.path) {
+                            fileChecks_->clear();
+                        }
+                        fileTest_ = {run->id, path, undone, std::make_shared<Evaluation>(std::move(evaluation))};
                         invalidate();
                     });
 }
@@ -95,8 +111,9 @@ void EvaluatePage::refresh() {
     } else if (testing_->isBusy()) {
         state().showBusy(tr("Scoring the file"), [this] { testing_->cancel(); });
     } else if (fileTest_.evaluation) {
-        setSubtitle(tr("%1, tested on %2 of %3")
-                        .arg(run->name, formatRows(fileTest_.evaluation->scored.size()), fileTest_.name));
+        setSubtitle(
+            tr("%1, tested on %2 of %3")
+                .arg(run->name, formatRows(fileTest_.evaluation->scored.size()), QFileInfo(fileTest_.path).fileName()));
         showEvaluation(*run, fileTest_.evaluation);
     } else if (run->test) {
         setSubtitle(tr("%1, tested on %2 not used in training").arg(run->name, formatRows(run->test->scored.size())));
@@ -114,6 +131,8 @@ QWidget* EvaluatePage::makeContent() {
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, spacing::medium);
     column->addWidget(verdict_);
+    column->addWidget(testChecks_);
+    column->addWidget(fileChecks_);
     column->addWidget(tiles_);
     column->addWidget(classifier_, 1);
     column->addWidget(regression_, 1);
@@ -123,6 +142,7 @@ QWidget* EvaluatePage::makeContent() {
 void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation) {
     const Task task = run.model.target().task();
     verdict_->showMessage(toneOf(evaluation->verdict.outcome), translated(evaluation->verdict.sentence));
+    showChecks(*evaluation);
     tiles_->showScores(*evaluation, task);
     classifier_->setVisible(task == Task::Classification);
     regression_->setVisible(task == Task::Regression);
@@ -133,6 +153,13 @@ void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Ev
         regression_->showRows(run.model, *evaluation);
     }
     state().showContent();
+}
+
+void EvaluatePage::showChecks(const Evaluation& evaluation) {
+    const Findings findings{
+        .checks = evaluation.checks, .undoneKeys = fileTest_.undone, .warnings = evaluation.warnings};
+    testChecks_->setFindings(fileTest_.evaluation ? Findings() : findings);
+    fileChecks_->setFindings(fileTest_.evaluation ? findings : Findings());
 }
 
 void EvaluatePage::askForFile() {
@@ -147,7 +174,9 @@ void EvaluatePage::moveThreshold(double threshold) {
             Run run = *original;
             static_cast<TrainResult&>(run) = withThreshold(*original, threshold);
             if (onFile.evaluation) {
-                onFile.evaluation = std::make_shared<Evaluation>(atThreshold(*onFile.evaluation, threshold));
+                const auto moved = std::make_shared<Evaluation>(*onFile.evaluation);
+                scoreAtThreshold(*moved, run.model);
+                onFile.evaluation = moved;
             }
             return std::pair(std::move(run), onFile);
         },

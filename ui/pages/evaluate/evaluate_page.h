@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/check.h"
 #include "ui/controls/page.h"
 
 #include <memory>
@@ -10,6 +11,7 @@ struct Evaluation;
 
 namespace tabscope::ui {
 
+class CheckList;
 class ClassifierView;
 class Document;
 class JobRunner;
@@ -24,7 +26,7 @@ public:
     explicit EvaluatePage(Document& document);
 
     /// Scores a table that has the target, and shows that in place of the test rows.
-    void testOn(const QString& path);
+    void testOn(const QString& path, const Undone& undone = {});
 
 signals:
     /// The user wants to see these test rows explained.
@@ -36,12 +38,14 @@ protected:
 private:
     struct FileTest {
         int run = 0;
-        QString name;
+        QString path;
+        Undone undone;
         std::shared_ptr<const Evaluation> evaluation;
     };
 
     QWidget* makeContent();
     void showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation);
+    void showChecks(const Evaluation& evaluation);
     void askForFile();
     void moveThreshold(double threshold);
 
@@ -52,6 +56,8 @@ private:
     QPushButton* back_;
     QPushButton* testButton_;
     Banner* verdict_;
+    CheckList* testChecks_; ///< About the run's own test rows.
+    CheckList* fileChecks_;
     ScoreTiles* tiles_;
     ClassifierView* classifier_;
     RegressionView* regression_;

@@ -44,7 +44,10 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
     const QIcon odd = icon("warning", &Colours::warning);
     const QIcon fine = icon("tick", &Colours::good);
     const auto urgency = [&](const ColumnMatch& input) {
-        return !input.source || mapping.contains(input.name) ? 0 : findings(input).isEmpty() ? 2 : 1;
+        if (!input.source || mapping.contains(input.name)) {
+            return 0;
+        }
+        return findings(input).isEmpty() && input.checks.empty() ? 2 : 1;
     };
     std::vector<ColumnMatch> inputs = match.inputs;
     std::ranges::stable_sort(inputs, {}, urgency);
@@ -53,7 +56,13 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
     int found = 0;
     for (const ColumnMatch& input : inputs) {
         QStringList details = findings(input);
-        const QIcon& state = !input.source ? missing : details.isEmpty() ? fine : odd;
+        const bool hasShifted =
+            std::ranges::any_of(input.checks, [](const Check& check) { return check.done.empty(); });
+        const QIcon& matched = details.isEmpty() && !hasShifted ? fine : odd;
+        const QIcon& state = input.source ? matched : missing;
+        if (!input.checks.empty()) {
+            details << tr("See Checks");
+        }
         const std::string source = input.source ? fileNames[*input.source] : "";
         found += input.source ? 1 : 0;
         if (urgency(input) == 0 && list_->topLevelItemCount() < mostPickers) {
@@ -70,14 +79,14 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
         addLine(*list_, state, toQString(input.name), details.isEmpty() ? tr("Matched") : details.join('\n'));
     }
     if (match.target) {
-        addLine(*list_, fine, toQString(fileNames[*match.target]), tr("Target, for the scores"));
+        addLine(*list_, fine, toQString(fileNames[*match.target]), tr("Target, used for scores"));
     }
     const QIcon unused = icon("minus");
     for (const std::string& name : match.extra) {
-        addLine(*list_, unused, toQString(name), tr("Extra, only copied"));
+        addLine(*list_, unused, toQString(name), tr("Not used, only copied"));
     }
-    setCaption(tr("%1 of the model's %2 found; %3 extra.")
-                   .arg(formatCount(found), formatCount(std::ssize(inputs)), formatCount(std::ssize(match.extra))));
+    setCaption(
+        tr("Found %1 of the %2 that the model needs.").arg(formatCount(found), formatColumns(std::ssize(inputs))));
 }
 
 QWidget* MatchView::makePicker(const ColumnMatch& input, const std::string& chosen,
@@ -107,7 +116,7 @@ QStringList MatchView::findings(const ColumnMatch& input) {
             lines << pattern.arg(formatCount(cells));
         }
     };
-    add(input.unseenLevels, tr("Unseen levels: %1"));
+    add(input.unseenLevels, tr("New values: %1"));
     add(input.unreadable, tr("Unreadable: %1"));
     add(input.outOfRange, tr("Far out of range: %1"));
     add(input.unseenGaps, tr("Missing cells: %1"));

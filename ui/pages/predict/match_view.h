@@ -7,7 +7,8 @@ class QTreeWidget;
 
 namespace tabscope::ui {
 
-/// How a file's columns meet a model's, with the troubled ones first. A missing column can be mapped here.
+/// Which of a file's columns match the model's, with those that have problems first. A missing column can be mapped
+/// here.
 class MatchView : public Card {
     Q_OBJECT
 public:

@@ -7,9 +7,9 @@
 #include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/controls/checks/check_list.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/tables/reading_panel.h"
-#include "ui/controls/tables/warning_list.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
@@ -49,14 +49,14 @@ PredictPage::PredictPage(Document& document)
       interval_(new QCheckBox(tr("%1 interval").arg(formatPercent(defaultIntervalLevel, 0)))),
       reasons_(new QCheckBox(tr("Top reasons"))),
       reading_(new ReadingPanel),
-      warnings_(new WarningList),
+      checks_(new CheckList),
       body_(new StateView),
       match_(new MatchView),
       preview_(new PreviewView) {
     format_->addItems({tr("CSV, commas"), tr("CSV, semicolons"), tr("Excel workbook")});
     format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     remember(format_, "predict/format");
-    interval_->setToolTip(tr("Adds bounds that hold the true value with this chance."));
+    interval_->setToolTip(tr("Adds a low and a high value. The actual value lies between them with this probability."));
     reasons_->setToolTip(tr("Adds the three columns that moved each prediction most. Exporting takes much longer."));
     for (QCheckBox* extra : {reasons_, interval_}) {
         preview_->addHeaderWidget(extra);
@@ -76,6 +76,7 @@ PredictPage::PredictPage(Document& document)
     connect(browse_, &QPushButton::clicked, this, &PredictPage::browse);
     connect(export_, &QPushButton::clicked, this, &PredictPage::exportTable);
     connect(reading_, &ReadingPanel::settingsChosen, this, &PredictPage::read);
+    connect(checks_, &CheckList::undoneChanged, this, &PredictPage::changeUndone);
     connect(match_, &MatchView::mapped, this, [this](const QString& modelName, const QString& fileName) {
         mapping_[modelName.toStdString()] = fileName.toStdString();
         std::erase_if(mapping_, [](const auto& pair) { return pair.second.empty(); });
@@ -106,7 +107,7 @@ QWidget* PredictPage::makeContent() {
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, spacing::small);
     column->addWidget(reading_);
-    column->addWidget(warnings_);
+    column->addWidget(checks_);
     column->addWidget(body_, 1);
     return content;
 }
@@ -118,6 +119,8 @@ bool PredictPage::isExporting() const {
 void PredictPage::openTable(const TableSource& source) {
     exporting_->cancel();
     reading_->hide(); // Until there is something to say about the new file.
+    checks_->clear();
+    undone_.clear();
     source_ = source;
     read({});
 }
@@ -132,6 +135,16 @@ void PredictPage::read(const ReadSettings& settings) {
     readSettings_ = settings;
     table_.reset();
     mapping_.clear();
+    check();
+}
+
+void PredictPage::changeUndone(const std::string& key, bool isUndone) {
+    if (key.starts_with("read:")) {
+        setUndone(readSettings_.undone, key, isUndone);
+        table_.reset();
+    } else {
+        setUndone(undone_, key, isUndone);
+    }
     check();
 }
 
@@ -164,7 +177,6 @@ void PredictPage::check() {
     }
     interval_->setVisible(conformalInterval(run_->model.validation()).has_value());
     state().showContent();
-    warnings_->setWarnings({});
     body_->showBusy(tr("Checking %1").arg(toQString(source_->name())), [this] {
         source_.reset();
         check();
@@ -182,14 +194,25 @@ void PredictPage::check() {
         [this](const Checked& checked) { showChecked(checked); });
 }
 
+Findings PredictPage::findings(const Checked& checked) const {
+    const ReadReport& reading = checked.table->report();
+    Findings found{.checks = checked.match.checks(), .undoneKeys = undone_, .warnings = reading.warnings};
+    found.undoneKeys.insert(readSettings_.undone.begin(), readSettings_.undone.end());
+    std::ranges::copy(reading.checks, std::back_inserter(found.checks));
+    std::ranges::copy(checked.match.guesses, std::back_inserter(found.warnings));
+    found.notes = checked.match.warnings();
+    if (checked.preview) {
+        std::ranges::copy(checked.preview->report.checks, std::back_inserter(found.checks));
+        std::ranges::copy(checked.preview->report.warnings, std::back_inserter(found.notes));
+    }
+    return found;
+}
+
 void PredictPage::showChecked(const Checked& checked) {
     table_ = checked.table;
     reading_->setReading(readSettings_, &table_->report());
     reading_->show();
-    QStringList warnings;
-    std::ranges::transform(table_->report().warnings, std::back_inserter(warnings), translated);
-    std::ranges::transform(checked.match.guesses, std::back_inserter(warnings), translated);
-    warnings_->setWarnings(warnings);
+    checks_->setFindings(findings(checked));
     match_->setMatch(checked.match, table_->names(), mapping_);
     body_->showContent();
     showControls(true, checked.preview.has_value());
@@ -201,6 +224,7 @@ void PredictPage::showChecked(const Checked& checked) {
 }
 
 void PredictPage::showFailure(const QString& message) {
+    checks_->setFindings({.undoneKeys = readSettings_.undone});
     reading_->setReading(readSettings_, nullptr);
     reading_->show();
     body_->showError(tr("%1 could not be read").arg(toQString(source_->name())), message,
@@ -212,14 +236,14 @@ void PredictPage::showControls(bool table, bool exportable) {
         control->setVisible(table);
     }
     export_->setEnabled(exportable);
-    setSubtitle(run_ && source_ ? tr("%1 with %2").arg(toQString(source_->name()), run_->name)
-                : run_          ? run_->name
-                                : QString());
+    const QString model = run_ ? run_->name : QString();
+    setSubtitle(run_ && source_ ? tr("%1, scored with %2").arg(toQString(source_->name()), model) : model);
 }
 
 PredictSettings PredictPage::predictSettings() const {
     PredictSettings settings{.mapping = mapping_,
-                             .translate = [](const Message& message) { return translated(message).toStdString(); }};
+                             .translate = [](const Message& message) { return translated(message).toStdString(); },
+                             .undone = undone_};
     if (interval_->isChecked() && !interval_->isHidden()) {
         settings.extras.push_back(intervalColumns(run_->model, defaultIntervalLevel));
     }

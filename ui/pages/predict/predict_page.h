@@ -14,12 +14,13 @@ struct PredictSettings;
 
 namespace tabscope::ui {
 
+class CheckList;
 class Document;
 class JobRunner;
 class MatchView;
 class PreviewView;
 class ReadingPanel;
-class WarningList;
+struct Findings;
 struct Run;
 
 /// Checks a new table against the current model, previews its predictions and exports them.
@@ -40,7 +41,9 @@ private:
     QWidget* makeContent();
     void browse();
     void read(const ReadSettings& settings);
+    void changeUndone(const std::string& key, bool isUndone);
     void check();
+    Findings findings(const Checked& checked) const;
     void showChecked(const Checked& checked);
     void showFailure(const QString& message);
     void showControls(bool table, bool exportable);
@@ -52,6 +55,7 @@ private:
     std::optional<TableSource> source_;
     ReadSettings readSettings_;
     ColumnMapping mapping_;
+    Undone undone_; ///< The corrections in matching the cells to the model that the user has turned off.
     std::shared_ptr<const TableStream> table_; ///< Null until `source_` has been read.
     JobRunner* checking_;
     JobRunner* exporting_;
@@ -62,7 +66,7 @@ private:
     QCheckBox* interval_;
     QCheckBox* reasons_;
     ReadingPanel* reading_;
-    WarningList* warnings_;
+    CheckList* checks_;
     StateView* body_;
     MatchView* match_;
     PreviewView* preview_;

@@ -92,8 +92,8 @@ void PreviewView::showScores(const PredictPreview& preview) {
         }
     }
     scores_->setVisible(!scores.isEmpty());
-    scores_->setText(tr("Scores on %1 rows with a known target:  %2")
-                         .arg(formatCount(preview.report.scoredRows), scores.join(QStringLiteral("  ·  "))));
+    scores_->setText(tr("Scores on %1 with a known target:  %2")
+                         .arg(formatRows(preview.report.scoredRows), scores.join(QStringLiteral("  ·  "))));
 }
 
 void PreviewView::setObstacle(const QString& title, const QString& text) {

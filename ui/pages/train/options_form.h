@@ -49,7 +49,7 @@ public:
 
     /// The user's changes to the preset, without those that are not allowed.
     Options changes() const;
-    /// Leaves the rows as they are typed if they already come to this.
+    /// Keeps what the user typed if it already means the same.
     void setChanges(const Options& changes);
     void showPreset(const std::vector<Options>& candidates);
     /// The label of the first option whose value is not allowed; empty if all are.

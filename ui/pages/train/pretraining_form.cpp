@@ -23,7 +23,7 @@ QString encoderFilter() {
 
 bool holdBackTheSameRows(const TrainSettings& first, const TrainSettings& second) {
     return first.target == second.target && first.task == second.task && first.split == second.split &&
-           first.seed == second.seed && first.weightColumn == second.weightColumn;
+           first.seed == second.seed && first.weightColumn == second.weightColumn && first.undone == second.undone;
 }
 
 QHBoxLayout* buttonRow(QPushButton* first, QPushButton* second) {
@@ -43,7 +43,7 @@ PretrainingForm::PretrainingForm(Document& document, TrainingQueue& queue)
       withEncoder_(new QWidget),
       rows_(makeComboBox({})),
       description_(makeParagraph({}, TextStyle::Body)),
-      warning_(makeParagraph(tr("The split has changed since, so the encoder may have seen rows that are now test "
+      warning_(makeParagraph(tr("The split has changed, so the encoder may have seen rows that are now test "
                                 "rows. Remove it and pretrain again for an honest score."),
                              TextStyle::Warning)) {
     rows_->addItems({tr("This table"), tr("Its rows with no target"), tr("Another file")});
@@ -54,7 +54,7 @@ PretrainingForm::PretrainingForm(Document& document, TrainingQueue& queue)
 
     QVBoxLayout* before = makeColumn(withoutEncoder_, spacing::small);
     before->addWidget(makeParagraph(tr("The model first learns to restore hidden cells, which needs no target. "
-                                       "This helps most when few rows have one. Test rows stay out of it."),
+                                       "This helps most when few rows have one. Test rows are not used."),
                                     TextStyle::Caption));
     before->addWidget(makeField(tr("Learn from"), rows_));
     before->addLayout(buttonRow(pretrainButton, openButton));
@@ -80,7 +80,7 @@ void PretrainingForm::showEncoder() {
     withEncoder_->setVisible(start.encoder != nullptr);
     if (start.encoder) {
         description_->setText(
-            tr("Training starts from an encoder that learned from %1 rows.").arg(formatCount(start.encoder->rows)));
+            tr("Training starts from an encoder that learned from %1.").arg(formatRows(start.encoder->rows)));
         warning_->setVisible(start.settings && !holdBackTheSameRows(*start.settings, document_.settings()));
     }
 }

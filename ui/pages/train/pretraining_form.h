@@ -10,7 +10,7 @@ namespace tabscope::ui {
 class Document;
 class TrainingQueue;
 
-/// Pretrains an encoder, or opens one; then saves it, or lets go of it.
+/// Pretrains an encoder, or opens one; then saves it, or removes it.
 class PretrainingForm : public QWidget {
     Q_OBJECT
 public:

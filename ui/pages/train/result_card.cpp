@@ -29,9 +29,8 @@ ResultCard::ResultCard() : verdict_(makeParagraph({}, TextStyle::Body)) {
 void ResultCard::showRun(const Run& run) {
     const QString name = run.name;
     const QString time = formatDuration(run.seconds);
-    setTitle(!run.hasRecipe() ? name
-             : run.stopped    ? tr("%1, stopped after %2").arg(name, time)
-                              : tr("%1, trained in %2").arg(name, time));
+    const QString timed = (run.stopped ? tr("%1, stopped after %2") : tr("%1, trained in %2")).arg(name, time);
+    setTitle(run.hasRecipe() ? timed : name);
     const auto metrics = headlineMetrics(run.model.target().classCount());
     for (std::size_t index = 0; index < metrics.size(); ++index) {
         const MetricInfo& info = metricInfo(metrics[index]);
@@ -40,9 +39,10 @@ void ResultCard::showRun(const Run& run) {
         headlines_[index].name->setText((run.test ? tr("%1, test") : tr("%1, validation")).arg(translated(info.label)));
         headlines_[index].name->setToolTip(plainToolTip(translated(info.help)));
     }
-    verdict_->setText(run.test ? translated(run.test->verdict.sentence)
-                               : tr("There are no test rows. Validation rows steered the training, so their scores "
-                                    "may flatter the model."));
+    verdict_->setText(run.test
+                          ? translated(run.test->verdict.sentence)
+                          : tr("There are no test rows. The validation rows decided when training stopped, so these "
+                               "scores are a little optimistic."));
 }
 
 } // namespace tabscope::ui

@@ -71,7 +71,7 @@ void RunList::addActions() {
         action->setShortcutContext(Qt::WidgetShortcut);
     }
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    QToolButton* button = makeIconButton("more", tr("Do something with the selected run"));
+    QToolButton* button = makeIconButton("more", tr("Actions for the selected run"));
     button->addActions(view_->actions());
     button->setPopupMode(QToolButton::InstantPopup);
     addHeaderWidget(button);
@@ -137,8 +137,7 @@ void RunList::copyCommand() {
 
 void RunList::remove() {
     const RunPtr run = document_.currentRun();
-    if (confirm(this, tr("Delete “%1”?").arg(run->name), tr("Its model and its scores cannot be brought back."),
-                tr("Delete"))) {
+    if (confirm(this, tr("Delete “%1”?").arg(run->name), tr("Its model and its scores will be lost."), tr("Delete"))) {
         document_.removeRun(run->id);
     }
 }

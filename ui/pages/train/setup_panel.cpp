@@ -1,5 +1,6 @@
 #include "ui/pages/train/setup_panel.h"
 
+#include "engine/workflows/train/review.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
@@ -11,9 +12,11 @@
 #include "ui/document/training_queue.h"
 #include "ui/pages/train/options_form.h"
 #include "ui/pages/train/pretraining_form.h"
+#include "ui/pages/train/read_cost_slider.h"
 #include "ui/pages/train/split_form.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -38,7 +41,7 @@ QStringList presetNames(const ModelKind& kind) {
     return names;
 }
 
-void addChoice(QVBoxLayout* column, SegmentedControl* choice, QLabel* help) {
+void addChoice(QVBoxLayout* column, QWidget* choice, QLabel* help) {
     column->addWidget(makeLabel(choice->accessibleName(), TextStyle::Strong));
     column->addWidget(choice);
     column->addWidget(help);
@@ -54,10 +57,12 @@ SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
       taskChoice_(new QWidget),
       task_(new SegmentedControl({tr("Classes"), tr("A quantity")}, tr("The target's numbers are"))),
       taskHelp_(makeParagraph({}, TextStyle::Caption)),
+      positive_(makeComboBox(tr("Positive class"))),
       model_(new SegmentedControl(modelNames(), tr("Model"))),
       modelHelp_(makeParagraph({}, TextStyle::Caption)),
       preset_(new SegmentedControl(presetNames(modelKinds().front()), tr("Preset"))),
       presetHelp_(makeParagraph({}, TextStyle::Caption)),
+      readCost_(new ReadCostSlider),
       split_(new SplitForm(document)),
       estimate_(makeParagraph()),
       train_(makeButton({}, ButtonStyle::Primary, "play")),
@@ -82,14 +87,27 @@ SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
     connect(task_, &SegmentedControl::chosen, this, [this](int index) {
         TrainSettings settings = document_.settings();
         settings.task = static_cast<Task>(index);
+        settings.positive.clear();
         settings.balanceClasses = settings.balanceClasses && settings.task == Task::Classification;
         document_.setSettings(settings);
     });
+    connect(positive_, &QComboBox::activated, this, [this] {
+        TrainSettings settings = document_.settings();
+        settings.positive = positive_->currentText().toStdString();
+        document_.setSettings(settings);
+    });
+    connect(&document_, &Document::reviewChanged, this, &SetupPanel::showReview);
     connect(model_, &SegmentedControl::chosen, this,
             [this](int index) { document_.setSettings(withModel(document_.settings(), modelKinds()[index].key)); });
     connect(preset_, &SegmentedControl::chosen, this, [this](int index) {
         TrainSettings settings = document_.settings();
         settings.preset = modelKind(settings.model).presets[index].key;
+        settings.changes = readCost_->removedFrom(settings.changes);
+        document_.setSettings(settings);
+    });
+    connect(readCost_, &ReadCostSlider::moved, this, [this] {
+        TrainSettings settings = document_.settings();
+        settings.changes = readCost_->appliedTo(settings.changes);
         document_.setSettings(settings);
     });
     connect(train_, &QPushButton::clicked, this, &SetupPanel::train);
@@ -110,6 +128,7 @@ void SetupPanel::refresh() {
     preset_->setCurrent(static_cast<int>(&preset - kind.presets.data()));
     presetHelp_->setText(translated(preset.help));
     showTask();
+    showReview();
     showOptionsOf(settings.model);
     options_->setChanges(settings.changes);
     const auto changed = std::ssize(settings.changes.values());
@@ -147,8 +166,13 @@ QWidget* SetupPanel::makeChoices() {
     column->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::small);
     addChoice(column, model_, modelHelp_);
     addChoice(column, preset_, presetHelp_);
+    column->addWidget(readCost_);
     addChoice(makeColumn(taskChoice_, spacing::small), task_, taskHelp_);
     column->addWidget(taskChoice_);
+    auto* positiveChoice = new QWidget;
+    addChoice(makeColumn(positiveChoice, spacing::small), positive_,
+              makeParagraph(tr("The class that you want to detect."), TextStyle::Caption));
+    column->addWidget(positiveChoice);
     auto* splitFold = new FoldOut(tr("Split and weights"), split_);
     for (const auto& [fold, key] : {std::pair{splitFold, "train/splitOpen"},
                                     {pretrainingFold_, "train/pretrainingOpen"},
@@ -163,7 +187,7 @@ QWidget* SetupPanel::makeChoices() {
 void SetupPanel::showTask() {
     const std::optional<Task> chosen = document_.settings().task;
     const Column* target = document_.target() ? &document_.table().column(*document_.target()) : nullptr;
-    // Only numbers can be taken either way.
+    // Only a target of numbers can be treated as either classes or a quantity.
     taskChoice_->setVisible(target != nullptr && (chosen || target->type() == ColumnType::Number));
     if (!taskChoice_->isHidden()) {
         const Task task = chosen ? *chosen : suggestTask(*target);
@@ -172,6 +196,34 @@ void SetupPanel::showTask() {
                                ? tr("Classification: each value is a label, and gets a probability.")
                                : tr("Regression: the prediction can be any number."));
     }
+}
+
+void SetupPanel::showReview() {
+    const std::shared_ptr<const TableReview>& review = document_.review();
+    const bool hasTwoClasses = review && review->classes.size() == 2;
+    positive_->parentWidget()->setVisible(hasTwoClasses);
+    if (hasTwoClasses) {
+        const std::string& chosen = document_.settings().positive;
+        QStringList classes{toQString(review->classes[0]), toQString(review->classes[1])};
+        classes.sort(); // The review puts the positive class last, which would move the items at each choice.
+        positive_->clear();
+        positive_->addItems(classes);
+        positive_->setCurrentText(toQString(chosen.empty() ? review->classes[1] : chosen));
+    }
+    describe();
+}
+
+void SetupPanel::describe() {
+    const std::shared_ptr<const TableReview>& review = document_.review();
+    if (!review) {
+        emit described({});
+        return;
+    }
+    const QString target = toQString(document_.settings().target);
+    const QString inputs = formatColumns(std::ranges::count(review->roles, Role::Input, &ColumnRole::role));
+    const QString classes = formatCount(std::ssize(review->classes));
+    emit described(review->classes.empty() ? tr("Predicting the number %1 from %2").arg(target, inputs)
+                                           : tr("Predicting %1 (%2 classes) from %3").arg(target, classes, inputs));
 }
 
 void SetupPanel::showOptionsOf(const std::string& model) {
@@ -192,15 +244,11 @@ void SetupPanel::showOptionsOf(const std::string& model) {
 void SetupPanel::showPreview(const TrainPreview& preview) {
     const TrainSettings& settings = document_.settings();
     const TableShape& shape = preview.shape;
-    options_->showPreset(modelKind(settings.model).candidates(settings.preset, shape, {}));
+    const std::vector<Options> preset = modelKind(settings.model).candidates(settings.preset, shape, {});
+    options_->showPreset(preset);
+    readCost_->showOptions(preset.front(), settings.changes);
     split_->setClassification(preview.task == Task::Classification);
-    const QString target = toQString(settings.target);
-    const QString columns = formatCount(shape.columns);
-    emit described(
-        preview.task == Task::Regression
-            ? tr("Predicting the number %1 from %2 columns").arg(target, columns)
-            : tr("Predicting %1 (%2 classes) from %3 columns").arg(target, formatCount(shape.classes), columns));
-    showEstimate(tr("Up to about %1 on %2 rows").arg(formatDuration(preview.seconds), formatCount(shape.rows)), true);
+    showEstimate(tr("Takes up to about %1 for %2").arg(formatDuration(preview.seconds), formatRows(shape.rows)), true);
 }
 
 void SetupPanel::showEstimate(const QString& text, bool canTrain) {
@@ -208,9 +256,6 @@ void SetupPanel::showEstimate(const QString& text, bool canTrain) {
     styleLabel(estimate_, canTrain ? TextStyle::Muted : TextStyle::Warning);
     train_->setEnabled(canTrain);
     compare_->setEnabled(canTrain);
-    if (!canTrain) {
-        emit described({});
-    }
 }
 
 void SetupPanel::showQueue() {

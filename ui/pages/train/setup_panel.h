@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QVBoxLayout;
@@ -16,11 +17,12 @@ class Document;
 class FoldOut;
 class JobRunner;
 class OptionsForm;
+class ReadCostSlider;
 class SegmentedControl;
 class SplitForm;
 class TrainingQueue;
 
-/// The choices for the next run, what they come to, and the button that starts it.
+/// The settings for the next run, its estimated time, and the button that starts it.
 class SetupPanel : public QFrame {
     Q_OBJECT
 public:
@@ -40,6 +42,8 @@ signals:
 private:
     QWidget* makeChoices();
     void showTask();
+    void showReview();
+    void describe();
     void showOptionsOf(const std::string& model);
     void showPreview(const TrainPreview& preview);
     void showEstimate(const QString& text, bool canTrain);
@@ -52,10 +56,12 @@ private:
     QWidget* taskChoice_;
     SegmentedControl* task_;
     QLabel* taskHelp_;
+    QComboBox* positive_;
     SegmentedControl* model_;
     QLabel* modelHelp_;
     SegmentedControl* preset_;
     QLabel* presetHelp_;
+    ReadCostSlider* readCost_;
     QVBoxLayout* optionsHolder_ = nullptr;
     OptionsForm* options_ = nullptr;
     std::string optionsModel_;

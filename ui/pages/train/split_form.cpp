@@ -1,5 +1,7 @@
 #include "ui/pages/train/split_form.h"
 
+#include "engine/workflows/evaluate/test_file.h"
+#include "engine/workflows/train/review.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -10,10 +12,12 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
-#include <QSpinBox>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
 
-#include <limits>
+#include <cmath>
 
 namespace tabscope::ui {
 
@@ -40,38 +44,46 @@ SplitForm::SplitForm(Document& document)
       kind_(makeComboBox({})),
       kindHelp_(makeParagraph({}, TextStyle::Caption)),
       column_(makeComboBox({})),
-      share_(makeSpinBox(0, 90)),
+      share_(makeDecimalBox(0, 99.9)),
       testOn_(makeComboBox({})),
       weights_(makeComboBox({})),
       balance_(new QCheckBox(tr("Weigh all classes equally"))),
-      seed_(makeSpinBox(0, std::numeric_limits<int>::max())) {
+      seed_(new QLineEdit) {
     kind_->addItems({tr("At random, stratified"), tr("By group"), tr("By time")});
     share_->setSuffix(tr("%"));
     share_->setSingleStep(5);
+    share_->setKeyboardTracking(false);
+    // A seed has 64 bits, which no spin box can hold.
+    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), seed_));
     balance_->setToolTip(plainToolTip(tr("A rare class then counts as much in training as a common one.")));
 
     QVBoxLayout* column = makeColumn(this, spacing::small);
     column->addWidget(makeField(tr("Split the rows"), kind_));
     column->addWidget(kindHelp_);
     column->addWidget(makeField(tr("Split column"), column_));
-    column->addWidget(makeField(tr("Test on"), testOn_, tr("Test rows steer nothing, so their scores are honest.")));
-    column->addWidget(makeField(tr("Share held back"), share_, tr("With 0% all rows train, and there is no test.")));
+    column->addWidget(
+        makeField(tr("Test on"), testOn_,
+                  tr("Test rows are not used in training, so they show how the model will do on new rows.")));
+    column->addWidget(makeField(tr("Test share"), share_,
+                                tr("With 0%, all rows are used for training and there are no test scores.")));
     column->addWidget(makeField(tr("Row weights"), weights_, tr("A column that says how much each row counts.")));
     column->addWidget(balance_);
     column->addWidget(makeField(tr("Seed"), seed_, tr("The same seed gives the same split and the same model.")));
 
     for (QComboBox* box : {kind_, column_, weights_}) {
-        connect(box, &QComboBox::activated, this, &SplitForm::store);
+        connect(box, &QComboBox::activated, this, &SplitForm::storeChoices);
     }
-    for (QSpinBox* box : {share_, seed_}) {
-        connect(box, &QSpinBox::valueChanged, this, &SplitForm::store);
-    }
-    connect(balance_, &QCheckBox::clicked, this, &SplitForm::store);
+    connect(share_, &QDoubleSpinBox::valueChanged, this, &SplitForm::storeShare);
+    connect(seed_, &QLineEdit::textEdited, this, &SplitForm::storeSeed);
+    connect(seed_, &QLineEdit::editingFinished, this,
+            [this] { seed_->setText(QString::number(document_.settings().seed)); });
+    connect(balance_, &QCheckBox::clicked, this, &SplitForm::storeChoices);
     connect(testOn_, &QComboBox::activated, this, &SplitForm::chooseTestFile);
     connect(reading_, &JobRunner::failed, this, &SplitForm::failed);
     connect(reading_, &JobRunner::busyChanged, this, &SplitForm::showSettings);
     connect(&document_, &Document::tableChanged, reading_, &JobRunner::cancel);
     connect(&document_, &Document::settingsChanged, this, &SplitForm::showSettings);
+    connect(&document_, &Document::reviewChanged, this, &SplitForm::showSplitHelp);
     showSettings();
 }
 
@@ -83,10 +95,7 @@ void SplitForm::showSettings() {
     const TrainSettings& settings = document_.settings();
     const SplitKind kind = settings.split.kind;
     kind_->setCurrentIndex(static_cast<int>(kind));
-    kindHelp_->setText(QStringList{tr("Every part gets the same mix of the target's values."),
-                                   tr("Rows of one group, such as a customer, stay on one side."),
-                                   tr("The model learns from earlier rows and is tested on the latest.")}
-                           .at(kind_->currentIndex()));
+    showSplitHelp();
     listColumns(column_, tr("Choose a column"), document_, settings.split.column,
                 [kind](const Column& column) { return kind != SplitKind::Time || column.isNumeric(); });
     column_->parentWidget()->setVisible(kind != SplitKind::Stratified);
@@ -95,7 +104,7 @@ void SplitForm::showSettings() {
     balance_->setChecked(settings.balanceClasses);
 
     testOn_->clear();
-    testOn_->addItem(tr("Rows held back"));
+    testOn_->addItem(tr("Part of this table"));
     if (reading_->isBusy()) {
         testOn_->addItem(tr("Reading the file…"));
     } else if (document_.testFile()) {
@@ -105,24 +114,53 @@ void SplitForm::showSettings() {
     testOn_->addItem(tr("A separate file…"));
     share_->parentWidget()->setVisible(!document_.testFile());
 
-    for (const auto& [box, value] :
-         {std::pair{share_, qRound(settings.split.testShare * 100)}, {seed_, static_cast<int>(settings.seed)}}) {
-        if (box->value() != value) {
-            const QSignalBlocker quiet(box);
-            box->setValue(value);
-        }
+    const QSignalBlocker quiet(share_);
+    share_->setValue(100 * settings.split.testShare);
+    if (seed_->text().isEmpty() || seed_->text().toULongLong() != settings.seed) {
+        seed_->setText(QString::number(settings.seed));
     }
 }
 
-void SplitForm::store() {
+void SplitForm::showSplitHelp() {
+    const SplitKind chosen = document_.settings().split.kind;
+    const std::shared_ptr<const TableReview>& review = document_.review();
+    if (review && chosen == SplitKind::Stratified && review->split.kind == SplitKind::Time) {
+        kindHelp_->setText(tr("The rows will be split by “%1” instead, because the target changes over time. You can "
+                              "undo this under Checks on the Data page.")
+                               .arg(toQString(review->split.column)));
+        return;
+    }
+    kindHelp_->setText(QStringList{tr("Training and test rows get the same mix of target values."),
+                                   tr("All rows of one group, such as a customer, stay together."),
+                                   tr("The model learns from earlier rows and is tested on the latest.")}
+                           .at(static_cast<int>(chosen)));
+}
+
+/// Leaves the share and the seed alone: a project may hold a share with more digits than the form shows.
+void SplitForm::storeChoices() {
     TrainSettings settings = document_.settings();
     const auto kind = static_cast<SplitKind>(kind_->currentIndex());
     const QString column = kind == settings.split.kind ? column_->currentData().toString() : QString();
-    settings.split = {kind, column.toStdString(), share_->value() / 100.0};
+    settings.split = {kind, column.toStdString(), settings.split.testShare};
     settings.weightColumn = weights_->currentData().toString().toStdString();
     settings.balanceClasses = balance_->isChecked();
-    settings.seed = seed_->value();
     document_.setSettings(settings);
+}
+
+void SplitForm::storeShare(double percent) {
+    TrainSettings settings = document_.settings();
+    // Dividing two whole numbers gives exactly the number that the command line reads: 7.3% becomes 0.073.
+    settings.split.testShare = std::round(percent * 1e6) / 1e8;
+    document_.setSettings(settings);
+}
+
+void SplitForm::storeSeed() {
+    bool fits = false;
+    TrainSettings settings = document_.settings();
+    settings.seed = seed_->text().toULongLong(&fits);
+    if (fits) {
+        document_.setSettings(settings);
+    }
 }
 
 void SplitForm::chooseTestFile() {
@@ -132,7 +170,8 @@ void SplitForm::chooseTestFile() {
     } else if (testOn_->currentIndex() == testOn_->count() - 1) {
         if (const QString path = askFileToOpen(this, tr("Open a Test File"), tableFileFilter()); !path.isEmpty()) {
             const TableSource source = TableSource::file(toPath(path));
-            reading_->start([source](Job& job) { return OpenTable::read(source, {}, job); },
+            reading_->start([source, settings = testFileSettings(document_.readSettings())](
+                                Job& job) { return OpenTable::read(source, settings, job); },
                             [this](OpenTable file) { document_.setTestFile(std::move(file)); });
         }
         showSettings();

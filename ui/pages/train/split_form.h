@@ -4,8 +4,9 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
-class QSpinBox;
+class QLineEdit;
 
 namespace tabscope::ui {
 
@@ -26,7 +27,10 @@ signals:
 
 private:
     void showSettings();
-    void store();
+    void showSplitHelp();
+    void storeChoices();
+    void storeShare(double percent);
+    void storeSeed();
     void chooseTestFile();
 
     Document& document_;
@@ -34,11 +38,11 @@ private:
     QComboBox* kind_;
     QLabel* kindHelp_;
     QComboBox* column_;
-    QSpinBox* share_;
+    QDoubleSpinBox* share_;
     QComboBox* testOn_;
     QComboBox* weights_;
     QCheckBox* balance_;
-    QSpinBox* seed_;
+    QLineEdit* seed_;
 };
 
 } // namespace tabscope::ui

@@ -3,6 +3,7 @@
 #include "engine/plots/training_plots.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/theme.h"
+#include "ui/controls/checks/check_list.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/progress_card.h"
 #include "ui/document/document.h"
@@ -21,7 +22,7 @@ namespace tabscope::ui {
 
 namespace {
 
-/// Drawing takes its time from training, so the curves wait this long between redraws.
+/// Drawing slows training down, so the curves are redrawn at most this often.
 constexpr int redrawIntervalMs = 750;
 
 } // namespace
@@ -34,7 +35,8 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand t
       results_(new StateView),
       progress_(new ProgressCard(queue)),
       result_(new ResultCard),
-      notes_(new Banner),
+      encoderReady_(new Banner),
+      checks_(new CheckList(CheckList::Mode::Record)),
       loss_(new PlotFigure),
       metric_(new PlotFigure),
       runs_(new RunList(document, toCommand)) {
@@ -107,7 +109,8 @@ QWidget* TrainPage::makeResults() {
     QVBoxLayout* column = makeColumn(results, spacing::medium);
     column->addWidget(progress_);
     column->addWidget(result_);
-    column->addWidget(notes_);
+    column->addWidget(encoderReady_);
+    column->addWidget(checks_);
     column->addLayout(figures, 1);
     column->addWidget(runs_);
     return results;
@@ -119,20 +122,22 @@ void TrainPage::showResults() {
     progress_->setVisible(queue_.isBusy());
     result_->setVisible(!queue_.isBusy() && !encoder);
     runs_->setVisible(!document_.runs().empty());
+    encoderReady_->hide();
     results_->showContent();
     if (queue_.isBusyWith(Activity::Tuning)) {
-        results_->showEmpty("tune", tr("Tuning is going on"), tr("A run that you start now waits for its turn."),
+        results_->showEmpty("tune", tr("Tuning is in progress"),
+                            tr("A run that you start now will wait until tuning has finished."),
                             goTo(tr("See the trials"), PageId::Tune));
     } else if (queue_.isBusy()) {
         showLive();
     } else if (encoder) {
         showPretraining({encoder->weights.curve});
-        showWarnings({});
-        notes_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
+        checks_->clear();
+        encoderReady_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
     } else if (run) {
         result_->showRun(*run);
         showCurves(plots::curvesOf(run->model));
-        showWarnings(run->warnings);
+        checks_->setFindings({.checks = run->checks, .notes = run->warnings});
     } else {
         results_->showEmpty("train", tr("Ready to train"),
                             tr("The defaults suit most tables. The curves appear here as the model learns, and you "
@@ -148,7 +153,7 @@ void TrainPage::showLive() {
     } else {
         showCurves({live.snapshot.curves, start.baselineMarks, start.target});
     }
-    showWarnings(start.warnings);
+    checks_->setFindings({.checks = start.checks, .notes = start.warnings});
     // The first points are drawn as soon as they come.
     const auto& curves = live.snapshot.curves;
     curves.empty() || curves[0].points.size() < 2 ? sinceDrawing_.invalidate() : sinceDrawing_.start();
@@ -165,14 +170,6 @@ void TrainPage::showPretraining(const std::vector<Curve>& curves) {
     loss_->explain({Term::Loss, Term::Encoder, Term::Epoch});
     loss_->setPlot(plots::pretrainingLossPlot(curves));
     metric_->hide();
-}
-
-void TrainPage::showWarnings(const std::vector<Message>& warnings) {
-    // Warnings that were dismissed stay away while the same ones hold.
-    if (warnings.empty() || warnings != shownWarnings_) {
-        notes_->showMessages(Tone::Note, warnings);
-    }
-    shownWarnings_ = warnings;
 }
 
 } // namespace tabscope::ui

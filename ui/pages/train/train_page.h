@@ -14,6 +14,7 @@ struct TrainingCurves;
 
 namespace tabscope::ui {
 
+class CheckList;
 class Document;
 class PlotFigure;
 class ProgressCard;
@@ -40,7 +41,6 @@ private:
     void showLive();
     void showCurves(const plots::TrainingCurves& curves);
     void showPretraining(const std::vector<Curve>& curves);
-    void showWarnings(const std::vector<Message>& warnings);
 
     Document& document_;
     TrainingQueue& queue_;
@@ -48,13 +48,13 @@ private:
     StateView* results_;
     ProgressCard* progress_;
     ResultCard* result_;
-    Banner* notes_;
+    Banner* encoderReady_;
+    CheckList* checks_;
     PlotFigure* loss_;
     PlotFigure* metric_;
     RunList* runs_;
-    std::vector<Message> shownWarnings_;
     QElapsedTimer sinceDrawing_;
-    bool showsEncoder_ = false; ///< Pretraining was the last thing to end.
+    bool showsEncoder_ = false; ///< Pretraining ended more recently than any run.
 };
 
 } // namespace tabscope::ui

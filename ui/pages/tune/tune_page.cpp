@@ -62,9 +62,8 @@ void TunePage::refresh() {
     const TrainSettings& settings = hasTrials ? document_.tuning().settings : document_.settings();
     controls_->setVisible(document_.target().has_value());
     controls_->setEnabled(!queue_.isBusy());
-    search_->setText(!hasTrials                         ? tr("Start the search")
-                     : settings == document_.settings() ? tr("Search further")
-                                                        : tr("Search afresh"));
+    const QString again = settings == document_.settings() ? tr("Search further") : tr("Start a new search");
+    search_->setText(hasTrials ? again : tr("Start the search"));
     setSubtitle(document_.target() ? tr("%1 for %2, starting from the %3 preset")
                                          .arg(toQString(modelKind(settings.model).name), toQString(settings.target),
                                               translated(modelKind(settings.model).preset(settings.preset).name))
@@ -75,9 +74,10 @@ void TunePage::refresh() {
         trials_->showTrials(document_.tuning());
         state().showContent();
     } else if (document_.target()) {
-        state().showEmpty("tune", tr("Let TabScope look for better options"),
-                          tr("It tries options within your time budget and drops poor trials early. It sees no test "
-                             "row, and leaves alone the options that you have set on the Train page."));
+        state().showEmpty(
+            "tune", tr("Let TabScope look for better options"),
+            tr("It tries options within your time budget and drops poor trials early. It does not use the "
+               "test rows, and it keeps the options that you have set on the Train page."));
     } else {
         state().showEmpty("tune", tr("Nothing to tune yet"), tr("Tuning needs a table and a target."),
                           goTo(tr("Go to Data"), PageId::Data));
@@ -98,16 +98,17 @@ void TunePage::showOutcome() {
         outcome_->showMessage(Tone::Note,
                               tr("After %1 trials, nothing has beaten the options that it started from.").arg(count));
     } else {
-        outcome_->showMessage(Tone::Good,
-                              tr("The best of %1 trials lowers the validation error by %2. The gain on test rows is "
-                                 "often smaller.")
-                                  .arg(count, formatPercent(1 - *tuning.trials[tuning.best].relativeError)),
-                              {document_.target() ? tr("Train with its options") : QString(), [this] { trainBest(); }});
+        outcome_->showMessage(
+            Tone::Good,
+            tr("The best of %1 trials lowers the validation error by %2. The gain on test rows is "
+               "often smaller.")
+                .arg(count, formatPercent(1 - *tuning.trials[tuning.best].relativeError)),
+            {document_.target() ? tr("Train with these options") : QString(), [this] { trainBest(); }});
     }
 }
 
 void TunePage::trainBest() {
-    // The Train page keeps its options, as the search could not go on from changed ones.
+    // The Train page's options are not changed, because the search could not be continued if they were.
     TrainSettings settings = document_.tuning().settings;
     settings.changes = settings.changes.with(document_.tuning().bestChanges());
     queue_.train(settings);
