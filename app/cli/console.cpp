@@ -115,6 +115,11 @@ std::string checkText(const Check& check) {
     if (check.undoKey.empty()) {
         return check.sentences().text();
     }
+    if (constexpr std::string_view repeats = "repeats:"; check.undoKey.starts_with(repeats)) {
+        return Message::tr("%1 (For new values: --split-by-group %2. For these: --undo %3)")
+            .with(check.sentences(), shellWord(check.undoKey.substr(repeats.size())), shellWord(check.undoKey))
+            .text();
+    }
     const Message line = check.done.empty() ? Message::tr("%1 (To dismiss this: --undo %2)")
                                             : Message::tr("%1 (To undo this: --undo %2)");
     return line.with(check.sentences(), shellWord(check.undoKey)).text();

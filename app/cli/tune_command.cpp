@@ -6,6 +6,7 @@
 #include "app/cli/training_flags.h"
 #include "engine/core/number_text.h"
 #include "engine/store/model_file.h"
+#include "engine/workflows/train/review.h"
 
 namespace tabscope::cli {
 namespace {
@@ -63,6 +64,14 @@ public:
         OptionalProject project(projectPath_, out_);
         TrainRequest request = training_.read(context);
         const ModelKind& kind = modelKind(request.settings.model);
+        if (out_.empty()) { // Otherwise they are printed when the best options are trained.
+            const TableReview review = reviewTable(request, context);
+            warn(review.checks);
+            if (review.question) {
+                warn(std::array{checkFor(*review.question)});
+            }
+            warn(review.warnings);
+        }
         const Tuning tuning = tune(request, budget_, project.tuning(), context, [&](const Tuning& soFar) {
             Interrupts::stopFirst();
             if (!soFar.trials.empty() && soFar.trials.back().state != TuningTrial::State::Running &&

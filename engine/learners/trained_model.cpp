@@ -94,7 +94,9 @@ Predictions TrainedModel::combine(std::span<const Matrix> memberOutputs) const {
 }
 
 Predictions TrainedModel::predictBaseline(const Learner& baseline, const Inputs& inputs, RowSpan rows) const {
-    return target().objective->bounded(target().decode(findBaseline(parts(), baseline).fitted->outputs(inputs, rows)));
+    const Baseline& found = findBaseline(parts(), baseline);
+    const TargetCoding coding{.objective = found.objective};
+    return found.objective->bounded(coding.decode(found.fitted->outputs(inputs, rows)));
 }
 
 double TrainedModel::thresholdOf(const Learner& baseline) const {

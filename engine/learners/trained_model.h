@@ -35,7 +35,8 @@ struct Provenance {
 struct Baseline {
     BaselineMark mark;
     std::shared_ptr<const FittedLearner> fitted;
-    std::optional<RuleThresholds> thresholds; ///< For two classes. Without them, it uses the model's threshold.
+    std::shared_ptr<const Objective> objective; ///< The target's, but calibrated to this baseline.
+    std::optional<RuleThresholds> thresholds;   ///< For two classes. Without them, it uses the model's threshold.
 };
 
 /// Everything that training leaves, as plain data.

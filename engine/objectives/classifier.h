@@ -4,11 +4,18 @@
 
 namespace tabscope {
 
+/// What undoes the balancing of classes. Both are empty if the classes were not balanced.
+struct ClassBalance {
+    std::vector<double> shares; ///< Of the training rows.
+    /// A model that was trained on balanced classes takes them to be equally common. These are added to the classes'
+    /// logits to correct that: by Bayes' rule the logarithms of the shares, until `calibrated` has refined them.
+    std::vector<float> logitShifts;
+};
+
 /// What the objectives of classification share: labels, log loss and the metrics.
 class Classifier : public Objective {
 public:
-    /// `shares` is empty unless the classes were balanced in training.
-    Classifier(int classCount, std::vector<double> shares);
+    Classifier(int classCount, ClassBalance balance) : classCount_(classCount), balance_(std::move(balance)) {}
 
     Task task() const final { return Task::Classification; }
     int classCount() const final { return classCount_; }
@@ -23,11 +30,12 @@ public:
     double curveMetric(const Targets& targets, RowSpan rows, const Matrix& outputs, double meanLoss) const final;
     double lossOfEnsembleValue(double value) const final;
 
+    ScoredRows calibrated(ScoredRows heldOut) const final;
     Predictions bounded(Predictions mean) const final;
     Symbol writeBounded(Symbol mean) const final { return mean; }
     double lowestPrediction() const final { return 0; }
     double neutralThreshold() const final;
-    std::span<const double> balancedShares() const final { return shares_; }
+    std::span<const double> balancedShares() const final { return balance_.shares; }
     double decide(const Predictions& predictions, int row, double threshold) const final;
 
     std::vector<std::string_view> metricKeys() const final;
@@ -41,18 +49,15 @@ public:
     std::shared_ptr<const Objective> loadedFrom(const io::Json& target) const final;
 
 protected:
-    virtual std::shared_ptr<const Objective> withShares(std::vector<double> shares) const = 0;
-    /// A model that was trained on balanced classes takes them to be equally common. Adding the logarithm of each
-    /// class's real share to its logit corrects that, by Bayes' rule. Without balancing, all are 0.
-    const std::vector<float>& logitShifts() const { return logitShifts_; }
+    virtual std::shared_ptr<const Objective> withBalance(ClassBalance balance) const = 0;
+    const std::vector<float>& logitShifts() const { return balance_.logitShifts; }
     virtual int likeliestClass(const Matrix& outputs, int row) const = 0;
     /// Each class's total weight, with half a row added so that no class is impossible.
     Eigen::VectorXd classWeights(const Targets& targets, RowSpan rows) const;
 
 private:
     int classCount_;
-    std::vector<double> shares_;
-    std::vector<float> logitShifts_;
+    ClassBalance balance_;
 };
 
 } // namespace tabscope

@@ -49,7 +49,7 @@ public:
 
     Predictions decode(const Matrix& outputs) const override {
         Predictions values = outputs.cast<double>();
-        for (int label = 0; label < classCount(); ++label) {
+        for (int label = 0; label < std::ssize(logitShifts()); ++label) {
             values.col(label).array() += logitShifts()[label];
         }
         // Row by row, since vectorised and scalar exponentials differ, and a row must score the same in any batch.
@@ -74,8 +74,8 @@ public:
     }
 
 private:
-    std::shared_ptr<const Objective> withShares(std::vector<double> shares) const override {
-        return std::make_shared<ManyClasses>(classCount(), std::move(shares));
+    std::shared_ptr<const Objective> withBalance(ClassBalance balance) const override {
+        return std::make_shared<ManyClasses>(classCount(), std::move(balance));
     }
 
     int likeliestClass(const Matrix& outputs, int row) const override {
@@ -88,7 +88,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Objective> manyClasses(int classCount) {
-    return classCount >= 2 ? std::make_shared<ManyClasses>(classCount, std::vector<double>()) : nullptr;
+    return classCount >= 2 ? std::make_shared<ManyClasses>(classCount, ClassBalance()) : nullptr;
 }
 
 } // namespace tabscope

@@ -65,6 +65,9 @@ public:
     virtual Predictions decode(const Matrix& outputs) const = 0;
     /// The same as a graph: from outputs x rows to prediction columns x rows, in doubles.
     virtual Symbol writeDecode(Symbol outputs) const = 0;
+    /// Corrects a bias that the loss has put into the predictions, as balancing the classes does. Returns the rows with
+    /// corrected predictions, and with the objective that decodes a model's outputs to those.
+    virtual ScoredRows calibrated(ScoredRows heldOut) const = 0;
     /// Brings the members' mean prediction into the range of possible values.
     virtual Predictions bounded(Predictions mean) const = 0;
     /// The same as a graph.

@@ -87,6 +87,8 @@ public:
         return outputs.graph->convert(outputs, Element::Double) * scale_ + centre_;
     }
 
+    ScoredRows calibrated(ScoredRows heldOut) const override { return heldOut; }
+
     Predictions bounded(Predictions mean) const override { return mean.cwiseMax(lowestPrediction()); }
 
     Symbol writeBounded(Symbol mean) const override {
@@ -122,7 +124,7 @@ public:
         const double centre = target.at("centre");
         const double scale = target.at("scale");
         io::require(std::isfinite(centre) && std::isfinite(scale) && scale > 0);
-        return std::make_shared<SquaredError>(centre, scale, target.value("never_negative", false));
+        return std::make_shared<SquaredError>(centre, scale, target.at("never_negative").get<bool>());
     }
 
 private:

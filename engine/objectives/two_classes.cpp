@@ -9,7 +9,7 @@ namespace {
 /// Cross-entropy of one logit: that of the second class, which is the positive one.
 class TwoClasses final : public Classifier {
 public:
-    explicit TwoClasses(std::vector<double> shares = {}) : Classifier(2, std::move(shares)) {}
+    explicit TwoClasses(ClassBalance balance = {}) : Classifier(2, std::move(balance)) {}
 
     int outputs() const override { return 1; }
 
@@ -55,10 +55,10 @@ public:
     }
 
 private:
-    float shift() const { return logitShifts()[1] - logitShifts()[0]; }
+    float shift() const { return logitShifts().empty() ? 0 : logitShifts()[1] - logitShifts()[0]; }
 
-    std::shared_ptr<const Objective> withShares(std::vector<double> shares) const override {
-        return std::make_shared<TwoClasses>(std::move(shares));
+    std::shared_ptr<const Objective> withBalance(ClassBalance balance) const override {
+        return std::make_shared<TwoClasses>(std::move(balance));
     }
 
     int likeliestClass(const Matrix& outputs, int row) const override { return outputs(row, 0) > 0 ? 1 : 0; }

@@ -45,6 +45,9 @@ Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
     for (const Baseline& baseline : parts.baselines) {
         Json& own = json[baseline.mark.baseline->key()] = baseline.fitted->save(blocks);
         own["mark"] = blocks.store(std::vector{baseline.mark.validationLoss, baseline.mark.validationMetric});
+        if (!baseline.objective->balancedShares().empty()) {
+            baseline.objective->save(own["calibration"]);
+        }
         if (baseline.thresholds) {
             own["thresholds"] = {{"usual", baseline.thresholds->usual}, {"best", baseline.thresholds->best}};
         }
@@ -61,8 +64,12 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
         const Json& own = json.at(learner->key());
         const std::vector<float> mark = blocks.load<float>(own.at("mark"));
         require(mark.size() == 2);
-        parts.baselines.push_back(
-            {{learner, mark[0], mark[1]}, learner->load(blocks, own, parts.preprocessor, parts.target.outputs())});
+        parts.baselines.push_back({{learner, mark[0], mark[1]},
+                                   learner->load(blocks, own, parts.preprocessor, parts.target.outputs()),
+                                   parts.target.objective});
+        if (own.contains("calibration")) {
+            parts.baselines.back().objective = parts.target.objective->loadedFrom(own.at("calibration"));
+        }
         if (own.contains("thresholds")) {
             const Json& rules = own.at("thresholds");
             parts.baselines.back().thresholds = {rules.at("usual").get<double>(),
@@ -107,7 +114,7 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     }
     loadBaselines(blocks, header.at("baselines"), parts);
     parts.validation = loadValidationSummary(blocks, header.at("validation"), parts.target.classCount());
-    parts.usualThreshold = header.value("usual_threshold", parts.usualThreshold);
+    parts.usualThreshold = header.at("usual_threshold");
     parts.background = loadInputs(blocks, header.at("background"), schema);
     return parts;
 }

@@ -32,7 +32,7 @@ struct Queue {
     }
 };
 
-/// Units by falling key.
+/// Gathers the rows into units, with the highest key first.
 Queue gatherUnits(const SplitKeys& keys, RowSpan rows) {
     Queue queue{.rows = Rows(rows.begin(), rows.end())};
     if (keys.kind == SplitKind::Stratified) {
@@ -65,7 +65,7 @@ Queue interleaved(const Queue& queue, const std::vector<int>& strata, Random ran
     places.reserve(queue.units());
     for (std::vector<int>& units : byStratum) {
         random.shuffle(units);
-        // A class's only row goes far back, so that it is learned from and not held back.
+        // A class with one row goes late in the queue, so that the row is trained on and not held out.
         const double offset = random.uniform(units.size() == 1 ? 0.6F : 0, 1);
         for (int index = 0; index < std::ssize(units); ++index) {
             places.emplace_back((index + offset) / static_cast<double>(units.size()), units[index]);
@@ -136,15 +136,6 @@ private:
 
 SplitKeys keepingTogether(SplitKeys keys, RowSpan originals) {
     const auto rows = static_cast<int>(originals.size());
-    if (keys.kind == SplitKind::Time) {
-        for (int row = 0; row < rows; ++row) {
-            keys.keys[originals[row]] = std::fmin(keys.keys[originals[row]], keys.keys[row]);
-        }
-        for (int row = 0; row < rows; ++row) {
-            keys.keys[row] = keys.keys[originals[row]];
-        }
-        return keys;
-    }
     RowSets sets(rows);
     std::map<double, int> firstOfGroup;
     for (int row = 0; row < rows; ++row) {

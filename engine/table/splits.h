@@ -26,7 +26,7 @@ inline constexpr Names<SplitKind, 3> splitKeys{{"stratified", "group", "time"}};
 
 struct SplitSettings {
     SplitKind kind = SplitKind::Stratified;
-    std::string column;     ///< Holds the groups or the times. A column of groups is no input, unless its role says so.
+    std::string column;     ///< Holds the groups or the times. A column of groups is not an input by default.
     double testShare = 0.2; ///< 0 trains on all rows.
 
     bool operator==(const SplitSettings&) const = default;
@@ -39,8 +39,8 @@ struct SplitKeys {
     std::vector<double> keys; ///< The group or the time. NaN is a group of its own, and earlier than any time.
 };
 
-/// Changes the keys so that each row stays on one side with its original. `originals` has, for each row, the first of
-/// which it is a copy, or itself. Groups that share a row become one, and a copy takes the earliest time of its kind.
+/// Turns the keys of a stratified or group split into groups that keep each row with its original. `originals` has, for
+/// each row, the first of which it is a copy, or itself. Groups that share a row become one.
 SplitKeys keepingTogether(SplitKeys keys, RowSpan originals);
 
 struct Split {
@@ -53,8 +53,8 @@ struct Split {
 /// Holds back about `testShare` of the rows, and at least one unless that is 0.
 Split splitRows(const SplitKeys& keys, RowSpan rows, double testShare, Random random);
 
-/// Each member validates on about `validationShare` of the rows: on different ones as far as they go round or,
-/// with time, all on the latest. A share of 0 means 1 / members, or 15% for a lone member and with time.
+/// Each member validates on about `validationShare` of the rows: each on different ones until all are used or, in a
+/// split by time, all on the latest. A share of 0 means 1 / members, or 15% for a single member or a split by time.
 std::vector<Fold> makeFolds(const SplitKeys& keys, RowSpan rows, int members, double validationShare, Random random);
 
 } // namespace tabscope

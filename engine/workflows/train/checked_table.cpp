@@ -4,12 +4,14 @@
 #include "engine/table/checks/drift.h"
 #include "engine/table/checks/entities.h"
 #include "engine/table/checks/leaks.h"
+#include "engine/table/name_words.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/target_checks.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tabscope {
 namespace {
@@ -29,6 +31,15 @@ bool copiesMatter(const Column& target, RowSpan labelled, RowSpan originals) {
     const auto isMuchOfClass = [&](int label) { return copies[label] >= leastShareOfClass * rows[label]; };
     return std::accumulate(copies.begin(), copies.end(), 0) >= leastShareOfRows * outcomes.size() ||
            std::ranges::any_of(allRows(outcomes.classes), isMuchOfClass);
+}
+
+/// Dates, running numbers and names of batches, which differ between two exports of the same record.
+bool isBookkeeping(const Column& column) {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"batch", "source", "file", "filename", "export", "extract", "snapshot", "version", "copy", "timestamp"});
+    const ColumnSummary& summary = column.summary();
+    const bool isRunningNumber = summary.wholeNumbers && summary.max - summary.min + 1 == column.rows();
+    return column.type() == ColumnType::Date || isRunningNumber || nameHasWord(column.name(), words);
 }
 
 class TableChecker {
@@ -98,27 +109,41 @@ private:
         requireTestShare(checked_.split.testShare);
         Rows labelled = allRows(table().rows());
         std::erase_if(labelled, [&](int row) { return table().column(target_).isGap(row); });
-        findOriginals(labelled);
+        originals_ = allRows(table().rows());
+        findOriginals(labelled, inputColumns(checked_.roles));
+        findReexportedRows(labelled);
         context_.checkpoint();
-        if (checked_.split.kind == SplitKind::Stratified) {
-            const Outcomes outcomes = outcomesOf(table().column(target_), withoutCopies(labelled));
-            splitByTimeIfDrifting(outcomes);
-            askAboutEntities(outcomes);
+        const bool isSplitOpen = checked_.split.kind == SplitKind::Stratified;
+        if (isSplitOpen) {
+            splitByTimeIfDrifting(outcomesOf(table().column(target_), withoutCopies(labelled)));
         }
         checked_.keys = splitKeysOf(table(), table().column(target_), checked_.split);
-        keepCopiesTogether(labelled);
+        // A split by time keeps each time's rows together, and the same values at a later time are a new observation.
+        if (checked_.split.kind != SplitKind::Time) {
+            keepCopiesTogether(labelled);
+        }
+        if (isSplitOpen) {
+            askAboutEntities(outcomesOf(table().column(target_), withoutCopies(labelled)));
+        }
         checked_.rows = labelled.size() < 2 ? Split{.training = labelled}
                                             : splitRows(checked_.keys, labelled, checked_.split.testShare,
                                                         randomFor(settings_.seed, Purpose::TestRows));
     }
 
-    void findOriginals(RowSpan labelled) {
-        std::vector<int> columns = inputColumns(checked_.roles);
+    /// Compares the rows by `columns` and the target.
+    void findOriginals(RowSpan labelled, std::vector<int> columns) {
         columns.push_back(target_);
         const Rows places = findCopies(table(), columns, labelled);
-        originals_ = allRows(table().rows());
         for (std::size_t index = 0; index < places.size(); ++index) {
             originals_[labelled[index]] = labelled[places[index]];
+        }
+    }
+
+    void findReexportedRows(RowSpan labelled) {
+        std::vector<int> columns = inputColumns(checked_.roles);
+        const auto dropped = std::erase_if(columns, [&](int column) { return isBookkeeping(table().column(column)); });
+        if (dropped > 0 && !columns.empty()) {
+            findOriginals(labelled, std::move(columns));
         }
     }
 

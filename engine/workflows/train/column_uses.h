@@ -5,7 +5,7 @@
 
 namespace tabscope {
 
-// What the settings make of a table's columns. Each function throws an Error for a column that cannot serve.
+// Reads the target, weight and split columns. Each function throws an Error if its column is unsuitable.
 
 inline constexpr int leastTrainingRows = 10;
 inline constexpr int mostClasses = 1000;

@@ -7,7 +7,7 @@ namespace tabscope {
 
 struct PretrainRequest {
     Table table;
-    /// The target may be empty. If it is not, it is no input, and the rows that `train` would test on stay out.
+    /// The target may be empty. If set, it is not an input, and the test rows of `train` are not used.
     TrainSettings settings;
     bool onlyRowsWithoutTarget = false;
 };

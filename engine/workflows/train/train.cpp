@@ -11,25 +11,31 @@
 namespace tabscope {
 namespace {
 
-/// A baseline has too few parameters to fit single rows, so its thresholds come from its own training rows.
-RuleThresholds thresholdsOf(const FittedLearner& baseline, const TrainingData& data) {
-    ScoredRows training = data.truth.about(data.split.training);
-    training.predicted = data.target.decode(baseline.outputs(data.inputs, allRows(data.inputs.rows())));
-    return RuleThresholds::of(training);
+/// A baseline has too few parameters to memorise rows, so its calibration and thresholds come from its training rows.
+Baseline fitBaseline(const Learner& learner, const TrainingData& data, Random random, RunContext& context) {
+    auto [fitted, validation] =
+        learner.fit({data.preprocessor, data.inputs, data.targets, data.folds}, random, context);
+    const Objective& objective = *data.target.objective;
+    Baseline baseline{{&learner, validation.loss, validation.metric}, std::move(fitted), data.target.objective};
+    if (objective.hasThreshold() || !objective.balancedShares().empty()) {
+        ScoredRows training = data.truth.about(data.split.training);
+        training.predicted = data.target.decode(baseline.fitted->outputs(data.inputs, allRows(data.inputs.rows())));
+        training = objective.calibrated(std::move(training));
+        baseline.objective = training.objective;
+        if (objective.hasThreshold()) {
+            baseline.thresholds = RuleThresholds::of(training);
+        }
+    }
+    return baseline;
 }
 
-/// All but the members and what comes of them.
+/// Everything in the model but the members and their validation.
 ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data, RunContext& context) {
     const TrainSettings& settings = request.settings;
     context.report(Message::tr("Fitting the baselines"), 0);
-    const FoldData folds{data.preprocessor, data.inputs, data.targets, data.folds};
     std::vector<Baseline> baselines;
     for (const Learner* learner : baselineLearners()) {
-        auto [fitted, validation] = learner->fit(folds, randomFor(settings.seed, Purpose::Baselines), context);
-        baselines.push_back({{learner, validation.loss, validation.metric}, fitted});
-        if (data.target.objective->hasThreshold()) {
-            baselines.back().thresholds = thresholdsOf(*fitted, data);
-        }
+        baselines.push_back(fitBaseline(*learner, data, randomFor(settings.seed, Purpose::Baselines), context));
     }
     const Inputs inputs = data.inputsAsScored();
     const TrainedRows trainedRows =
@@ -84,7 +90,8 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     const double seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
     const bool stopped = context.stopRequested();
 
-    const ScoredRows outOfFold = outOfFoldPredictions(data, parts.members);
+    const ScoredRows outOfFold = data.target.objective->calibrated(outOfFoldPredictions(data, parts.members));
+    parts.target.objective = outOfFold.objective;
     const double threshold = usualThreshold(outOfFold);
     parts.usualThreshold = threshold;
     parts.validation = summariseValidation(outOfFold, threshold);

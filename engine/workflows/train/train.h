@@ -20,7 +20,7 @@ struct TrainRequest {
     std::shared_ptr<const PretrainedEncoder> pretrained;
 };
 
-/// What a request comes to, for a form.
+/// The task, options and duration that a request would have, for a form to show.
 struct TrainPreview {
     Task task = Task::Classification;
     TableShape shape;
@@ -29,7 +29,7 @@ struct TrainPreview {
     double seconds = 0; ///< A rough time; early stopping shortens it.
 };
 
-/// Reads little but the target column, so a form may call it on every change. Throws what `train` would throw about
+/// Reads little besides the target, so a form may call it on every change. Throws what `train` would throw about
 /// the target and the options.
 TrainPreview previewTraining(const TrainRequest& request);
 

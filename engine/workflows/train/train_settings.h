@@ -24,11 +24,11 @@ struct TrainSettings {
     /// Input or Ignored, by column name. The other columns get the role that `suggestRole` gives them.
     std::map<std::string, Role, std::less<>> roles;
     SplitSettings split;
-    std::string weightColumn;    ///< Holds each row's weight in the loss and the scores. It is no input.
+    std::string weightColumn;    ///< Holds each row's weight in the loss and the scores. It is not an input.
     bool balanceClasses = false; ///< Gives each class the same total weight in the loss.
     std::string model = "tabnet";
     std::string preset = defaultPreset;
-    Options changes; ///< To the preset's options.
+    Options changes; ///< The user's changes to the preset's options.
     std::uint64_t seed = 0;
     /// Of two classes, the one to detect. If empty, it is the "yes" of a yes/no pair, or else the rarer one.
     std::string positive;

@@ -24,7 +24,7 @@ double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// One trial's error over another's, on the folds that the first has.
+/// One trial's error divided by another's, on the folds that the first has finished.
 double errorRatio(const TuningTrial& trial, const TuningTrial& other) {
     const double own = std::accumulate(trial.errors.begin(), trial.errors.end(), 0.0);
     const std::size_t shared = std::min(trial.errors.size(), other.errors.size());
@@ -147,7 +147,7 @@ bool Search::runTrial(TuningTrial& trial) {
         }
         trial.state = trial.state == State::Running ? State::Finished : trial.state;
     } catch (const Error&) {
-        // Options that diverge or do not fit are a finding, unless they are the user's own.
+        // A failed trial does not end the search, unless it is the first, which has the user's own options.
         if (tuning_.best < 0) {
             throw;
         }

@@ -9,11 +9,11 @@ namespace tabscope {
 struct TuningTrial {
     enum class State { Running, Finished, Dropped, Failed };
 
-    Options changes; ///< To the request's options. The first trial has none.
+    Options changes; ///< Changes to the request's options. The first trial has none.
     State state = State::Running;
     /// Validation log loss or RMSE on each fold so far. Only a finished trial has them all.
     std::vector<double> errors;
-    /// Its error over the first trial's on the same folds: below 1 is better. Empty before it has one.
+    /// Its error divided by the first trial's on the same folds: below 1 is better. Empty until a fold is done.
     std::optional<double> relativeError;
     double halfwayLoss = 0; ///< On the first folds, halfway through their epochs.
     double seconds = 0;
@@ -23,7 +23,7 @@ struct TuningTrial {
 
 inline constexpr Names<TuningTrial::State, 4> trialStateKeys{{"running", "finished", "dropped", "failed"}};
 
-/// A search so far. Give it back to `tune` to go on.
+/// The state of a search. Pass it to `tune` again to resume.
 struct Tuning {
     std::string subject;    ///< Identifies the data and the settings.
     TrainSettings settings; ///< What the search started from.
@@ -31,7 +31,7 @@ struct Tuning {
     int best = -1; ///< The finished trial with the least error.
 
     double seconds() const;
-    /// Lay these over `settings.changes` to train the best model.
+    /// Apply these on top of `settings.changes` to train the best model.
     Options bestChanges() const { return best < 0 ? Options() : trials[best].changes; }
 
     bool operator==(const Tuning&) const = default;

@@ -55,7 +55,8 @@ Options Proposals::next(const Tuning& tuning) const {
     };
     const Options best = start_.with(tuning.bestChanges());
     Options changes = tuning.bestChanges();
-    // The opposite of an opposite has been tried, and so has that of the best trial itself.
+    // Do not reverse a step that was itself a reversal, or the step to the best trial: both lead to options already
+    // tried.
     if (number % 2 == 0) {
         changes = changesIn(oppositeStep(best, start_.with(tuning.trials.back().changes)));
     }

@@ -102,8 +102,9 @@ private slots:
         ToyTable toy = appended(ToyTable(60), 4);
         toy.fill("row id", [](int row) { return std::to_string(row + 1); });
         toy.fill("shop", [](int row) { return "s" + std::to_string(row / 2); });
-        toy.fill("day", [](int row) { return formatDate(86400.0 * (19'000 + row)); });
-        for (const SplitSettings& split : {SplitSettings(), {SplitKind::Group, "shop"}, {SplitKind::Time, "day"}}) {
+        toy.fill("exported", [](int row) { return formatDate(86400.0 * (19'000 + row / 60)); });
+        toy.fill("line", [](int row) { return std::to_string(5000 + row); });
+        for (const SplitSettings& split : {SplitSettings(), {SplitKind::Group, "shop"}}) {
             TrainSettings settings = toySettings("label");
             settings.split = split;
             const TrainingData data = prepared(toy, settings);
@@ -115,6 +116,9 @@ private slots:
             QVERIFY(straddles(prepared(toy, settings), 60));
             QCOMPARE(keysOf(reviewOf(toy, settings).undone), "copies");
         }
+        TrainSettings byTime = toySettings("label");
+        byTime.split = {SplitKind::Time, "day"};
+        QVERIFY(!straddles(prepared(toy, byTime), 60));
     }
 
     void rowsThatAgreeByChanceAreNoCopies() {

@@ -94,7 +94,7 @@ private slots:
             const Evaluation evaluation = evaluateOn(model, withRareGrade(rareYes(3000, 2)));
             const int rare = model.target().classCount() - 1;
             const double share = static_cast<double>(std::ranges::count(evaluation.scored.actual, rare)) / 3000;
-            QVERIFY(std::abs(evaluation.scored.predicted.col(rare).mean() - share) < 0.025);
+            QVERIFY(std::abs(evaluation.scored.predicted.col(rare).mean() - share) < 0.015);
             // The rare class is still found, which is what balancing is for.
             const Eigen::MatrixXd confusion = confusionMatrix(evaluation.scored, model.threshold());
             QVERIFY(confusion(rare, rare) > 0.5 * confusion.row(rare).sum());
