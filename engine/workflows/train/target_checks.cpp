@@ -57,7 +57,7 @@ Column withoutMisspellings(const Column& target, Corrections& corrections) {
                                      Message::tr("In %1 rows, the target “%2” is “%3”."));
         if (corrections.accept({seen.with(target.name(), typed),
                                 Message::tr("That is read as “%1”.").with(target.levelName(found.meant)),
-                                "spelling:" + typed})) {
+                                "typo:" + typed})) {
             meant[found.level] = found.meant;
         }
     }

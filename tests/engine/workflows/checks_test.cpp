@@ -258,7 +258,7 @@ private slots:
         };
         QCOMPARE(classes("no", "yes", "yse").classes, (Labels{"no", "yes"}));
         QCOMPARE(classes("no", "yes", "TRUE").classes, (Labels{"no", "yes"}));
-        QCOMPARE(keysOf(classes("approved", "rejected", "aproved").checks), "spelling:aproved");
+        QCOMPARE(keysOf(classes("approved", "rejected", "aproved").checks), "typo:aproved");
         for (const auto& [first, stray] :
              {std::pair{"PSP", "PSV"}, {"cat", "bat"}, {"stage II", "stage III"}, {"plan1", "plan2"}}) {
             const TableReview review = classes(first, "other", stray);
