@@ -78,20 +78,21 @@ private:
         PackedNumbers ends;
     };
 
+    template <std::size_t Width>
+    [[gnu::always_inline]] static void copyBothEnds(std::string_view text, char* to) {
+        std::memcpy(to, text.data(), Width);
+        std::memcpy(to + text.size() - Width, text.data() + text.size() - Width, Width);
+    }
     /// Most cells are so short that a call would cost more than the copy.
     [[gnu::always_inline]] static void copy(std::string_view text, char* to) {
-        const auto bothEnds = [&](std::size_t width) {
-            std::memcpy(to, text.data(), width);
-            std::memcpy(to + text.size() - width, text.data() + text.size() - width, width);
-        };
         if (text.size() > 16) {
             text.copy(to, text.size());
         } else if (text.size() >= 8) {
-            bothEnds(8);
+            copyBothEnds<8>(text, to);
         } else if (text.size() >= 4) {
-            bothEnds(4);
+            copyBothEnds<4>(text, to);
         } else if (!text.empty()) {
-            bothEnds(1);
+            copyBothEnds<1>(text, to);
             to[text.size() / 2] = text[text.size() / 2];
         }
     }

@@ -61,6 +61,12 @@ std::optional<Label> findLabel(Fields cells) {
     return std::nullopt;
 }
 
+/// NaN for anything but a number. A date is slow to fail as one, so its shape rejects it first.
+double amountIn(std::string_view cell) {
+    const bool isDate = cell.size() >= 10 && (cell[4] == '-' || cell[4] == '/' || cell[2] == '/');
+    return isDate ? NAN : parseNumber(cell, DecimalMark::Unknown);
+}
+
 } // namespace
 
 Totals::Totals(const std::vector<bool>& holdsValues)
@@ -69,7 +75,7 @@ Totals::Totals(const std::vector<bool>& holdsValues)
 Totals::Agreement Totals::compare(Fields row, const std::vector<Sum>& sums, bool means) const {
     Agreement agreement;
     for (std::size_t column = 0; column < row.size(); ++column) {
-        const double number = holdsValues_[column] ? parseNumber(row[column], DecimalMark::Unknown) : NAN;
+        const double number = holdsValues_[column] ? amountIn(row[column]) : NAN;
         if (std::isnan(number)) {
             continue;
         }
@@ -117,6 +123,14 @@ bool Totals::isTotalAbove(Fields row, bool complete) const {
     return fitting * 2 >= std::max(whole.numbers, 1);
 }
 
+/// Every row comes this way, and its first few numbers show that it is no total.
+bool Totals::mayAddUp(Fields row) const {
+    constexpr std::size_t probedColumns = 4;
+    const auto first = static_cast<std::size_t>(std::ranges::find(holdsValues_, true) - holdsValues_.begin());
+    const Agreement probe = compare(row.first(std::min(row.size(), first + probedColumns)), all_, false);
+    return probe.numbers < 3 || probe.matches > 0;
+}
+
 Totals::Verdict Totals::judge(Fields row) const {
     const std::optional<Label> label = findLabel(tracking() ? row : row.first(1));
     if (rows_ < 2 || (label && labelsInUse_.contains(label->text)) || (!label && !tracking())) {
@@ -124,6 +138,9 @@ Totals::Verdict Totals::judge(Fields row) const {
     }
     const int labels = countLabels(row, label.has_value());
     const auto textColumns = std::ranges::count(holdsValues_, false);
+    if (!label && (labels > 1 || !mayAddUp(row))) {
+        return Verdict::Row;
+    }
     if (!label && (labels > 0 || rows_ < 4)) {
         return labels == 1 && clearlyAddsUp(row) ? Verdict::TotalIfLast : Verdict::Row;
     }
@@ -153,7 +170,7 @@ void Totals::add(Fields row) {
     }
     cells_ += std::ssize(row);
     for (std::size_t column = 0; column < row.size(); ++column) {
-        const double number = holdsValues_[column] ? parseNumber(row[column], DecimalMark::Unknown) : NAN;
+        const double number = holdsValues_[column] ? amountIn(row[column]) : NAN;
         if (!std::isnan(number)) {
             for (Sum* sum : {&all_[column], &section_[column]}) {
                 sum->total += number;

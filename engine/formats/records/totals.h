@@ -37,6 +37,7 @@ private:
     /// Totals come from spreadsheets, which are small, so sums are kept only over the first cells of a file.
     bool tracking() const { return cells_ < 500'000; }
     Agreement compare(Fields row, const std::vector<Sum>& sums, bool means) const;
+    bool mayAddUp(Fields row) const;
     bool clearlyAddsUp(Fields row) const;
     int countLabels(Fields row, bool labelled) const;
 
