@@ -184,7 +184,7 @@ void ExplainPage::load(Source source) {
             if (!file.isEmpty()) {
                 const LoadedTable loaded = readTable(TableSource::file(toPath(file)), {}, job);
                 table = loaded.table;
-                warnings = loaded.warnings();
+                warnings = loaded.notices();
             }
             const auto explained = std::make_shared<ExplainData>(prepareExplanation(model, table, settings, job));
             explained->warnings.insert(explained->warnings.begin(), warnings.begin(), warnings.end());
