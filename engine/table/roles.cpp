@@ -86,21 +86,38 @@ Message reasonAgainst(const Column& column) {
     return column.type() == ColumnType::Number ? reasonAgainstNumbers(column) : Message();
 }
 
-/// Whether some column has this label among its first cells, as the target of an export does.
+/// Whether a column other than `prediction` has this label, as the target of an export does.
 bool holdsLabel(const Table& table, std::string_view label) {
-    constexpr int judgedRows = 1000;
+    constexpr int judgedLevels = 1000;
     const std::string key = levelKey(label);
     return std::ranges::any_of(table.columns(), [&](const Column& column) {
+        if (column.name() == "prediction") {
+            return false;
+        }
         if (column.type() != ColumnType::Category) {
             return column.summary().wholeNumbers && column.summary().max <= 1 && (key == "0" || key == "1");
         }
-        for (int level = 0; level < std::min(column.levelCount(), judgedRows); ++level) {
+        for (int level = 0; level < std::min(column.levelCount(), judgedLevels); ++level) {
             if (levelKey(column.levelName(level)) == key) {
                 return true;
             }
         }
         return false;
     });
+}
+
+/// An export has `warning` beside `prediction`. Without it, predicted labels must at least be those of another column.
+bool isExport(const Table& table) {
+    const std::optional<int> found = table.find("prediction");
+    if (!found) {
+        return false;
+    }
+    const Column& predicted = table.column(*found);
+    if (table.find("warning") || predicted.type() != ColumnType::Category) {
+        return true;
+    }
+    return std::ranges::all_of(allRows(predicted.levelCount()),
+                               [&](int level) { return holdsLabel(table, predicted.levelName(level)); });
 }
 
 /// Whether `predict` added this column. A second export renames the first one's columns to end in "_input".
@@ -113,15 +130,17 @@ bool isExportedPrediction(const Table& table, std::string_view name) {
     while (name.ends_with(renamed)) {
         name.remove_suffix(renamed.size());
     }
-    const bool isExport = table.find("prediction").has_value();
     // A table's own "warning" column is renamed too, so it counts only beside a renamed prediction.
     const bool isOfExport = table.find("prediction" + written.substr(name.size())).has_value();
     if (name.starts_with(probability)) {
         const std::string_view label = name.substr(probability.size());
-        return holdsLabel(table, label) || (isExport && std::ranges::all_of(label, isDigit));
+        return holdsLabel(table, label) || (std::ranges::all_of(label, isDigit) && isExport(table));
     }
     if (name.starts_with(reason)) {
         return isOfExport && (name.ends_with("_contribution") || table.find(std::string(name) + "_contribution"));
+    }
+    if (written == "prediction") {
+        return isExport(table);
     }
     return isAmong(name, own) || (name == "warning" && isOfExport);
 }

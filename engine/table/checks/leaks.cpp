@@ -23,10 +23,13 @@ struct ClassEvidence {
     RuleScore byValues;
     RuleScore byGaps;
     int values = 0;
+    /// Numbers with no placeholder, such as the 0 of a refund that was never paid, on a large share of the rows.
+    bool isMeasurement = false;
 };
 
 ClassEvidence classEvidence(const Column& column, const Outcomes& outcomes) {
     constexpr int mostClassesForRanges = 30;
+    constexpr double leastShareOfPlaceholder = 0.25;
     std::vector<int> cells = valueNumbers(column, outcomes.rows);
     std::vector<int> filled(cells.size());
     std::ranges::transform(cells, filled.begin(), [](int cell) { return cell >= 0 ? 1 : 0; });
@@ -35,6 +38,8 @@ ClassEvidence classEvidence(const Column& column, const Outcomes& outcomes) {
 
     ClassEvidence evidence{.byGaps = scoreLevels(filled, outcomes),
                            .values = static_cast<int>(counts.size()) + (hasGaps ? 1 : 0)};
+    evidence.isMeasurement =
+        column.isNumeric() && !counts.empty() && std::ranges::max(counts) < leastShareOfPlaceholder * outcomes.size();
     for (int& cell : cells) {
         ++cell; // A gap is a value of its own, below all others.
     }
@@ -86,10 +91,12 @@ std::optional<Leak> leakOfClasses(const Column& column, const Column& target, co
         const bool mirrorsClasses = evidence.values <= outcomes.classes + 1;
         // Many levels may be a finer division of the classes, as products are of product groups.
         const bool isFinerDivision = !column.isNumeric() && evidence.values > 5 * outcomes.classes;
+        // The classes may really follow from a measurement, as a pass follows from a mark.
+        const bool mayBeCause = evidence.isMeasurement || isFinerDivision;
         const bool standsOut = !targetIsEasy || evidence.byValues.balancedError <= largestErrorOfCopy;
         return Leak{.seen = Message::tr("“%1” alone gives the target “%2” away in %3% of the rows.")
                                 .with(column.name(), target.name(), percentText(evidence.byValues.agreement)),
-                    .isCertain = mirrorsClasses || (standsOut && !isFinerDivision)};
+                    .isCertain = mirrorsClasses || (standsOut && !mayBeCause)};
     }
     if (const auto row = outcomes.classes > 2 ? classToldByGaps(column, outcomes) : std::nullopt) {
         return Leak{.seen = Message::tr("“%1” is filled in almost only where the target “%2” is “%3”.")
@@ -170,7 +177,6 @@ double unexplainedByRank(std::span<const double> cells, std::span<const double> 
 std::optional<Leak> leakOfQuantity(const Column& column, const Column& target, const Outcomes& outcomes) {
     constexpr double leastShareInProportion = 0.95;
     constexpr double mostUnexplained = 0.002;
-    constexpr double mostUnexplainedByFormula = 0.00005;
     const Message determines =
         Message::tr("“%1” alone determines the target “%2” almost exactly.").with(column.name(), target.name());
     if (!column.isNumeric()) {
@@ -193,9 +199,9 @@ std::optional<Leak> leakOfQuantity(const Column& column, const Column& target, c
                                 .with(column.name(), target.name(), percentText(share)),
                     .isCertain = true};
     }
-    const double unexplained = unexplainedByRank(cells, targets);
-    if (unexplained < mostUnexplained) {
-        return Leak{.seen = determines, .isCertain = unexplained < mostUnexplainedByFormula};
+    // Not certain, since a target may really follow from one input.
+    if (unexplainedByRank(cells, targets) < mostUnexplained) {
+        return Leak{.seen = determines};
     }
     return std::nullopt;
 }

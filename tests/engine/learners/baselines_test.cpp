@@ -18,6 +18,7 @@ double numberAt(ToyTable& toy, int row, const std::string& column) {
 TrainedModel trainBriefly(const ToyTable& toy, const std::string& target, const std::string& scaling = "robust") {
     TrainSettings settings = toySettings(target, "node");
     settings.split.testShare = 0;
+    settings.roles["x"] = Role::Input; // Even where the target is x itself.
     settings.changes = settings.changes.with({{"epochs", 1.0}, {"batch_size", 512.0}, {"scaling", scaling}});
     return trainQuietly({toy.table(), settings}).model;
 }

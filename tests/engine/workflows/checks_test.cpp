@@ -187,6 +187,16 @@ private slots:
         QCOMPARE(inputsOf(toy, settings), "x z colour flag refund taxed");
     }
 
+    void aMeasurementFromWhichTheTargetFollowsIsKept() {
+        ToyTable toy(200);
+        toy.fill("label", [&](int row) { return std::stod(toy.at(row, "x")) > 0 ? "yes" : "no"; });
+        toy.fill("price", [&](int row) { return fixedText(100 + 10 * std::stod(toy.at(row, "x")), 4); });
+        for (const char* target : {"label", "price"}) {
+            QCOMPARE(inputsOf(toy, toySettings(target)), "x z colour");
+            QCOMPARE(keysOf(reviewOf(toy, toySettings(target)).checks), "leak:x");
+        }
+    }
+
     void theOnlyInputIsKeptThoughItLeaks() {
         ToyTable toy(200);
         toy.fill("x", [&](int row) { return toy.at(row, "label"); });
