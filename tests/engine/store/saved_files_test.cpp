@@ -12,8 +12,10 @@ using namespace tabscope::test;
 
 namespace {
 
+/// A file of the format version that is being tested.
 std::filesystem::path saved(const std::string& name) {
-    return fixture("saved/version-1") / name;
+    QFETCH_GLOBAL(int, version);
+    return fixture("saved/version-" + std::to_string(version)) / name;
 }
 
 Table savedTable(const std::string& name) {
@@ -36,12 +38,19 @@ Matrix expected(const std::string& column) {
 class SavedFilesTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<int>("version");
+        QTest::newRow("version 1") << 1;
+        QTest::newRow("version 2") << 2;
+    }
+
     void modelsPredictAsTheyDid() {
         COMPARE_NEAR(predictionsOf(loadModel(saved("tabnet.tsmodel"))), expected("tabnet"), 1e-4F);
         COMPARE_NEAR(predictionsOf(loadModel(saved("node.tsmodel"))), expected("node"), 1e-4F);
     }
 
-    void savingAnOldModelDropsItsRows() {
+    void aModelThatIsSavedAgainHoldsNoRows() {
+        QFETCH_GLOBAL(int, version);
         const Table table = savedTable("table.csv");
         for (const std::string kind : {"tabnet", "node"}) {
             const std::string old = readBytes(saved(kind + ".tsmodel"));
@@ -54,7 +63,7 @@ private slots:
                     return bytes.find(cells, 0, inputs.row(row).size_bytes()) != std::string::npos;
                 });
             };
-            QCOMPARE(rowsIn(old), model.parts().provenance.trainingRows);
+            QCOMPARE(rowsIn(old), version == 1 ? model.parts().provenance.trainingRows : 0);
             QCOMPARE(rowsIn(again), 0);
             QVERIFY(again.find("out_of_fold") == std::string::npos);
             QCOMPARE(model.validation().rows, model.parts().provenance.trainingRows);
@@ -62,7 +71,7 @@ private slots:
         }
     }
 
-    void anOldProjectBecomesCurrentWhenItChanges() {
+    void aProjectHasTheCurrentVersionOnceItChanges() {
         constexpr std::size_t versionAt = 63;
         const QTemporaryDir folder;
         const std::string path = folder.filePath("copy").toStdString();
