@@ -30,10 +30,13 @@ public:
         refuseToOverwrite(out_, modelPath_);
         const TrainedModel model = loadModel(modelPath_);
         asOnnx_ ? exportOnnx(model, out_, options_) : saveModel(model, out_);
-        const auto isExact = [](const FittedColumn& column) { return column.numbers.exact; };
+        const auto isExact = [](const FittedColumn& column) {
+            return column.numbers.exact || column.levelRows.size() != column.levels.size();
+        };
         if (std::ranges::any_of(model.preprocessor().columns(), isExact)) {
             warn(Message::tr("This model was trained by TabScope 0.1.0, so the export holds up to 256 training values "
-                             "of each numeric column. Train it again to get one that holds none."));
+                             "of each numeric column, and categories that only a few rows had. Train it again to get "
+                             "one that holds neither."));
         }
     }
 

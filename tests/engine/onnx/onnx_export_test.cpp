@@ -94,6 +94,7 @@ private slots:
         toy.fill("日付", [](int row) { return std::to_string(10 + row % 19) + "/03/2024"; });
         TrainSettings settings = toySettings("label");
         settings.split.testShare = 0;
+        settings.roles["prediction"] = Role::Input;
         const TrainedModel trained = trainQuietly({toy.table(), settings}).model.withThreshold(0.25);
         const onnx::ModelProto model = exported(trained, {.mask = true});
 
