@@ -28,7 +28,8 @@ th, td { padding: .3rem 1.2rem .3rem 0; text-align: left; vertical-align: top; b
 th { font-weight: 400 } thead th { font-weight: 600 } .facts th { color: var(--soft); width: 14rem }
 .numbers td, .numbers thead th + th { text-align: right; font-variant-numeric: tabular-nums; overflow-wrap: normal }
 .numbers tbody th { min-width: 5rem } .checks b { white-space: nowrap } .checks th { width: 35% }
-.bars { width: 100% } .bars thead th { white-space: nowrap } .bars td:last-child { width: 45%; vertical-align: middle }
+.bars { width: 100% } .bars thead th { white-space: nowrap } .bars tbody th { width: 28% }
+.bars td:last-child { width: 30%; vertical-align: middle }
 .bar { background: var(--first); height: .7rem; border-radius: 2px; print-color-adjust: exact }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem 2rem }
 @media (min-width: 48rem) { .figures { grid-template-columns: 1fr 1fr } }

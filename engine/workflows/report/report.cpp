@@ -63,12 +63,16 @@ std::vector<Html> describeColumn(const Report& report, const FittedColumn& colum
                                    Message::tr("%1 different values")))};
     }
     const bool isDate = column.type == ColumnType::Date;
-    const Message range = Message::tr("%1 to %2");
+    const Html type = report.say(isDate ? Message::tr("Date") : Message::tr("Number"));
     const std::vector<double>& points = column.numbers.points;
-    return {column.name, report.say(isDate ? Message::tr("Date") : Message::tr("Number")),
-            points.empty() ? ""
-                           : report.say(isDate ? range.with(formatDate(points.front()), formatDate(points.back()))
-                                               : range.with(points.front(), points.back()))};
+    // The ends of an exact range are the values of two single rows.
+    if (points.empty() || column.numbers.exact) {
+        return {column.name, type, ""};
+    }
+    const Message range = Message::tr("%1 to %2");
+    return {column.name, type,
+            report.say(isDate ? range.with(formatDate(points.front()), formatDate(points.back()))
+                              : range.with(points.front(), points.back()))};
 }
 
 Html dataSection(const Report& report) {

@@ -114,7 +114,10 @@ Html checksOnScoredRows(const Report& report, const Evaluation& evaluation) {
             sentences.push_back(sentence);
         }
     }
-    std::ranges::copy(evaluation.warnings, std::back_inserter(sentences));
+    // Test rows are part of the training table, so a few rare or extreme values among them are to be expected.
+    if (!report.isTrainingTable) {
+        std::ranges::copy(evaluation.warnings, std::back_inserter(sentences));
+    }
     Html paragraphs;
     for (const Message& sentence : sentences) {
         paragraphs += element("p", report.say(sentence), {{"class", "doubtful"}});

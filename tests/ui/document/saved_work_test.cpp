@@ -143,7 +143,8 @@ private slots:
         answerNextFileDialog(penguins_);
         click(*window_, "Test on a file…");
         // The rows that the model was trained on are left out of the scores.
-        QTRY_VERIFY(showsText(*window_, QString("birds on %1 rows of penguins.csv").arg(trained->test->scored.size())));
+        QTRY_VERIFY(
+            showsText(*window_, QString("birds, tested on %1 rows of penguins.csv").arg(trained->test->scored.size())));
         const Inputs& rows = trained->model.background();
         QVERIFY(document().currentRun()->model.predict(rows) == trained->model.predict(rows));
     }

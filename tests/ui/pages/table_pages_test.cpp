@@ -195,12 +195,14 @@ private slots:
         QTRY_VERIFY(showsText(page, "Scores on 60 rows"));
         QVERIFY(cellOf(page, "Predictions", 2, 3).contains("mauve"));
 
+        click(page, "Segment");
         choose(page, "Export format", "Excel workbook");
         answerNextFileDialog(folder.filePath("out.xlsx"));
         click(page, "Export…");
         QTRY_VERIFY(showsText(page, "Exported 60 rows"));
         const Table exported = readTable(TableSource::file(toPath(folder.filePath("out.xlsx")))).table;
         QCOMPARE(toQString(exported.column("prediction").text(7)), cellOf(page, "Predictions", 7, 0));
+        QCOMPARE(toQString(exported.column("segment").text(7)), cellOf(page, "Predictions", 7, 4));
     }
 };
 

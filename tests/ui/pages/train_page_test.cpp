@@ -223,6 +223,19 @@ private slots:
         QCOMPARE(document().currentRun()->model.target().classes.back(), "male");
     }
 
+    void theReadablePresetHasASliderForItsCost() {
+        QVERIFY(!findVisible(*window_, "Accuracy or short masks"));
+        click(*window_, "Readable");
+        auto& slider = find<QSlider>(*window_, "Accuracy or short masks");
+        QTest::keyClick(&slider, Qt::Key_Right);
+        const float doubled = document().settings().changes.real("read_cost");
+        QTest::keyClick(&slider, Qt::Key_End);
+        QCOMPARE(document().settings().changes.real("read_cost"), 4 * doubled);
+        click(*window_, "Fast");
+        QVERIFY(!document().settings().changes.contains("read_cost"));
+        QTRY_VERIFY(!slider.isVisible());
+    }
+
     void fineTunesFromASavedEncoder() {
         const QString path = folder_.filePath("penguins.tsencoder");
         click(*window_, "Pretraining");

@@ -1,3 +1,4 @@
+#include "app/flags/command_line.h"
 #include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/tour.h"
@@ -196,7 +197,7 @@ private slots:
         std::ranges::replace(toy.names, std::string("x"), longName_.toStdString());
         table_ = folder_.filePath("toy.csv");
         writeBytes(toPath(table_), toy.csv());
-        window_ = std::make_unique<MainWindow>();
+        window_ = std::make_unique<MainWindow>(trainCommand);
         present(*window_);
         fillEveryPage(*window_, table_, "label");
     }
@@ -283,7 +284,7 @@ private slots:
                 }
             }
         });
-        QCOMPARE(places, 23);
+        QCOMPARE(places, 25);
         for (const QString& fault : faults) {
             qWarning("%s", qPrintable(fault));
         }

@@ -3,6 +3,7 @@
 #include "engine/core/atomic_file.h"
 #include "engine/workflows/predict/predict.h"
 #include "engine/workflows/predict/reasons.h"
+#include "engine/workflows/predict/segment_columns.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
 #include "ui/common/text.h"
@@ -30,6 +31,19 @@ constexpr int previewRows = 100;
 constexpr int reasonCount = 3;
 enum Format { CommaFormat, SemicolonFormat, WorkbookFormat };
 
+/// Finds the segments on the run's test rows where it can, so that they are those of the Explain page.
+ExtraColumns segmentsFor(const Run& run, const TableStream& table, const ColumnMapping& mapping, Job& job) {
+    ExplainSettings onTestRows{.heldOut = true, .forBrowsing = true};
+    if (run.testTable) {
+        return segmentColumns(prepareExplanation(run.model, *run.testTable, onTestRows, job), job);
+    }
+    if (run.table.columnCount() > 0 && !run.split.test.empty()) {
+        onTestRows.rows = run.split.test;
+        return segmentColumns(prepareExplanation(run.model, run.table, onTestRows, job), job);
+    }
+    return segmentColumns(run.model, table, mapping, job);
+}
+
 } // namespace
 
 struct PredictPage::Checked {
@@ -48,6 +62,7 @@ PredictPage::PredictPage(Document& document)
       export_(makeButton(tr("Export…"), ButtonStyle::Primary, "save")),
       interval_(new QCheckBox(tr("%1 interval").arg(formatPercent(defaultIntervalLevel, 0)))),
       reasons_(new QCheckBox(tr("Top reasons"))),
+      segments_(new QCheckBox(tr("Segment"))),
       reading_(new ReadingPanel),
       checks_(new CheckList),
       body_(new StateView),
@@ -58,7 +73,8 @@ PredictPage::PredictPage(Document& document)
     remember(format_, "predict/format");
     interval_->setToolTip(tr("Adds a low and a high value. The actual value lies between them with this probability."));
     reasons_->setToolTip(tr("Adds the three columns that moved each prediction most. Exporting takes much longer."));
-    for (QCheckBox* extra : {reasons_, interval_}) {
+    segments_->setToolTip(tr("Adds each row's segment and its rule, as on the Explain page."));
+    for (QCheckBox* extra : {segments_, reasons_, interval_}) {
         preview_->addHeaderWidget(extra);
         connect(extra, &QCheckBox::clicked, this, &PredictPage::check);
     }
@@ -182,11 +198,14 @@ void PredictPage::check() {
         check();
     });
     checking_->start(
-        [run = run_, source = *source_, reading = readSettings_, table = table_,
-         settings = predictSettings()](Job& job) {
+        [run = run_, source = *source_, reading = readSettings_, table = table_, settings = predictSettings(),
+         withSegments = segments_->isChecked()](Job& job) mutable {
             Checked checked{table ? table : std::make_shared<const TableStream>(source, reading, job)};
             checked.match = checkTable(run->model, *checked.table, settings, job);
             if (checked.match.complete()) {
+                if (withSegments) {
+                    settings.extras.push_back(segmentsFor(*run, *checked.table, settings.mapping, job));
+                }
                 checked.preview = previewPredictions(run->model, *checked.table, settings, previewRows, job);
             }
             return checked;
@@ -266,10 +285,13 @@ void PredictPage::exportTable() {
     const QString name = QFileInfo(path).fileName();
     banner().hide();
     exporting_->start(
-        [run = run_, table = table_, settings = predictSettings(), writing, output = toPath(path),
-         inputs = std::vector{source_->path, document_.source().path}](Job& job) {
+        [run = run_, table = table_, settings = predictSettings(), withSegments = segments_->isChecked(), writing,
+         output = toPath(path), inputs = std::vector{source_->path, document_.source().path}](Job& job) mutable {
             for (const std::filesystem::path& input : inputs) {
                 refuseToOverwrite(output, input);
+            }
+            if (withSegments) {
+                settings.extras.push_back(segmentsFor(*run, *table, settings.mapping, job));
             }
             const std::unique_ptr<TableWriter> writer = openTableWriter(output, writing);
             const PredictReport report = predict(run->model, *table, settings, *writer, job);

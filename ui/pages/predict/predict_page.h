@@ -65,6 +65,7 @@ private:
     QPushButton* export_;
     QCheckBox* interval_;
     QCheckBox* reasons_;
+    QCheckBox* segments_;
     ReadingPanel* reading_;
     CheckList* checks_;
     StateView* body_;
