@@ -39,7 +39,7 @@ private:
     };
 
     [[noreturn]] void fail() const {
-        const std::string cause = std::generic_category().message(errno);
+        const Message cause = Message::cause(std::generic_category().message(errno));
         throw Error(Message::tr("Cannot read “%1”: %2.").with(path_.string(), cause));
     }
 

@@ -30,7 +30,7 @@ public:
     explicit GzipBytes(const TableSource& source) : name_(source.name()), file_(nullptr, gzclose) {
         const int descriptor = descriptorOf(source);
         if (descriptor < 0) {
-            const std::string cause = std::generic_category().message(errno);
+            const Message cause = Message::cause(std::generic_category().message(errno));
             throw Error(Message::tr("Cannot read “%1”: %2.").with(source.path.string(), cause));
         }
         packedSize_ = lseek(descriptor, 0, SEEK_END);
