@@ -7,6 +7,7 @@
 #include "engine/table/values/text.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace tabscope {
@@ -170,8 +171,29 @@ Symbol writeCalendarValue(FeatureGraph& graph, Symbol seconds, CalendarPart part
     return modulo((dayOfYear * 5 + 2) / 153 + 2, 12);
 }
 
+double startOfYear(int year) {
+    const std::chrono::sys_days day = std::chrono::year(year) / 1 / 1;
+    return static_cast<double>(day.time_since_epoch().count()) * dayInSeconds;
+}
+
+/// Turns the dates that stand for "no date", such as 9999-12-31, into gaps.
+Symbol writeWithoutPlaceholders(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol seconds) {
+    std::vector<double> starts;
+    std::vector<double> ends;
+    for (const PlacedStep& placed : steps) {
+        const CellRules& rules = placed.step->column().format.rules;
+        starts.push_back(startOfYear(rules.missingUntilYear + 1));
+        ends.push_back(startOfYear(rules.missingFromYear));
+    }
+    const Graph::Shape shape{std::ssize(steps), 1};
+    const Symbol gap = graph.scalar(NAN, Element::Double);
+    const Symbol notTooLate = graph.choose(graph.less(seconds, graph.constant(ends, shape)), seconds, gap);
+    return graph.choose(graph.less(seconds, graph.constant(starts, shape)), gap, notTooLate);
+}
+
 void writeDateFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol inputs, GraphFields& fields) {
-    const auto [seconds, present] = writeNumberFields(graph, steps, inputs, fields);
+    const auto [seconds, present] =
+        writeNumberFields(graph, steps, writeWithoutPlaceholders(graph, steps, inputs), fields);
     for (int index = 0; index < std::ssize(steps); ++index) {
         const FittedColumn& column = steps[index].step->column();
         std::int64_t field = steps[index].firstField + (column.hasGaps ? 2 : 1);
