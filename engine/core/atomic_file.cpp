@@ -163,7 +163,7 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::fail() const {
-    const std::string cause = std::generic_category().message(errno);
+    const Message cause = Message::cause(std::generic_category().message(errno));
     throw Error(Message::tr("Cannot write “%1”: %2.").with(path_.string(), cause));
 }
 
