@@ -22,7 +22,7 @@ struct Subject {
     std::vector<const Predictor*> members;
     /// Turns the members' outputs into probabilities, or into the target's own units.
     std::function<Predictions(std::span<const Matrix>)> combine;
-    Inputs background;           ///< Random training rows: where a hidden value is taken from.
+    Inputs background;           ///< Rows like the training rows. They supply the values of hidden cells.
     double operationsPerRow = 0; ///< Of training all members; it sets the size of samples.
     bool hasTrees = false;
 

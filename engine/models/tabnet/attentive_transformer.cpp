@@ -3,9 +3,8 @@
 #include "engine/kernels/attention.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/kernels/simplex.h"
+#include "engine/nn/matrix_view.h"
 #include "engine/nn/simplex_graph.h"
-#include <algorithm>
-
 namespace tabscope::tabnet {
 namespace {
 
@@ -15,25 +14,20 @@ constexpr float evenPart = 0.1F;
 constexpr float closedScore = -1e9F;
 
 void closeColumns(ConstBlock open, Block scores) {
-    for (int column = 0; column < open.features; ++column) {
-        std::transform(open[column], open[column] + open.rows, scores[column], scores[column],
-                       [](float isOpen, float score) { return isOpen * score + (1 - isOpen) * closedScore; });
-    }
+    const auto isOpen = asMatrix(open).array();
+    asWritableMatrix(scores).array() = isOpen * asMatrix(scores).array() + (1 - isOpen) * closedScore;
 }
 
-void addEvenShares(ConstBlock chosen, ConstBlock open, std::span<float> evenShare, Block mask) {
-    std::ranges::fill(evenShare, 0.0F);
+/// `scratch` has an entry for each row.
+void addEvenShares(ConstBlock chosen, ConstBlock open, std::span<float> scratch, Block mask) {
+    Eigen::Map<Eigen::ArrayXf> share(scratch.data(), open.rows);
+    share.setZero();
     for (int column = 0; column < open.features; ++column) {
-        kernels::addScaled({open[column], evenShare.size()}, 1, evenShare);
+        share += asMatrix(open).col(column).array();
     }
-    for (float& share : evenShare) {
-        share = evenPart / share;
-    }
-    for (int column = 0; column < open.features; ++column) {
-        for (int row = 0; row < open.rows; ++row) {
-            mask[column][row] = (1 - evenPart) * chosen[column][row] + evenShare[row] * open[column][row];
-        }
-    }
+    share = evenPart / share;
+    asWritableMatrix(mask).array() =
+        (1 - evenPart) * asMatrix(chosen).array() + asMatrix(open).array().colwise() * share;
 }
 
 } // namespace
@@ -58,7 +52,7 @@ ConstBlock AttentiveTransformer::forward(const Pass& pass, ConstBlock attention,
     kernels::priorScores(projected, norm_.forward(pass, projected), prior, chosen);
     closeColumns(open, chosen);
     kernels::simplex(alpha_, chosen);
-    addEvenShares(chosen, open, std::span(saved.evenShare).first(pass.rows), mask);
+    addEvenShares(chosen, open, saved.evenShare, mask);
     return mask;
 }
 

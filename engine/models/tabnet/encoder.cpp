@@ -3,8 +3,7 @@
 #include "engine/kernels/attention.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/kernels/simplex.h"
-#include <algorithm>
-
+#include "engine/nn/matrix_view.h"
 namespace tabscope::tabnet {
 namespace {
 
@@ -71,8 +70,8 @@ ConstBlock Encoder::openColumns(const Activations& saved, int step, int rows) co
 void Encoder::keepOpenFeatures(ConstBlock open, ConstBlock features, Block kept) const {
     const int width = features_ / columns_;
     for (int feature = 0; feature < features_; ++feature) {
-        const float* isOpen = open[feature / width];
-        std::transform(isOpen, isOpen + open.rows, features[feature], kept[feature], std::multiplies());
+        asWritableMatrix(kept).col(feature) =
+            asMatrix(features).col(feature).cwiseProduct(asMatrix(open).col(feature / width));
     }
 }
 

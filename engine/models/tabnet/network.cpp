@@ -3,6 +3,7 @@
 #include "engine/kernels/elementwise.h"
 #include "engine/models/tabnet/inference.h"
 #include "engine/models/tabnet/training_step.h"
+#include "engine/nn/matrix_view.h"
 
 namespace tabscope::tabnet {
 namespace {
@@ -69,7 +70,8 @@ void Network::dropColumns(Random random, Block visible) const {
     for (int row = 0; row < visible.rows && settings_.columnDropout > 0; ++row) {
         const float hiddenShare = random.uniform(0, 2 * settings_.columnDropout);
         for (int column = 0; column < visible.features; ++column) {
-            visible[column][row] *= random.uniform() < hiddenShare ? 0 : 1;
+            // Not a branch, which would be mispredicted for every other cell.
+            visible[column][row] *= static_cast<float>(random.uniform() >= hiddenShare);
         }
     }
 }
@@ -82,8 +84,7 @@ void Network::encode(const float* parameters, const float* knots, const Batch& b
 
 void Network::clearHidden(ConstBlock visible, Block features) const {
     for (int feature = 0; feature < features.features && hidesCells(); ++feature) {
-        const float* shown = visible[feature / encoding_.width()];
-        std::transform(shown, shown + features.rows, features[feature], features[feature], std::multiplies());
+        asWritableMatrix(features).col(feature).array() *= asMatrix(visible).col(feature / encoding_.width()).array();
     }
 }
 
