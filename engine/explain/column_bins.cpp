@@ -106,7 +106,11 @@ ColumnBins::Division ColumnBins::divideLevels(std::span<const GroupSum> sums, do
     if (split.goesRight.empty()) {
         return {};
     }
-    const auto isListed = [&](int bin) { return split.goesRight[bin] != split.goesRight[rareBin]; };
+    // Rare levels are never named. Without any, the side with fewer levels makes the shorter rule.
+    const auto levelsOnTheRight = std::count(split.goesRight.begin() + rareBin + 1, split.goesRight.end(), true);
+    const bool listsTheRight =
+        sums[rareBin].rows > 0 ? !split.goesRight[rareBin] : 2 * levelsOnTheRight <= std::ssize(levels_);
+    const auto isListed = [&](int bin) { return split.goesRight[bin] == listsTheRight; };
     Condition listed{.column = index_, .passesOtherLevels = false, .passesGaps = isListed(gapBin)};
     for (int place = 0; place < std::ssize(levels_); ++place) {
         if (isListed(rareBin + 1 + place)) {

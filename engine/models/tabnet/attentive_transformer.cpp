@@ -5,6 +5,7 @@
 #include "engine/kernels/simplex.h"
 #include "engine/nn/matrix_view.h"
 #include "engine/nn/simplex_graph.h"
+
 namespace tabscope::tabnet {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "engine/kernels/elementwise.h"
 #include "engine/kernels/simplex.h"
 #include "engine/nn/matrix_view.h"
+
 namespace tabscope::tabnet {
 namespace {
 

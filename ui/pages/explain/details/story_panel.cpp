@@ -77,6 +77,7 @@ void StoryPanel::draw(const ExplainData& explained, int row, int output, const R
         columnsRead += step.columns.size();
     }
     card->body()->addLayout(lines);
+    card->body()->addSpacing(spacing::small);
     card->body()->addWidget(makeParagraph(tr("%1. Columns read: %2 of %3. No other column can change this prediction.")
                                               .arg(words.outcome(explained.predicted(row), explained.actual[row]))
                                               .arg(columnsRead)
