@@ -32,1887 +32,13 @@
         <source>The table “%1” has no file. Save it as %2 first.</source>
         <translation>表「%1」にはファイルがありません。先に %2 として保存してください。</translation>
     </message>
-</context>
-<context>
-    <name>tabscope::ui::Banner</name>
     <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
+        <source>The compressed file “%1” is cut short or damaged. Download or copy it again.</source>
+        <translation>圧縮ファイル「%1」は途中で切れているか、破損しています。ダウンロードまたはコピーをやり直してください。</translation>
     </message>
     <message>
-        <source>Things to check</source>
-        <translation>確認が必要な点</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>ほか %1 件</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::BarChart</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ClassifierView</name>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Guessing</source>
-        <translation>当て推量</translation>
-    </message>
-    <message>
-        <source>False alarm rate</source>
-        <translation>誤検出率</translation>
-    </message>
-    <message>
-        <source>Share found</source>
-        <translation>検出率</translation>
-    </message>
-    <message>
-        <source>Recall (share found)</source>
-        <translation>再現率（検出率）</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>適合率</translation>
-    </message>
-    <message>
-        <source>Predicted probability</source>
-        <translation>予測確率</translation>
-    </message>
-    <message>
-        <source>Actual share</source>
-        <translation>実際の割合</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>理想</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>クラス</translation>
-    </message>
-    <message>
-        <source>ROC curve</source>
-        <translation>ROC 曲線</translation>
-    </message>
-    <message>
-        <source>Precision and recall</source>
-        <translation>適合率と再現率</translation>
-    </message>
-    <message>
-        <source>How many alarms are right, as more is found.</source>
-        <translation>検出を増やしたときの、検出の正しさ。</translation>
-    </message>
-    <message>
-        <source>Calibration</source>
-        <translation>キャリブレーション</translation>
-    </message>
-    <message>
-        <source>Whether the probabilities can be believed.</source>
-        <translation>確率をそのまま信じてよいか。</translation>
-    </message>
-    <message>
-        <source>One class against the rest:</source>
-        <translation>ほかのクラスと比べるクラス:</translation>
-    </message>
-    <message>
-        <source>Undefined: it needs rows of this class and of another.</source>
-        <translation>計算できません。このクラスとほかのクラスの行が必要です。</translation>
-    </message>
-    <message>
-        <source>What is found for each rate of false alarms.</source>
-        <translation>誤検出率ごとの、検出できる割合。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ColumnDetails</name>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>型</translation>
-    </message>
-    <message>
-        <source>How the column&apos;s cells are read.</source>
-        <translation>列のセルをどう読み取るか。</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>役割</translation>
-    </message>
-    <message>
-        <source>The model learns from the inputs to predict the target.</source>
-        <translation>モデルは入力から目的変数を予測するように学習します。</translation>
-    </message>
-    <message>
-        <source>Values: %1</source>
-        <translation>値: %1</translation>
-    </message>
-    <message>
-        <source>Mean: %1</source>
-        <translation>平均: %1</translation>
-    </message>
-    <message>
-        <source>Missing: none</source>
-        <translation>欠損: なし</translation>
-    </message>
-    <message>
-        <source>Missing: %1 (%2)</source>
-        <translation>欠損: %1（%2）</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>水準</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Share of the rows</source>
-        <translation>行の割合</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ColumnList</name>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>型</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>役割</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>欠損</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ColumnPanel</name>
-    <message>
-        <source>Against the value</source>
-        <translation>値との関係</translation>
-    </message>
-    <message>
-        <source>Partial dependence</source>
-        <translation>部分依存</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%2 の値と%1</translation>
-    </message>
-    <message>
-        <source>Row curve %1</source>
-        <translation>行の曲線 %1</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>%1 as %2 varies</source>
-        <translation>%2 を変えたときの %1</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ColumnText</name>
-    <message>
-        <source>Number</source>
-        <translation>数値</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>カテゴリ</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日付</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>入力</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目的変数</translation>
-    </message>
-    <message>
-        <source>Ignored</source>
-        <translation>使わない</translation>
-    </message>
-    <message>
-        <source>No values</source>
-        <translation>値なし</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>%1 different</source>
-        <translation>%1 種類</translation>
-    </message>
-    <message>
-        <source>1 level</source>
-        <translation>1 水準</translation>
-    </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>%1 水準</translation>
-    </message>
-    <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ComparePage</name>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Validation loss</source>
-        <translation>検証損失</translation>
-    </message>
-    <message>
-        <source>A line for each member of each run. Lower is better.</source>
-        <translation>各実行のメンバーごとの線です。低いほど良好です。</translation>
-    </message>
-    <message>
-        <source>Runs to compare</source>
-        <translation>比較する実行</translation>
-    </message>
-    <message>
-        <source>No runs to compare yet</source>
-        <translation>比較する実行がまだありません</translation>
-    </message>
-    <message>
-        <source>Every run is kept. Here their scores, curves and settings stand side by side.</source>
-        <translation>実行はすべて保存されます。ここでスコア、曲線、設定を並べて比較できます。</translation>
-    </message>
-    <message>
-        <source>Go to Train</source>
-        <translation>学習ページへ</translation>
-    </message>
-    <message>
-        <source>These runs were not tested on the same rows, so their scores cannot be compared directly.</source>
-        <translation>これらの実行はテスト行が異なるため、スコアを直接は比較できません。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ComparisonTable</name>
-    <message>
-        <source>Regression</source>
-        <translation>回帰</translation>
-    </message>
-    <message>
-        <source>Classification</source>
-        <translation>分類</translation>
-    </message>
-    <message>
-        <source>Stratified</source>
-        <translation>層化</translation>
-    </message>
-    <message>
-        <source>By group</source>
-        <translation>グループ別</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>時系列順</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Scores and settings</source>
-        <translation>スコアと設定</translation>
-    </message>
-    <message>
-        <source>Also settings that agree</source>
-        <translation>同じ設定も表示</translation>
-    </message>
-    <message>
-        <source>Test scores</source>
-        <translation>テストスコア</translation>
-    </message>
-    <message>
-        <source>Training time</source>
-        <translation>学習時間</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Settings that differ</source>
-        <translation>異なる設定</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ConfusionFigure</name>
-    <message>
-        <source>Actually %1, predicted %2: %3, or %4 of the class.</source>
-        <translation>実際は %1、予測は %2: %3（このクラスの %4）。</translation>
-    </message>
-    <message>
-        <source>Confusion matrix</source>
-        <translation>混同行列</translation>
-    </message>
-    <message>
-        <source>Actual classes down, predicted across. Click a cell to explain its rows.</source>
-        <translation>縦が実際、横が予測のクラスです。セルをクリックするとその行を説明します。</translation>
-    </message>
-    <message>
-        <source>Actual classes down, predicted across.</source>
-        <translation>縦が実際、横が予測のクラスです。</translation>
-    </message>
-    <message>
-        <source>Actual class</source>
-        <translation>実際のクラス</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::Controls</name>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::CurvePlots</name>
-    <message>
-        <source>Training</source>
-        <translation>学習</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>正解率</translation>
-    </message>
-    <message>
-        <source>The typical miss, in the target&apos;s units. Lower is better.</source>
-        <translation>典型的な誤差（目的変数の単位）。低いほど良好です。</translation>
-    </message>
-    <message>
-        <source>The share of right answers. Higher is better.</source>
-        <translation>正しく予測した割合。高いほど良好です。</translation>
-    </message>
-    <message>
-        <source>member %1</source>
-        <translation>メンバー %1</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>検証</translation>
-    </message>
-    <message>
-        <source>Best, kept</source>
-        <translation>最良（採用）</translation>
-    </message>
-    <message>
-        <source>Epoch (passes over the rows)</source>
-        <translation>エポック（全行を学習した回数）</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::DataPage</name>
-    <message>
-        <source>Data</source>
-        <translation>データ</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目的変数</translation>
-    </message>
-    <message>
-        <source>Confirm target</source>
-        <translation>目的変数を確定</translation>
-    </message>
-    <message>
-        <source>Choose a column</source>
-        <translation>列を選択</translation>
-    </message>
-    <message>
-        <source>Column to predict</source>
-        <translation>予測する列</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>%1 を開いています</translation>
-    </message>
-    <message>
-        <source>No table yet</source>
-        <translation>表がまだありません</translation>
-    </message>
-    <message>
-        <source>Drop a CSV or Excel file here, or start from a sample.</source>
-        <translation>CSV または Excel ファイルをここにドロップするか、サンプルから始めてください。</translation>
-    </message>
-    <message>
-        <source>Choose a table</source>
-        <translation>表を選択</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2 rows  ·  %3 columns</source>
-        <translation>%1  ·  %2 行  ·  %3 列</translation>
-    </message>
-    <message>
-        <source>Back to %1</source>
-        <translation>%1 に戻る</translation>
-    </message>
-    <message>
-        <source>%1 could not be read</source>
-        <translation>%1 を読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>Choose another table</source>
-        <translation>別の表を選択</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::DetailPane</name>
-    <message>
-        <source>Column to examine</source>
-        <translation>調べる列</translation>
-    </message>
-    <message>
-        <source>Class to explain</source>
-        <translation>説明するクラス</translation>
-    </message>
-    <message>
-        <source>Show or hide the details</source>
-        <translation>詳細の表示を切り替え</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>行の詳細</translation>
-    </message>
-    <message>
-        <source>One column</source>
-        <translation>列の詳細</translation>
-    </message>
-    <message>
-        <source>The predicted class</source>
-        <translation>予測されたクラス</translation>
-    </message>
-    <message>
-        <source>Click a row to see why, or drag over rows to compare them.</source>
-        <translation>行をクリックで理由を表示、ドラッグで比較します。</translation>
-    </message>
-    <message>
-        <source>Thin lines are single rows.</source>
-        <translation>細い線は個々の行です。</translation>
-    </message>
-    <message>
-        <source>Double-click a value to try another.</source>
-        <translation>値をダブルクリックすると別の値を試せます。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::DistributionView</name>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1: %2（%3）</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2: %3</source>
-        <translation>%1～%2: %3</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>ほか %1 件</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::EvaluatePage</name>
-    <message>
-        <source>Evaluate</source>
-        <translation>評価</translation>
-    </message>
-    <message>
-        <source>Back to the test rows</source>
-        <translation>テスト行に戻る</translation>
-    </message>
-    <message>
-        <source>Test on a file…</source>
-        <translation>ファイルでテスト…</translation>
-    </message>
-    <message>
-        <source>No model to evaluate yet</source>
-        <translation>評価するモデルがまだありません</translation>
-    </message>
-    <message>
-        <source>After training, the model is scored here on rows that it has never seen, beside two simple baselines.</source>
-        <translation>学習が終わると、モデルが見たことのない行でのスコアを、2 つの単純なベースラインと並べて表示します。</translation>
-    </message>
-    <message>
-        <source>Go to Train</source>
-        <translation>学習ページへ</translation>
-    </message>
-    <message>
-        <source>Scoring the file</source>
-        <translation>ファイルを評価しています</translation>
-    </message>
-    <message>
-        <source>%1 on %2 rows of %3</source>
-        <translation>%1 を %3 の %2 行で評価</translation>
-    </message>
-    <message>
-        <source>%1 on %2 test rows that steered nothing</source>
-        <translation>%1 を、学習に使っていないテスト行 %2 行で評価</translation>
-    </message>
-    <message>
-        <source>This model has no test rows</source>
-        <translation>このモデルにはテスト行がありません</translation>
-    </message>
-    <message>
-        <source>Score it on a file that has its columns and the target, %1.</source>
-        <translation>モデルの列と目的変数 %1 を含むファイルで評価してください。</translation>
-    </message>
-    <message>
-        <source>Open a Test File</source>
-        <translation>テストファイルを開く</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ExplainPage</name>
-    <message>
-        <source>Explain</source>
-        <translation>説明</translation>
-    </message>
-    <message>
-        <source>Rows to explain</source>
-        <translation>説明する行</translation>
-    </message>
-    <message>
-        <source>The checks could not be made</source>
-        <translation>チェックを実行できませんでした</translation>
-    </message>
-    <message>
-        <source>Nothing to explain yet</source>
-        <translation>説明するモデルがまだありません</translation>
-    </message>
-    <message>
-        <source>Train a model, and this page shows which columns it uses for each row.</source>
-        <translation>モデルを学習すると、行ごとにどの列を使っているかをこのページに表示します。</translation>
-    </message>
-    <message>
-        <source>Go to Train</source>
-        <translation>学習ページへ</translation>
-    </message>
-    <message>
-        <source>Test rows</source>
-        <translation>テスト行</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>学習行</translation>
-    </message>
-    <message>
-        <source>Whole table</source>
-        <translation>表全体</translation>
-    </message>
-    <message>
-        <source>Another file…</source>
-        <translation>別のファイル…</translation>
-    </message>
-    <message>
-        <source>Explain a Table</source>
-        <translation>説明する表を開く</translation>
-    </message>
-    <message>
-        <source>Explaining the rows</source>
-        <translation>行の説明を計算しています</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>ファイルを選択…</translation>
-    </message>
-    <message>
-        <source>These rows cannot be explained</source>
-        <translation>これらの行は説明できません</translation>
-    </message>
-    <message>
-        <source>Choose the rows to explain</source>
-        <translation>説明する行を選択してください</translation>
-    </message>
-    <message>
-        <source>Any table with the model&apos;s columns will do.</source>
-        <translation>モデルの列を含む表であれば何でも使えます。</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>キャンセルしました</translation>
-    </message>
-    <message>
-        <source>The rows were not explained.</source>
-        <translation>行の説明は計算されませんでした。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試行</translation>
-    </message>
-    <message>
-        <source>Masks</source>
-        <translation>マスク</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>効果</translation>
-    </message>
-    <message>
-        <source>Contributions</source>
-        <translation>寄与度</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>層</translation>
-    </message>
-    <message>
-        <source>Trees</source>
-        <translation>木</translation>
-    </message>
-    <message>
-        <source>Trust</source>
-        <translation>信頼性</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>The masks of all rows would not fit in memory, so this is a random sample of %1 of the %2.</source>
-        <translation>すべての行のマスクはメモリに収まらないため、%2 行から %1 行を無作為に抽出しています。</translation>
-    </message>
-    <message>
-        <source>The Predict page lists the other warnings about this file (%1).</source>
-        <translation>このファイルのほかの警告（%1 件）は予測ページで確認できます。</translation>
-    </message>
-    <message>
-        <source>Checking whether this can be trusted…</source>
-        <translation>信頼できるかチェックしています…</translation>
-    </message>
-    <message>
-        <source>Checking the explanations</source>
-        <translation>説明をチェックしています</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::Figure</name>
-    <message>
-        <source>Copy Picture</source>
-        <translation>画像をコピー</translation>
-    </message>
-    <message>
-        <source>Save Picture…</source>
-        <translation>画像を保存…</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png);;SVG drawings (*.svg)</source>
-        <translation>PNG 画像 (*.png);;SVG 画像 (*.svg)</translation>
-    </message>
-    <message>
-        <source>Show Numbers</source>
-        <translation>数値を表示</translation>
-    </message>
-    <message>
-        <source>Save Numbers…</source>
-        <translation>数値を保存…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV ファイル (*.csv)</translation>
-    </message>
-    <message>
-        <source>Copy or save this figure, or show its numbers</source>
-        <translation>この図のコピー、保存、数値の表示</translation>
-    </message>
-    <message>
-        <source>Save Figure</source>
-        <translation>図を保存</translation>
-    </message>
-    <message>
-        <source>The file was not saved.</source>
-        <translation>ファイルは保存されませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::FileCommands</name>
-    <message>
-        <source>Models (*%1)</source>
-        <translation>モデル (*%1)</translation>
-    </message>
-    <message>
-        <source>Start anyway</source>
-        <translation>中断して開始</translation>
-    </message>
-    <message>
-        <source>Tables, models and projects (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;All files (*)</source>
-        <translation>表、モデル、プロジェクト (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Pasted table</source>
-        <translation>貼り付けた表</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no table. Copy the cells, with their header, and paste again.</source>
-        <translation>クリップボードに表がありません。見出しを含めてセルをコピーし、もう一度貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Open a Model</source>
-        <translation>モデルを開く</translation>
-    </message>
-    <message>
-        <source>Save the Model</source>
-        <translation>モデルを保存</translation>
-    </message>
-    <message>
-        <source>The project is saved as you work, in %1.</source>
-        <translation>プロジェクトは作業中に自動で %1 に保存されます。</translation>
-    </message>
-    <message>
-        <source>project</source>
-        <translation>プロジェクト</translation>
-    </message>
-    <message>
-        <source>Save the Project</source>
-        <translation>プロジェクトを保存</translation>
-    </message>
-    <message>
-        <source>Projects (*%1)</source>
-        <translation>プロジェクト (*%1)</translation>
-    </message>
-    <message>
-        <source>Export “%1” as ONNX</source>
-        <translation>「%1」を ONNX でエクスポート</translation>
-    </message>
-    <message>
-        <source>ONNX is a format in which other programs can run the model. The file holds the preparation of the columns too.</source>
-        <translation>ONNX は、ほかのプログラムでモデルを動かすための形式です。ファイルには列の前処理も含まれます。</translation>
-    </message>
-    <message>
-        <source>Also output each row&apos;s aggregate mask</source>
-        <translation>各行の集約マスクも出力する</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Export as ONNX</source>
-        <translation>ONNX でエクスポート</translation>
-    </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX モデル (*.onnx)</translation>
-    </message>
-    <message>
-        <source>Export a Report</source>
-        <translation>レポートをエクスポート</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>Web ページ (*.html)</translation>
-    </message>
-    <message>
-        <source>Your work on “%1” was kept, though it was never saved as a project.</source>
-        <translation>「%1」の作業は、プロジェクトとして保存されていませんが残っています。</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>復元する</translation>
-    </message>
-    <message>
-        <source>The encoder will be lost. To keep it, go back and choose “Stop and keep the best”.</source>
-        <translation>エンコーダーは失われます。残すには、戻って「停止して最良を残す」を選んでください。</translation>
-    </message>
-    <message>
-        <source>It will be interrupted. You can resume it when you next open this work.</source>
-        <translation>学習は中断されます。次にこの作業を開いたときに再開できます。</translation>
-    </message>
-    <message>
-        <source>Training is still going on.</source>
-        <translation>まだ学習中です。</translation>
-    </message>
-    <message>
-        <source>Open anyway</source>
-        <translation>中断して開く</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 を開いています…</translation>
-    </message>
-    <message>
-        <source>“%1” was interrupted before it had finished.</source>
-        <translation>「%1」は完了前に中断されました。</translation>
-    </message>
-    <message>
-        <source>%1 runs were interrupted or still waiting.</source>
-        <translation>%1 件の実行が中断されたか、待機中でした。</translation>
-    </message>
-    <message>
-        <source>Resume training</source>
-        <translation>学習を再開</translation>
-    </message>
-    <message>
-        <source>Find the file…</source>
-        <translation>ファイルを探す…</translation>
-    </message>
-    <message>
-        <source>Find the Table</source>
-        <translation>表を探す</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>%1 を保存しています…</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 を保存しました。</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>開く</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::FileDialogs</name>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)</source>
-        <translation>表 (*.csv *.tsv *.txt *.gz *.xlsx);;すべてのファイル (*)</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::FilterPopup</name>
-    <message>
-        <source>Any</source>
-        <translation>すべて</translation>
-    </message>
-    <message>
-        <source>Actual class</source>
-        <translation>実際のクラス</translation>
-    </message>
-    <message>
-        <source>Predicted class</source>
-        <translation>予測クラス</translation>
-    </message>
-    <message>
-        <source>Lowest output</source>
-        <translation>出力の下限</translation>
-    </message>
-    <message>
-        <source>Highest output</source>
-        <translation>出力の上限</translation>
-    </message>
-    <message>
-        <source>Filter by column</source>
-        <translation>絞り込みに使う列</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>水準</translation>
-    </message>
-    <message>
-        <source>Lowest value</source>
-        <translation>値の下限</translation>
-    </message>
-    <message>
-        <source>Highest value</source>
-        <translation>値の上限</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>絞り込み条件</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>値</translation>
-    </message>
-    <message>
-        <source>Is between</source>
-        <translation>範囲</translation>
-    </message>
-    <message>
-        <source>Errors only</source>
-        <translation>誤った行のみ</translation>
-    </message>
-    <message>
-        <source>Largest tenth of the errors only</source>
-        <translation>誤差の大きい上位 1 割のみ</translation>
-    </message>
-    <message>
-        <source>Probability, %</source>
-        <translation>確率（%）</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>予測値</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ForestPanel</name>
-    <message>
-        <source>Member of the trees</source>
-        <translation>木を表示するメンバー</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>層</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>木</translation>
-    </message>
-    <message>
-        <source>Choice of columns by layer and level</source>
-        <translation>層と段ごとの列の選択</translation>
-    </message>
-    <message>
-        <source>The mean weight that the trees give each column. These choices are fixed: they are the same for every row.</source>
-        <translation>木が各列に与える重みの平均です。この選択は固定で、どの行でも同じです。</translation>
-    </message>
-    <message>
-        <source>What each layer does</source>
-        <translation>各層の働き</translation>
-    </message>
-    <message>
-        <source>From the tree whose leaves differ most to the one whose leaves differ least.</source>
-        <translation>葉の値の差が大きい木から順に並んでいます。</translation>
-    </message>
-    <message>
-        <source>The trees could not be read</source>
-        <translation>木を読み取れませんでした</translation>
-    </message>
-    <message>
-        <source>Reading the trees</source>
-        <translation>木を読み取っています</translation>
-    </message>
-    <message>
-        <source>Permutation importance</source>
-        <translation>順列重要度</translation>
-    </message>
-    <message>
-        <source>Share of the prediction</source>
-        <translation>予測に占める割合</translation>
-    </message>
-    <message>
-        <source>Layer %1, level %2</source>
-        <translation>第 %1 層、第 %2 段</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>第 %1 層</translation>
-    </message>
-    <message>
-        <source>How far shuffling a layer&apos;s outputs moves the prediction, and how much of the prediction its own trees add. Each sums to 100% over the layers.</source>
-        <translation>層の出力をシャッフルしたときの予測の変化と、その層の木が予測に占める割合です。どちらも全層の合計が 100% です。</translation>
-    </message>
-    <message>
-        <source>This model has only one.</source>
-        <translation>このモデルの層は 1 つだけです。</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>Tree %1</source>
-        <translation>木 %1</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::Glossary</name>
-    <message>
-        <source>Target</source>
-        <translation>目的変数</translation>
-    </message>
-    <message>
-        <source>The column that the model learns to predict.</source>
-        <translation>モデルが予測するように学習する列です。</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>入力</translation>
-    </message>
-    <message>
-        <source>A column that the model predicts from. One that it cannot learn from, such as an identifier, is set aside.</source>
-        <translation>モデルが予測の手がかりにする列です。ID のように学習に使えない列は除外されます。</translation>
-    </message>
-    <message>
-        <source>Category</source>
-        <translation>カテゴリ</translation>
-    </message>
-    <message>
-        <source>A column of labels, such as colours. Each different label is a level.</source>
-        <translation>色のようなラベルが入った列です。ラベルの種類の一つひとつを水準と呼びます。</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>How many of the rows have each value, or fall in each range.</source>
-        <translation>それぞれの値や範囲に、どれだけの行があるかを表します。</translation>
-    </message>
-    <message>
-        <source>Training, validation and test rows</source>
-        <translation>学習行、検証行、テスト行</translation>
-    </message>
-    <message>
-        <source>Training rows are learned from. Validation rows say when to stop. Test rows are held back and steer nothing, so their scores show how the model will do on new rows.</source>
-        <translation>学習行はモデルが学ぶ行、検証行は学習を止める時点を決める行です。テスト行は取り置かれて学習にまったく影響しないため、そのスコアが新しい行での性能の目安になります。</translation>
-    </message>
-    <message>
-        <source>Member</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>One of several models that train side by side, each with its own validation rows. Their predictions are averaged.</source>
-        <translation>並行して学習する複数のモデルの 1 つで、それぞれ専用の検証行を持ちます。予測は全メンバーの平均です。</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>エポック</translation>
-    </message>
-    <message>
-        <source>One pass over the training rows.</source>
-        <translation>学習行をひととおり学習することです。</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>損失</translation>
-    </message>
-    <message>
-        <source>How wrong the model is. When validation loss rises while training loss falls, the model is learning its rows by heart; the weights from before that are the ones kept.</source>
-        <translation>モデルの誤りの大きさです。学習損失が下がっているのに検証損失が上がるときは、行を丸暗記し始めています。その手前の重みが採用されます。</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>ベースライン</translation>
-    </message>
-    <message>
-        <source>A simple model that a trained one has to beat. The constant guess is the same for every row. Linear and logistic regression add up a weight for each column.</source>
-        <translation>学習したモデルが上回るべき単純なモデルです。定数予測はどの行にも同じ答えを返します。線形回帰とロジスティック回帰は、列ごとに重みを掛けて足し合わせます。</translation>
-    </message>
-    <message>
-        <source>Encoder</source>
-        <translation>エンコーダー</translation>
-    </message>
-    <message>
-        <source>The part of TabNet that reads a row. Pretraining teaches it how the columns relate, and fine-tuning then teaches it the target.</source>
-        <translation>TabNet のうち、行を読み取る部分です。事前学習で列どうしの関係を学び、その後のファインチューニングで目的変数を学びます。</translation>
-    </message>
-    <message>
-        <source>Confusion matrix</source>
-        <translation>混同行列</translation>
-    </message>
-    <message>
-        <source>How often each class was taken for each other. Right answers lie on the diagonal, in blue, and mistakes are orange.</source>
-        <translation>どのクラスがどのクラスと予測されたかの件数です。対角線上の青が正解、オレンジが誤りです。</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>しきい値</translation>
-    </message>
-    <message>
-        <source>The probability from which a row is predicted to be in the class. A lower one finds more such rows, and raises more false alarms.</source>
-        <translation>確率がこの値以上の行を、そのクラスと予測します。下げると検出が増えますが、誤検出も増えます。</translation>
-    </message>
-    <message>
-        <source>ROC curve</source>
-        <translation>ROC 曲線</translation>
-    </message>
-    <message>
-        <source>For every threshold, the share of the class that is found against the share of the other rows that raise a false alarm. Nearer the top left is better; the area under it is the AUC.</source>
-        <translation>しきい値ごとに、そのクラスを検出できた割合と、ほかの行を誤検出した割合を示します。左上に近いほど良好で、曲線の下の面積が AUC です。</translation>
-    </message>
-    <message>
-        <source>Precision and recall</source>
-        <translation>適合率と再現率</translation>
-    </message>
-    <message>
-        <source>Precision is the share of the rows predicted to be in a class that are in it. Recall is the share of the class that is found. Nearer the top right is better.</source>
-        <translation>適合率は、あるクラスと予測した行のうち実際にそうだった割合です。再現率は、そのクラスのうち検出できた割合です。右上に近いほど良好です。</translation>
-    </message>
-    <message>
-        <source>Calibration</source>
-        <translation>キャリブレーション</translation>
-    </message>
-    <message>
-        <source>Of the rows that are given 70%, about 70% should be in the class. The points then lie on the diagonal.</source>
-        <translation>確率 70% と予測された行は、約 70% が実際にそのクラスであるのが理想です。そのとき点は対角線上に並びます。</translation>
-    </message>
-    <message>
-        <source>Residual</source>
-        <translation>残差</translation>
-    </message>
-    <message>
-        <source>The actual value minus the predicted one.</source>
-        <translation>実際の値から予測値を引いたものです。</translation>
-    </message>
-    <message>
-        <source>Prediction interval</source>
-        <translation>予測区間</translation>
-    </message>
-    <message>
-        <source>A range around a prediction that holds the actual value with a stated chance.</source>
-        <translation>所定の確率で実際の値が入る、予測値のまわりの範囲です。</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>マスク</translation>
-    </message>
-    <message>
-        <source>How much of its attention TabNet gave to each column, for one row. It shows where the model looked, but not which way that moved the prediction.</source>
-        <translation>ある行について、TabNet が各列にどれだけ注目したかを表します。モデルがどこを見たかは分かりますが、予測をどちらに動かしたかは分かりません。</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
-        <source>TabNet decides in a few steps, each with its own mask. The aggregate adds them up by their share of the decision, and is averaged over the members.</source>
-        <translation>TabNet は数回のステップで判断し、ステップごとにマスクがあります。集約は、それらを判断に占める割合で足し合わせ、メンバー間で平均したものです。</translation>
-    </message>
-    <message>
-        <source>Column effect</source>
-        <translation>列の効果</translation>
-    </message>
-    <message>
-        <source>How far a row&apos;s prediction moves when one column takes other values, as a share of that for all columns.</source>
-        <translation>1 つの列を別の値にしたときに行の予測がどれだけ動くかを、全列の合計に対する割合で表したものです。</translation>
-    </message>
-    <message>
-        <source>Strips</source>
-        <translation>帯</translation>
-    </message>
-    <message>
-        <source>At the left of the heatmaps: each row&apos;s actual value, its prediction and its error. Stronger is larger; with more than two classes, hues tell them apart.</source>
-        <translation>ヒートマップの左の帯は、各行の実際の値、予測、誤差です。濃いほど大きく、クラスが 3 つ以上のときは色で区別します。</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>重要度</translation>
-    </message>
-    <message>
-        <source>A column&apos;s mean share of the first heatmap. The whisker runs from the lowest member to the highest.</source>
-        <translation>最初のヒートマップで各列が占める割合の平均です。ひげは、メンバー間の最小から最大までを表します。</translation>
-    </message>
-    <message>
-        <source>Permutation importance</source>
-        <translation>順列重要度</translation>
-    </message>
-    <message>
-        <source>How much worse the model gets when a column&apos;s values are shuffled among the rows. It is a second opinion on what matters.</source>
-        <translation>ある列の値を行の間でシャッフルしたときに、モデルがどれだけ悪くなるかです。どの列が重要かを別の方法で確かめられます。</translation>
-    </message>
-    <message>
-        <source>Correlation</source>
-        <translation>相関</translation>
-    </message>
-    <message>
-        <source>How alike two rankings are: 1 if they are the same, and 0 if they are unrelated.</source>
-        <translation>2 つの順位がどれだけ似ているかです。同じなら 1、無関係なら 0 になります。</translation>
-    </message>
-    <message>
-        <source>Hiding</source>
-        <translation>隠す</translation>
-    </message>
-    <message>
-        <source>Replacing some of a row&apos;s values with those of other rows. If the explanation is right, hiding its top columns moves the prediction most.</source>
-        <translation>行の一部の値を、ほかの行の値に置き換えることです。説明が正しければ、上位の列を隠したときに予測が最も大きく動きます。</translation>
-    </message>
-    <message>
-        <source>Contribution</source>
-        <translation>寄与度</translation>
-    </message>
-    <message>
-        <source>How far a column&apos;s value moved this row&apos;s output from the base, the output for typical rows. Shapley values share the whole difference out fairly among the columns.</source>
-        <translation>ある列の値が、この行の出力を基準値（典型的な行での出力）からどれだけ動かしたかです。シャープレイ値は、その差の全体を各列に公平に配分します。</translation>
-    </message>
-    <message>
-        <source>Partial dependence</source>
-        <translation>部分依存</translation>
-    </message>
-    <message>
-        <source>The mean prediction as one column takes other values and the rest of each row stays. Thin lines are single rows.</source>
-        <translation>ほかの列はそのままにして、1 つの列の値だけを変えたときの予測の平均です。細い線は個々の行です。</translation>
-    </message>
-    <message>
-        <source>Layer and level</source>
-        <translation>層と段</translation>
-    </message>
-    <message>
-        <source>NODE stacks layers of trees, and later layers can read earlier ones. Each level of a tree asks one question, about a weighted mixture of inputs.</source>
-        <translation>NODE は木の層を積み重ね、後の層は前の層の出力も使えます。木の各段は、入力を重み付きで混ぜた値について 1 つの質問をします。</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>ゲート</translation>
-    </message>
-    <message>
-        <source>A level&apos;s answer for one row, from 0 (shut) to 1 (open). It can lie in between.</source>
-        <translation>ある行に対する段の答えで、0（閉）から 1（開）までの値です。中間の値もとります。</translation>
-    </message>
-    <message>
-        <source>Leaf</source>
-        <translation>葉</translation>
-    </message>
-    <message>
-        <source>One combination of open and shut gates. Its response is added to the output: for a class, to its logit, a score that rises with its probability.</source>
-        <translation>ゲートの開閉の組み合わせの 1 つです。その応答が出力に加えられます。分類では、確率とともに大きくなるスコア（ロジット）に加えられます。</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>試行</translation>
-    </message>
-    <message>
-        <source>One set of options that the search has trained and validated. Its relative error is its validation error over the first trial&apos;s.</source>
-        <translation>探索で学習と検証を行った、オプションの 1 つの組み合わせです。相対誤差は、その検証誤差を最初の試行の検証誤差で割った値です。</translation>
-    </message>
-    <message>
-        <source>Data fingerprint</source>
-        <translation>データの指紋</translation>
-    </message>
-    <message>
-        <source>A code that is worked out from a table&apos;s cells. Runs with the same one had the same data.</source>
-        <translation>表のセルから計算される符号です。これが同じ実行は、同じデータを使っています。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::Heatmap</name>
-    <message>
-        <source>exactly 0</source>
-        <translation>ちょうど 0</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, mean of %2 folded columns: %3</source>
-        <translation>%1（折りたたんだ %2 列の平均）: %3</translation>
-    </message>
-    <message>
-        <source>Mean of the %1 rows in this line: %2</source>
-        <translation>この線に含まれる %1 行の平均: %2</translation>
-    </message>
-    <message>
-        <source>%1 others</source>
-        <translation>ほか %1 列</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::HeatmapFigure</name>
-    <message>
-        <source>Panel</source>
-        <translation>パネル</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>First row</source>
-        <translation>先頭の行</translation>
-    </message>
-    <message>
-        <source>Rows averaged</source>
-        <translation>平均した行数</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::HelpButton</name>
-    <message>
-        <source>What “%1” means</source>
-        <translation>「%1」の意味</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::ImportanceFigure</name>
-    <message>
-        <source>Importance</source>
-        <translation>重要度</translation>
-    </message>
-    <message>
-        <source>Stack by step</source>
-        <translation>ステップ別に積み上げ</translation>
-    </message>
-    <message>
-        <source>There are no rows.</source>
-        <translation>行がありません。</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Over %1.</source>
-        <translation>%1が対象です。</translation>
-    </message>
-    <message>
-        <source>Lowest member</source>
-        <translation>メンバーの最小</translation>
-    </message>
-    <message>
-        <source>Highest member</source>
-        <translation>メンバーの最大</translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>By permutation</source>
-        <translation>順列重要度</translation>
-    </message>
-    <message>
-        <source>Of member %1, over %2.</source>
-        <translation>メンバー %1 の値で、%2が対象です。</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>ステップ %1</translation>
-    </message>
-    <message>
-        <source>%1 selected rows against %2 others.</source>
-        <translation>選択した %1 行と、残りの %2 行の比較です。</translation>
-    </message>
-    <message>
-        <source>Selected</source>
-        <translation>選択した行</translation>
-    </message>
-    <message>
-        <source>The rest</source>
-        <translation>残りの行</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::JobProgress</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::MainWindow</name>
-    <message>
-        <source>Trains TabNet and NODE on a table, and shows what they looked at.</source>
-        <translation>表から TabNet と NODE を学習し、モデルが何を見たかを表示します。</translation>
-    </message>
-    <message>
-        <source>A table, model or project to open.</source>
-        <translation>開く表、モデル、またはプロジェクト。</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>中断して終了</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>スタート</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>データ</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>学習</translation>
-    </message>
-    <message>
-        <source>Evaluate</source>
-        <translation>評価</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>説明</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>予測</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Tune</source>
-        <translation>チューニング</translation>
-    </message>
-    <message>
-        <source>Change anyway</source>
-        <translation>中断して変更</translation>
-    </message>
-    <message>
-        <source>Predictions are still being exported.</source>
-        <translation>予測をエクスポートしている途中です。</translation>
-    </message>
-    <message>
-        <source>The file will not be written.</source>
-        <translation>ファイルは書き出されません。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::MaskFigure</name>
-    <message>
-        <source>Actual</source>
-        <translation>実際</translation>
-    </message>
-    <message>
-        <source>Predicted</source>
-        <translation>予測</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>誤差</translation>
-    </message>
-    <message>
-        <source>Aggregate</source>
-        <translation>集約</translation>
-    </message>
-    <message>
-        <source>Column effects</source>
-        <translation>列の効果</translation>
-    </message>
-    <message>
-        <source>all members</source>
-        <translation>全メンバー</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>ステップ %1</translation>
-    </message>
-    <message>
-        <source>Contributions</source>
-        <translation>寄与度</translation>
-    </message>
-    <message>
-        <source>Probability of the predicted class</source>
-        <translation>予測されたクラスの確率</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>行 %1</translation>
-    </message>
-    <message>
-        <source>Masks</source>
-        <translation>マスク</translation>
-    </message>
-    <message>
-        <source>Use all rows</source>
-        <translation>すべての行を使う</translation>
-    </message>
-    <message>
-        <source>Member</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>The arrow keys move over the cells, and + and - zoom.</source>
-        <translation>矢印キーでセルを移動し、+ と - で拡大・縮小します。</translation>
-    </message>
-    <message>
-        <source>Whose steps are shown. The steps of different members are unrelated.</source>
-        <translation>どのメンバーのステップを表示するかを選びます。メンバーが違えば、ステップどうしに対応関係はありません。</translation>
-    </message>
-    <message>
-        <source>Find columns</source>
-        <translation>列を検索</translation>
-    </message>
-    <message>
-        <source>Zoom in (Ctrl and the wheel)</source>
-        <translation>拡大（Ctrl+ホイール）</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Columns by Importance</source>
-        <translation>列を重要度順に並べる</translation>
-    </message>
-    <message>
-        <source>Columns by Name</source>
-        <translation>列を名前順に並べる</translation>
-    </message>
-    <message>
-        <source>Columns as in the Table</source>
-        <translation>列を表の順に並べる</translation>
-    </message>
-    <message>
-        <source>Fold Unimportant Columns That Do Not Fit</source>
-        <translation>収まらない重要度の低い列を折りたたむ</translation>
-    </message>
-    <message>
-        <source>Sort and fold the columns</source>
-        <translation>列の並べ替えと折りたたみ</translation>
-    </message>
-    <message>
-        <source>What moved each prediction</source>
-        <translation>各予測を動かしたもの</translation>
-    </message>
-    <message>
-        <source>What the model looked at</source>
-        <translation>モデルが注目した列</translation>
-    </message>
-    <message>
-        <source>What each prediction depends on</source>
-        <translation>各予測が依存する列</translation>
-    </message>
-    <message>
-        <source>No row passes the filter.</source>
-        <translation>条件に合う行がありません。</translation>
-    </message>
-    <message>
-        <source>No column has that name.</source>
-        <translation>その名前の列はありません。</translation>
-    </message>
-    <message>
-        <source>A random sample: %1 of %2 rows.</source>
-        <translation>%2 行から無作為に抽出した %1 行です。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 rows pass the filter.</source>
-        <translation>%2 行のうち %1 行が条件に合います。</translation>
-    </message>
-    <message>
-        <source>%1, from top to bottom.</source>
-        <translation>上から下へ %1。</translation>
-    </message>
-    <message>
-        <source>Red raises the output and blue lowers it, by sampled Shapley values.</source>
-        <translation>赤は出力を上げ、青は下げます（シャープレイ値の標本推定）。</translation>
-    </message>
-    <message>
-        <source>Bright: changing that value would move the prediction.</source>
-        <translation>明るいほど、その値を変えると予測が動きます。</translation>
-    </message>
-    <message>
-        <source>Bright is more attention. Beside each step, its share of the decision.</source>
-        <translation>明るいほど注目度が高く、各ステップの横の数字は判断に占める割合です。</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::MatchView</name>
-    <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>対応</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>In this table</source>
-        <translation>この表では</translation>
-    </message>
-    <message>
-        <source>As “%1”</source>
-        <translation>「%1」を使用</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>見つかりません</translation>
-    </message>
-    <message>
-        <source>Matched</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>Target, for the scores</source>
-        <translation>目的変数（評価用）</translation>
-    </message>
-    <message>
-        <source>Extra, only copied</source>
-        <translation>対象外（コピーのみ）</translation>
-    </message>
-    <message>
-        <source>%1 of the model&apos;s %2 found; %3 extra.</source>
-        <translation>モデルの %2 列のうち %1 列が一致、対象外は %3 列です。</translation>
-    </message>
-    <message>
-        <source>Column for %1</source>
-        <translation>%1 に対応する列</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>選択…</translation>
-    </message>
-    <message>
-        <source>Unseen levels: %1</source>
-        <translation>未知の水準: %1</translation>
-    </message>
-    <message>
-        <source>Unreadable: %1</source>
-        <translation>読み取り不可: %1</translation>
-    </message>
-    <message>
-        <source>Far out of range: %1</source>
-        <translation>範囲外: %1</translation>
-    </message>
-    <message>
-        <source>Missing cells: %1</source>
-        <translation>欠損セル: %1</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::Menus</name>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近使った項目(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>一覧を消去(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;New Project</source>
-        <translation>新規プロジェクト(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save Project</source>
-        <translation>プロジェクトを保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save Project &amp;As…</source>
-        <translation>名前を付けてプロジェクトを保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Open Mo&amp;del…</source>
-        <translation>モデルを開く(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Model…</source>
-        <translation>モデルを保存(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Export as ONN&amp;X…</source>
-        <translation>ONNX でエクスポート(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Report…</source>
-        <translation>レポートをエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Table</source>
-        <translation>表を貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>外観(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>システムに合わせる(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Train</source>
-        <translation>学習(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Compare &amp;Both Models</source>
-        <translation>両方のモデルを比較(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or Resume</source>
-        <translation>一時停止／再開(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop and Keep the Best</source>
-        <translation>停止して最良を残す(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Cancel</source>
-        <translation>キャンセル(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>用語集(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>用語集</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>キー操作(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー操作</translation>
-    </message>
-    <message>
-        <source>Everywhere</source>
-        <translation>共通</translation>
-    </message>
-    <message>
-        <source>Tab and Shift+Tab go from control to control, and Space presses one. Shift+F1 explains it. The menus show their own shortcuts.</source>
-        <translation>Tab と Shift+Tab でコントロール間を移動し、Space で押します。Shift+F1 でその説明を表示します。ショートカットは各メニューに表示されています。</translation>
-    </message>
-    <message>
-        <source>Heatmaps</source>
-        <translation>ヒートマップ</translation>
-    </message>
-    <message>
-        <source>Up and Down select a row, and with Shift several. Left and Right read its cells, and Enter opens that column. + and - zoom, 0 shows everything, and Esc clears the selection.</source>
-        <translation>↑↓で行を選択し、Shift を押しながらだと複数行を選択します。←→でセルの値を読み、Enter でその列を開きます。+ と - で拡大・縮小、0 で全体表示、Esc で選択を解除します。</translation>
-    </message>
-    <message>
-        <source>Bar charts</source>
-        <translation>棒グラフ</translation>
-    </message>
-    <message>
-        <source>Up and Down read the bars. Enter opens a column&apos;s details from its importance.</source>
-        <translation>↑↓で各棒の値を読みます。重要度のグラフでは、Enter でその列の詳細を開きます。</translation>
-    </message>
-    <message>
-        <source>Plots</source>
-        <translation>折れ線・散布図</translation>
-    </message>
-    <message>
-        <source>Left and Right read the points of a line, and Up and Down go to another line.</source>
-        <translation>←→で線上の点を読み、↑↓で別の線に移ります。</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表</translation>
-    </message>
-    <message>
-        <source>The arrow keys move. F2 edits a row&apos;s value or renames a run, and Enter opens a cell of the confusion matrix.</source>
-        <translation>矢印キーで移動します。F2 で行の値の編集や実行の名前の変更ができ、Enter で混同行列のセルを開きます。</translation>
-    </message>
-    <message>
-        <source>&amp;What Is This Control?</source>
-        <translation>このコントロールの説明(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;About TabScope</source>
-        <translation>TabScope について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>TabScope %1</source>
-        <translation>TabScope %1</translation>
-    </message>
-    <message>
-        <source>TabNet and NODE for tables, on the desktop.
-
-The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, and so is under the GPL, version 3.</source>
-        <translation>表データのための TabNet と NODE を、デスクトップで。
-
-ソースコードは MIT ライセンスです。このプログラムは Qt %1 と Qt Charts を使用しているため、GPL バージョン 3 が適用されます。
-
-この日本語表示は機械翻訳です。</translation>
+        <source>The workbook has no sheet “%1”. It has: %2.</source>
+        <translation>ブックにシート「%1」がありません。あるシート: %2。</translation>
     </message>
 </context>
 <context>
@@ -1958,10 +84,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>列「%1」の保存済みの統計量が破損しています。</translation>
     </message>
     <message>
-        <source>“%1” gives “%2” away by itself. If it is not known at the time of predicting, leave it out, or the scores will be too good to be true.</source>
-        <translation>「%1」だけで「%2」が分かってしまいます。予測の時点では分からない値であれば除外してください。そのままではスコアが実力以上に高くなります。</translation>
-    </message>
-    <message>
         <source>The model has no column “%1” to map.</source>
         <translation>モデルには、対応付ける列「%1」がありません。</translation>
     </message>
@@ -1986,22 +108,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>モデルに必要な %3 列がファイルにありません: %4。「%1」は「%2」に変わりましたか？ 名前を変えるか、対応付けてください。</translation>
     </message>
     <message>
-        <source>Cells of “%1” with a level that training did not see: %2.</source>
-        <translation>「%1」で、学習時になかった水準のセル: %2 個。</translation>
-    </message>
-    <message>
-        <source>Cells of “%1” that cannot be read, and count as missing: %2.</source>
-        <translation>「%1」で、読み取れず欠損として扱うセル: %2 個。</translation>
-    </message>
-    <message>
-        <source>Cells of “%1” far outside the training range: %2.</source>
-        <translation>「%1」で、学習時の範囲から大きく外れたセル: %2 個。</translation>
-    </message>
-    <message>
-        <source>Missing cells in “%1”, which had none in training: %2.</source>
-        <translation>学習時には欠損のなかった「%1」の欠損セル: %2 個。</translation>
-    </message>
-    <message>
         <source>There is no scaling called “%1”. Use robust, standard or quantile.</source>
         <translation>「%1」というスケーリングはありません。robust、standard、quantile のいずれかを使ってください。</translation>
     </message>
@@ -2012,10 +118,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Cannot read “%1”: %2.</source>
         <translation>「%1」を読み込めません: %2。</translation>
-    </message>
-    <message>
-        <source>The compressed file “%1” is cut short or damaged. Download or copy it again.</source>
-        <translation>圧縮ファイル「%1」は途中で切れているか、破損しています。ダウンロードまたはコピーをやり直してください。</translation>
     </message>
     <message>
         <source>“%1” is an old Excel workbook (xls), or one with a password. Save it as xlsx without a password, or as CSV.</source>
@@ -2062,30 +164,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>見出しの名前は %1 個ですが、各行のフィールドは %2 個です。名前が正しい列の上にあるか確認してください。</translation>
     </message>
     <message>
-        <source>Line %1 (“%2”) is above the table and was left out. Such lines: %3.</source>
-        <translation>%1 行目（「%2」）は表より上にあるため除外しました。該当: %3 行。</translation>
-    </message>
-    <message>
-        <source>Line %1 repeats the header and was left out. Such lines: %3.</source>
-        <translation>%1 行目は見出しの繰り返しのため除外しました。該当: %3 行。</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) looks like units and was left out.</source>
-        <translation>%1 行目（「%2」）は単位のようなので除外しました。</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) looks like a total and was left out. Such lines: %3.</source>
-        <translation>%1 行目（「%2」）は合計のようなので除外しました。該当: %3 行。</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) looks like a note and was left out. Such lines: %3.</source>
-        <translation>%1 行目（「%2」）は注記のようなので除外しました。該当: %3 行。</translation>
-    </message>
-    <message>
-        <source>Line %1 (“%2”) looks like a comment and was left out. Such lines: %3.</source>
-        <translation>%1 行目（「%2」）はコメントのようなので除外しました。該当: %3 行。</translation>
-    </message>
-    <message>
         <source>Blank</source>
         <translation>空行</translation>
     </message>
@@ -2112,10 +190,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Note</source>
         <translation>注記</translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 fields where the table has %3. The rest count as missing.</source>
-        <translation>表のフィールドは %3 個ですが、%1 行目は %2 個です。足りない分は欠損として扱います。</translation>
     </message>
     <message>
         <source>Line %1 has %2 fields where the table has %3. The surplus was left out; check the line for a stray delimiter.</source>
@@ -2160,14 +234,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>There is no encoding called “%1”. Try UTF-8, UTF-16, Shift_JIS or windows-1252.</source>
         <translation>「%1」という文字コードはありません。UTF-8、UTF-16、Shift_JIS、windows-1252 などを試してください。</translation>
-    </message>
-    <message>
-        <source>Some characters are not valid %1 (%2 of them). If the text looks wrong, set the encoding.</source>
-        <translation>%1 として正しくない文字が %2 個あります。文字化けしている場合は、文字コードを設定してください。</translation>
-    </message>
-    <message>
-        <source>The encoding is unclear, and was taken to be %1. If the text looks wrong, set the encoding.</source>
-        <translation>文字コードを特定できないため、%1 とみなしました。文字化けしている場合は、文字コードを設定してください。</translation>
     </message>
     <message>
         <source>“%1” is not one ASCII character, nor comma, semicolon, tab, space, pipe or none.</source>
@@ -2266,18 +332,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>「%1」の「%2」（行 %3）は、小数点とも桁区切りとも読めます。%5 として読み込みました。違う場合は小数点を設定してください。</translation>
     </message>
     <message>
-        <source>“%1” mixes decimal points and decimal commas: “%2” (row %3) was read as %5. Cells like it: %4.</source>
-        <translation>「%1」では小数点にピリオドとカンマが混在しています。「%2」（行 %3）は %5 として読み込みました。同様のセル: %4 個。</translation>
-    </message>
-    <message>
-        <source>“%1” has infinite values, such as “%2” (row %3). They count as missing: %4.</source>
-        <translation>「%1」には「%2」（行 %3）のような無限大の値があります。欠損として扱うセル: %4 個。</translation>
-    </message>
-    <message>
-        <source>Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. Cells like it: %4.</source>
-        <translation>「%1」は一部のセルだけがパーセント表記です。「%2」（行 %3）は %5 として読み込みました。同様のセル: %4 個。</translation>
-    </message>
-    <message>
         <source>“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5.</source>
         <translation>「%1」には複数の通貨が混在していますが、換算はしません。「%2」（行 %3）は %5 として読み込みました。</translation>
     </message>
@@ -2286,32 +340,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>「%1」の「%2」（行 %3）は数値 %5 として読み込みました。コードの列であれば、型をカテゴリにしてください。</translation>
     </message>
     <message>
-        <source>“%1” seems to hold a spreadsheet&apos;s day counts, which were read as numbers. For months and weekdays to count, format it as dates and save again.</source>
-        <translation>「%1」は表計算ソフトの日付シリアル値のようですが、数値として読み込みました。月や曜日を活かすには、日付の書式にして保存し直してください。</translation>
-    </message>
-    <message>
         <source>The dates in “%1” do not show the order of day, month and year. “%2” (row %3) was read as %5; if that is wrong, set the date order.</source>
         <translation>「%1」の日付からは年・月・日の順序が分かりません。「%2」（行 %3）は %5 として読み込みました。違う場合は日付の順序を設定してください。</translation>
-    </message>
-    <message>
-        <source>In “%1”, “%2” (row %3) is not a number. Such cells count as missing: %4.</source>
-        <translation>「%1」の「%2」（行 %3）は数値ではありません。欠損として扱うセル: %4 個。</translation>
-    </message>
-    <message>
-        <source>In “%1”, “%2” (row %3) is not a date in the column&apos;s order. Such cells count as missing: %4.</source>
-        <translation>「%1」の「%2」（行 %3）は、この列の順序の日付ではありません。欠損として扱うセル: %4 個。</translation>
-    </message>
-    <message>
-        <source>Most cells of “%1” are numbers or dates, but not all (“%2”), so it was read as labels. Set its type to have the others count as missing.</source>
-        <translation>「%1」は大半が数値か日付ですが、例外（「%2」）があるためラベルとして読み込みました。型を設定すると、例外は欠損として扱われます。</translation>
-    </message>
-    <message>
-        <source>In “%1”, spellings such as “%2” and “%3” were taken as one label.</source>
-        <translation>「%1」では、「%2」と「%3」のような表記ゆれを同じラベルとみなしました。</translation>
-    </message>
-    <message>
-        <source>Cannot create the temporary folder “%1”.</source>
-        <translation>一時フォルダー「%1」を作成できません。</translation>
     </message>
     <message>
         <source>A workbook holds at most %1 rows and %2 columns. Export to CSV instead.</source>
@@ -2322,20 +352,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>行 %1 に、ブックのセルに入りきらないテキストがあります。CSV にエクスポートしてください。</translation>
     </message>
     <message>
-        <source>Cannot write “%1”: %2</source>
-        <translation>「%1」に書き込めません: %2</translation>
-    </message>
-    <message>
         <source>The workbook “%1” is cut short or damaged. Save or copy it again.</source>
         <translation>ブック「%1」は途中で切れているか、破損しています。保存またはコピーをやり直してください。</translation>
-    </message>
-    <message>
-        <source>The workbook has no sheet “%1”. It has: %2.</source>
-        <translation>ブックにシート「%1」がありません。あるシート: %2。</translation>
-    </message>
-    <message>
-        <source>Formulas that were saved without their values count as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
-        <translation>計算結果なしで保存された数式 %1 個を欠損として扱います。表計算ソフトでブックを開き、保存し直してください。</translation>
     </message>
     <message>
         <source>“%1” is a zip archive, but not an xlsx workbook. Unpack it, or save it as xlsx or CSV.</source>
@@ -2364,14 +382,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>The model has too few columns to rank.</source>
         <translation>順位を付けるには、モデルの列が少なすぎます。</translation>
-    </message>
-    <message>
-        <source>Does the model beat a simple baseline on held-out rows?</source>
-        <translation>取り置いた行で、モデルは単純なベースラインを上回るか？</translation>
-    </message>
-    <message>
-        <source>Do the members agree on the ranking?</source>
-        <translation>メンバー間で順位は一致するか？</translation>
     </message>
     <message>
         <source>Does the ranking agree with permutation importance?</source>
@@ -2494,40 +504,20 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>層の数</translation>
     </message>
     <message>
-        <source>Each layer of trees reads the columns and the outputs of all earlier layers.</source>
-        <translation>木の各層は、列と、それより前のすべての層の出力を入力にします。</translation>
-    </message>
-    <message>
         <source>Trees per layer</source>
         <translation>層あたりの木の数</translation>
-    </message>
-    <message>
-        <source>More trees are a little more accurate, and slower in proportion.</source>
-        <translation>木を増やすと精度が少し上がり、その分だけ遅くなります。</translation>
     </message>
     <message>
         <source>Depth</source>
         <translation>深さ</translation>
     </message>
     <message>
-        <source>The levels of each tree. A tree has 2 to this power leaves.</source>
-        <translation>各木の段数です。葉の数は 2 の段数乗になります。</translation>
-    </message>
-    <message>
         <source>Response width</source>
         <translation>応答の幅</translation>
     </message>
     <message>
-        <source>The values in each leaf; at least the number of outputs is used. Any further ones only feed later layers.</source>
-        <translation>各葉が持つ値の数で、最低でも出力の数だけ使います。それを超える分は、後の層の入力にだけ使われます。</translation>
-    </message>
-    <message>
         <source>Choice function</source>
         <translation>選択関数</translation>
-    </message>
-    <message>
-        <source>How a level chooses among its inputs, and how soft its gate is. entmax uses the option alpha; gumbel is softmax with noise, and picks one input after training.</source>
-        <translation>段が入力をどう選ぶかと、ゲートの滑らかさを決めます。entmax はオプション alpha を使います。gumbel はノイズ付きの softmax で、学習後は入力を 1 つだけ選びます。</translation>
     </message>
     <message>
         <source>Entmax α</source>
@@ -2542,16 +532,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>入力ドロップアウト</translation>
     </message>
     <message>
-        <source>The share of each layer&apos;s inputs that is dropped in training, against overfitting.</source>
-        <translation>過学習を防ぐため、学習中に捨てる各層の入力の割合です。</translation>
-    </message>
-    <message>
         <source>Cap on inputs</source>
         <translation>入力数の上限</translation>
-    </message>
-    <message>
-        <source>A layer reads at most this many values: the columns, then the newest outputs. 0 sets no cap.</source>
-        <translation>1 つの層が読む値の最大数です。列を優先し、次に新しい出力を使います。0 は上限なしです。</translation>
     </message>
     <message>
         <source>Output scale</source>
@@ -2566,24 +548,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>選択の初期ばらつき</translation>
     </message>
     <message>
-        <source>With a larger value, each level starts with fewer inputs.</source>
-        <translation>大きいほど、各段は少ない入力から始まります。</translation>
-    </message>
-    <message>
         <source>Initial temperature</source>
         <translation>初期温度</translation>
     </message>
     <message>
-        <source>With a smaller value, gates start sharper. At 1, every row starts within the soft part of every gate.</source>
-        <translation>小さいほど、ゲートは鋭い状態から始まります。1 では、すべての行が各ゲートの滑らかな範囲から始まります。</translation>
-    </message>
-    <message>
         <source>Initial response spread</source>
         <translation>応答の初期ばらつき</translation>
-    </message>
-    <message>
-        <source>The standard deviation of the leaves&apos; first values.</source>
-        <translation>葉の初期値の標準偏差です。</translation>
     </message>
     <message>
         <source>An ensemble of soft oblivious decision trees, trained like a neural network.</source>
@@ -2598,24 +568,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>メンバー数</translation>
     </message>
     <message>
-        <source>How many models are trained and averaged. More are a little more accurate, and their explanations are steadier.</source>
-        <translation>学習して平均するモデルの数です。増やすと精度が少し上がり、説明も安定します。</translation>
-    </message>
-    <message>
         <source>Validation share</source>
         <translation>検証行の割合</translation>
     </message>
     <message>
-        <source>The share of the training rows that each member holds out, to know when to stop. 0 splits the rows evenly among the members, or holds out 15% for a lone one.</source>
-        <translation>止める時点を決めるために、各メンバーが取り置く学習行の割合です。0 では行をメンバーに均等に割り振り、メンバーが 1 つなら 15% を取り置きます。</translation>
-    </message>
-    <message>
         <source>Epochs</source>
         <translation>エポック数</translation>
-    </message>
-    <message>
-        <source>The most passes over the training rows.</source>
-        <translation>学習行を繰り返し学習する最大の回数です。</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -2646,24 +604,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>最適化手法</translation>
     </message>
     <message>
-        <source>adamw is Adam with a short memory of gradient sizes. muon is adamw, but gives weight matrices orthogonal steps, which learn faster. adam and qhadam (quasi-hyperbolic Adam) are as in the TabNet and NODE papers.</source>
-        <translation>adamw は、勾配の大きさを短期間だけ覚える Adam です。muon は adamw をもとに、重み行列を直交化した更新で速く学習します。adam と qhadam（準双曲 Adam）は TabNet と NODE の論文のとおりです。</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>学習率</translation>
     </message>
     <message>
-        <source>The size of each step. Too high, and training diverges; too low, and it is slow.</source>
-        <translation>1 回の更新の大きさです。大きすぎると発散し、小さすぎると遅くなります。</translation>
-    </message>
-    <message>
         <source>Encoding rate</source>
         <translation>符号化の学習率</translation>
-    </message>
-    <message>
-        <source>The encodings&apos; learning rate, as a multiple of the learning rate.</source>
-        <translation>符号化の学習率を、学習率の倍数で指定します。</translation>
     </message>
     <message>
         <source>Schedule</source>
@@ -2678,16 +624,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>重み減衰</translation>
     </message>
     <message>
-        <source>Pulls the weights towards 0, against overfitting.</source>
-        <translation>過学習を防ぐため、重みを 0 に近づけます。</translation>
-    </message>
-    <message>
         <source>Gradient limit</source>
         <translation>勾配の上限</translation>
-    </message>
-    <message>
-        <source>A longer gradient is shortened to this length; 0 sets no limit.</source>
-        <translation>これより長い勾配をこの長さに縮めます。0 は上限なしです。</translation>
     </message>
     <message>
         <source>Weight averaging</source>
@@ -2710,16 +648,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>節点の数</translation>
     </message>
     <message>
-        <source>Each number is encoded by a learned curve through this many points. More can follow finer detail; 0 passes numbers on as they are.</source>
-        <translation>各数値は、この数の点を通る曲線を学習して符号化されます。多いほど細かな変化を捉えます。0 では数値をそのまま渡します。</translation>
-    </message>
-    <message>
         <source>Encoding width</source>
         <translation>符号化の幅</translation>
-    </message>
-    <message>
-        <source>How many values stand for each column inside the model.</source>
-        <translation>モデルの内部で、1 つの列をいくつの値で表すかです。</translation>
     </message>
     <message>
         <source>Output bias</source>
@@ -2738,32 +668,16 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>判断の幅</translation>
     </message>
     <message>
-        <source>The width of each step&apos;s decision.</source>
-        <translation>各ステップの判断を表す値の数です。</translation>
-    </message>
-    <message>
         <source>Attention width</source>
         <translation>注目の幅</translation>
-    </message>
-    <message>
-        <source>The width of what a step passes on, for the next step to choose its columns by.</source>
-        <translation>次のステップが列を選ぶために受け取る値の数です。</translation>
     </message>
     <message>
         <source>Decision steps</source>
         <translation>ステップ数</translation>
     </message>
     <message>
-        <source>How many times the model chooses columns and reasons about them.</source>
-        <translation>モデルが列を選んで判断する回数です。</translation>
-    </message>
-    <message>
         <source>Column reuse (γ)</source>
         <translation>列の再利用（γ）</translation>
-    </message>
-    <message>
-        <source>At 1, a column that one step has used up is closed to later steps. Higher values allow reuse.</source>
-        <translation>1 では、あるステップで使い切った列を後のステップでは使えません。大きくすると再利用できます。</translation>
     </message>
     <message>
         <source>Shared layers</source>
@@ -2810,10 +724,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>重みの初期倍率</translation>
     </message>
     <message>
-        <source>Scales the layers&apos; first weights. Smaller ones are forgotten sooner, which helps a table with few rows.</source>
-        <translation>層の重みの初期値に掛けます。小さいほど初期値の影響が早く消え、行の少ない表に有効です。</translation>
-    </message>
-    <message>
         <source>Dropout</source>
         <translation>ドロップアウト</translation>
     </message>
@@ -2826,16 +736,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>仮想バッチサイズ</translation>
     </message>
     <message>
-        <source>The rows that are normalised together.</source>
-        <translation>まとめて正規化する行数です。</translation>
-    </message>
-    <message>
         <source>Norm momentum</source>
         <translation>正規化のモメンタム</translation>
-    </message>
-    <message>
-        <source>How fast the norms&apos; running statistics follow the batches.</source>
-        <translation>正規化の移動統計量が、バッチにどれだけ速く追従するかです。</translation>
     </message>
     <message>
         <source>Input norm</source>
@@ -3034,10 +936,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>学習に残る行が少なすぎます。テスト用に取り置く割合を減らしてください。</translation>
     </message>
     <message>
-        <source>The model&apos;s outputs are not numbers, so its weights are unsound. Train it again.</source>
-        <translation>モデルの出力が数値になっておらず、重みに異常があります。学習し直してください。</translation>
-    </message>
-    <message>
         <source>The parts of the model do not fit together.</source>
         <translation>モデルの各部分に整合性がありません。</translation>
     </message>
@@ -3048,46 +946,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Training diverged at step %1: the loss grew without bound. Lower learning_rate from %2 to about %3, and train again.</source>
         <translation>%1 回目の更新で損失が際限なく増え、学習が発散しました。学習率（learning_rate）を %2 から %3 程度に下げて、学習し直してください。</translation>
-    </message>
-    <message>
-        <source>The model beats the constant guess: its error is %1% lower (95% interval: %2% to %3%).</source>
-        <translation>モデルは定数予測を上回っています。誤差は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>The model beats logistic regression: its log loss is %1% lower (95% interval: %2% to %3%).</source>
-        <translation>モデルはロジスティック回帰を上回っています。対数損失は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>The model beats linear regression: its RMSE is %1% lower (95% interval: %2% to %3%).</source>
-        <translation>モデルは線形回帰を上回っています。RMSE は %1% 小さくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>The constant guess wins: the model&apos;s error is %1% higher (95% interval: %2% to %3%).</source>
-        <translation>定数予測のほうが優れています。モデルの誤差は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>Logistic regression wins: the model&apos;s log loss is %1% higher (95% interval: %2% to %3%).</source>
-        <translation>ロジスティック回帰のほうが優れています。モデルの対数損失は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>Linear regression wins: the model&apos;s RMSE is %1% higher (95% interval: %2% to %3%).</source>
-        <translation>線形回帰のほうが優れています。モデルの RMSE は %1% 大きくなりました（95% 区間: %2%～%3%）。</translation>
-    </message>
-    <message>
-        <source>These rows cannot tell the model from the constant guess: its error is between %1% lower and %2% higher (95% interval).</source>
-        <translation>これらの行では、モデルと定数予測の優劣は判断できません。誤差は %1% 減から %2% 増の間です（95% 区間）。</translation>
-    </message>
-    <message>
-        <source>These rows cannot tell the model from logistic regression: its log loss is between %1% lower and %2% higher (95% interval).</source>
-        <translation>これらの行では、モデルとロジスティック回帰の優劣は判断できません。対数損失は %1% 減から %2% 増の間です（95% 区間）。</translation>
-    </message>
-    <message>
-        <source>These rows cannot tell the model from linear regression: its RMSE is between %1% lower and %2% higher (95% interval).</source>
-        <translation>これらの行では、モデルと線形回帰の優劣は判断できません。RMSE は %1% 減から %2% 増の間です（95% 区間）。</translation>
-    </message>
-    <message>
-        <source>There are too few rows or groups here to say whether the model beats the baselines.</source>
-        <translation>行またはグループが少なすぎて、モデルがベースラインを上回るか判断できません。</translation>
     </message>
     <message>
         <source>Too few of these rows have a target, so the baseline check uses the rows that the members held out in training.</source>
@@ -3214,10 +1072,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>モデルはこの表のすべての行で学習しています。別の表で評価してください。</translation>
     </message>
     <message>
-        <source>The model learned from this very table, so these scores flatter it. Score only its test rows, or another table.</source>
-        <translation>モデルはこの表そのもので学習しているため、スコアは実力より高く出ます。テスト行だけか、別の表で評価してください。</translation>
-    </message>
-    <message>
         <source>Preparing the rows</source>
         <translation>行を準備しています</translation>
     </message>
@@ -3274,20 +1128,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>無作為（「%1」の値が同じ行はまとめる）</translation>
     </message>
     <message>
-        <source>By “%1”: the latest rows are held out</source>
-        <translation>「%1」の順（最新の行を取り置く）</translation>
-    </message>
-    <message>
-        <source>At random, with the target spread alike over the parts</source>
-        <translation>無作為（目的変数の分布を各部分でそろえる）</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>カテゴリ</translation>
-    </message>
-    <message>
-        <source>Levels: %1</source>
-        <translation>水準数: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3314,10 +1156,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>学習行と検証行</translation>
     </message>
     <message>
-        <source>Rows held back for testing</source>
-        <translation>テスト用に取り置いた行</translation>
-    </message>
-    <message>
         <source>Input column</source>
         <translation>入力列</translation>
     </message>
@@ -3338,10 +1176,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>オプション</translation>
     </message>
     <message>
-        <source>Changes to the preset are bold.</source>
-        <translation>プリセットから変更した値は太字です。</translation>
-    </message>
-    <message>
         <source>%1 predicting “%2”</source>
         <translation>%1 による「%2」の予測</translation>
     </message>
@@ -3358,36 +1192,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>重要度</translation>
     </message>
     <message>
-        <source>Lowest</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>Each column&apos;s share of what the model looked at in %1 rows, with the lowest and the highest among the members.</source>
-        <translation>%1 行でモデルが注目した量に各列が占める割合と、メンバー間の最小値・最大値です。</translation>
-    </message>
-    <message>
         <source>These are the top %1 of %2 columns.</source>
         <translation>%2 列のうち上位 %1 列です。</translation>
-    </message>
-    <message>
-        <source>Aggregate mask</source>
-        <translation>集約マスク</translation>
-    </message>
-    <message>
-        <source>Column effects</source>
-        <translation>列の効果</translation>
-    </message>
-    <message>
-        <source>Each of %1 rows is an upright stripe, with similar rows side by side. The colour is the share of its attention that went to a column; blank is none.</source>
-        <translation>%1 行のそれぞれが縦の帯で、似た行が隣り合っています。色は各列への注目の割合で、空白は 0 です。</translation>
-    </message>
-    <message>
-        <source>Each of %1 rows is an upright stripe, with similar rows side by side. The colour is a column&apos;s share of how far other values would move its prediction; blank is none.</source>
-        <translation>%1 行のそれぞれが縦の帯で、似た行が隣り合っています。色は、値を変えたときの予測の動きに各列が占める割合で、空白は 0 です。</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3426,14 +1232,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>混同行列</translation>
     </message>
     <message>
-        <source>Actual classes down, predicted ones across</source>
-        <translation>縦が実際、横が予測のクラス</translation>
-    </message>
-    <message>
-        <source>Guessing</source>
-        <translation>当て推量</translation>
-    </message>
-    <message>
         <source>ROC curve</source>
         <translation>ROC 曲線</translation>
     </message>
@@ -3466,10 +1264,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>予測確率</translation>
     </message>
     <message>
-        <source>Observed share</source>
-        <translation>実際の割合</translation>
-    </message>
-    <message>
         <source>Perfect</source>
         <translation>理想</translation>
     </message>
@@ -3494,48 +1288,16 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>実際の値 − 予測値</translation>
     </message>
     <message>
-        <source>“%1” is predicted where its probability is at least %2.</source>
-        <translation>確率が %2 以上のとき「%1」と予測します。</translation>
-    </message>
-    <message>
-        <source>The %1% prediction intervals hold the target in %2% of these rows.</source>
-        <translation>%1% 予測区間には、これらの行の %2% で実際の値が入っています。</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>エポック</translation>
-    </message>
-    <message>
         <source>Validation</source>
         <translation>検証</translation>
-    </message>
-    <message>
-        <source>On %1 validation rows. They decided when training stopped, so the scores are a little optimistic.</source>
-        <translation>検証行 %1 行での結果です。学習を止める時点を決めた行なので、スコアはやや楽観的です。</translation>
-    </message>
-    <message>
-        <source>On %1 test rows, which were held back and steered nothing.</source>
-        <translation>取り置いて学習に使わなかったテスト行 %1 行での結果です。</translation>
-    </message>
-    <message>
-        <source>On %1 rows of “%2”.</source>
-        <translation>「%2」の %1 行での結果です。</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>スコア</translation>
     </message>
     <message>
-        <source>Standardised squared error</source>
-        <translation>標準化した二乗誤差</translation>
-    </message>
-    <message>
         <source>Training curves</source>
         <translation>学習曲線</translation>
-    </message>
-    <message>
-        <source>A line for each member. Each keeps its weights from where its validation loss was lowest.</source>
-        <translation>メンバーごとの線です。各メンバーは、検証損失が最小だった時点の重みを残します。</translation>
     </message>
     <message>
         <source>Rows left out because they have no value of the target “%2”: %1.</source>
@@ -3574,16 +1336,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>この事前学習済みエンコーダーは %1 用のため、%2 には使えません。</translation>
     </message>
     <message>
-        <source>The pretrained encoder reads the column “%1”, which is no input here. Pretrain again without that column.</source>
-        <translation>事前学習済みエンコーダーは列「%1」を使いますが、ここでは入力になっていません。その列を除いて事前学習し直してください。</translation>
-    </message>
-    <message>
         <source>The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.</source>
         <translation>事前学習済みエンコーダーのオプション %1 は %2 です。その値のままにするか、事前学習し直してください。</translation>
-    </message>
-    <message>
-        <source>The column “%1” is left out, since the pretrained encoder does not read it.</source>
-        <translation>列「%1」は、事前学習済みエンコーダーが使わないため除外しました。</translation>
     </message>
     <message>
         <source>Too few rows are left for training: it needs at least %1, and there are %2. Hold back a smaller share for testing, or add rows.</source>
@@ -3598,10 +1352,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>エンコーダーの事前学習にテスト行の一部が使われたため、テストスコアが実力より高く出るおそれがあります。ここと同じ目的変数、分割、シードで事前学習してください。</translation>
     </message>
     <message>
-        <source>The test table is the same as the training table, so the test scores flatter the model.</source>
-        <translation>テスト用の表が学習用の表と同じため、テストスコアは実力より高く出ます。</translation>
-    </message>
-    <message>
         <source>The run&apos;s checkpoint does not fit its rows. Start the run again.</source>
         <translation>実行のチェックポイントが行と合いません。実行を最初からやり直してください。</translation>
     </message>
@@ -3612,10 +1362,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Tuning</source>
         <translation>チューニングしています</translation>
-    </message>
-    <message>
-        <source>The preset “best” chooses among options by itself. Tune another preset.</source>
-        <translation>プリセット「最良」は自動でオプションを選びます。別のプリセットでチューニングしてください。</translation>
     </message>
     <message>
         <source>No such file or directory</source>
@@ -3705,6 +1451,3081 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>The column “%1” has more than %2 rows, or a cell of more than %3 bytes.</source>
         <translation>列「%1」は %2 行を超えているか、%3 バイトを超えるセルを含んでいます。</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>On average, %1 of the %2 columns hold 90% of a row&apos;s mask, and %3% of the variation in the predictions remains when the rest are replaced.</source>
+        <translation>平均すると %2 列のうち %1 列が各行のマスクの 90% を占め、残りの列を置き換えても予測のばらつきの %3% が残ります。</translation>
+    </message>
+    <message>
+        <source>%1 A row reads %2 columns, and the others cannot affect its prediction.</source>
+        <translation>%1 各行で読む列は %2 列で、それ以外の列は予測に影響しません。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>%1 is not missing</source>
+        <translation>%1 が欠損でない</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 が %2 以外</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 が %2</translation>
+    </message>
+    <message>
+        <source>%1 &lt; %2</source>
+        <translation>%1 &lt; %2</translation>
+    </message>
+    <message>
+        <source>%1 ≥ %2</source>
+        <translation>%1 ≥ %2</translation>
+    </message>
+    <message>
+        <source>%2 ≤ %1 &lt; %3</source>
+        <translation>%2 ≤ %1 &lt; %3</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 が欠損</translation>
+    </message>
+    <message>
+        <source>%1 (or missing)</source>
+        <translation>%1（または欠損）</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 かつ %2</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source>Does the model beat a constant guess on held-out rows?</source>
+        <translation>学習に使っていない行で、モデルは定数予測を上回りますか？</translation>
+    </message>
+    <message>
+        <source>Do the ensemble&apos;s members rank the columns alike?</source>
+        <translation>アンサンブルのメンバー間で列の順位は一致しますか？</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many levels. The model learns only the %2 most frequent, so it cannot use the column in %3 of the rows. Group the levels, or leave the column out.</source>
+        <translation>列「%1」は水準が多すぎます。モデルは頻度の高い %2 個だけを学習するため、%3 の行でこの列を使えません。水準をまとめるか、この列を除外してください。</translation>
+    </message>
+    <message>
+        <source>The levels of the column “%1” are too rare. The model learns only levels with at least %2 rows, so it cannot use the column in %3 of the rows. Group the levels, or leave the column out.</source>
+        <translation>列「%1」は各水準の行数が少なすぎます。モデルは %2 行以上ある水準だけを学習するため、%3 の行でこの列を使えません。水準をまとめるか、この列を除外してください。</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, %2 of the values are levels that the model did not learn, where %3 were to be expected. Check their spelling, or train on rows like these.</source>
+        <translation>列「%1」では、値の %2 がモデルの学習していない水準です（想定は %3）。表記を確認するか、同様の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has shifted: %2 of its values are “%3”, compared with %4 in training. The predictions may be less accurate. Check the column, or train on rows like these.</source>
+        <translation>列「%1」の分布が変化しています。値の %2 が「%3」です（学習時は %4）。予測の精度が下がるおそれがあります。この列を確認するか、同様の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has no time of day in %2 of its dates, compared with %3 in training. The model uses the hour, and scores these rows as midnight. Export the column with its times.</source>
+        <translation>列「%1」の日付の %2 に時刻がありません（学習時は %3）。モデルは時刻を使うため、これらの行は午前 0 時として予測されます。時刻を含めてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is missing in %2 of the rows, compared with %3 in training, so the model cannot use it as it did then. Check whether a join or an export has failed.</source>
+        <translation>列「%1」は %2 の行で欠損しています（学習時は %3）。そのため、モデルはこの列を学習時のようには使えません。結合やエクスポートに失敗していないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” may be in another unit: its median is %2, compared with %3 in training. If so, the predictions are wrong. Convert it to the unit of the training table.</source>
+        <translation>列「%1」は単位が異なる可能性があります。中央値は %2 ですが、学習時は %3 でした。その場合、予測は正しくありません。学習に使った表と同じ単位に換算してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has shifted: %2 of its values are above %3, compared with %4 in training. The predictions may be less accurate. Check its unit, or train on rows like these.</source>
+        <translation>列「%1」の分布が変化しています。値の %2 が %3 を上回っています（学習時は %4）。予測の精度が下がるおそれがあります。単位を確認するか、同様の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has shifted: %2 of its values are below %3, compared with %4 in training. The predictions may be less accurate. Check its unit, or train on rows like these.</source>
+        <translation>列「%1」の分布が変化しています。値の %2 が %3 を下回っています（学習時は %4）。予測の精度が下がるおそれがあります。単位を確認するか、同様の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>%1 cell of “%2” has a level that was not seen in training.</source>
+        <translation>「%2」の %1 個のセルは、学習時になかった水準です。</translation>
+    </message>
+    <message>
+        <source>%1 cells of “%2” have a level that was not seen in training.</source>
+        <translation>「%2」の %1 個のセルは、学習時になかった水準です。</translation>
+    </message>
+    <message>
+        <source>%1 cell of “%2” cannot be read, and counts as missing.</source>
+        <translation>「%2」の %1 個のセルは読み取れないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 cells of “%2” cannot be read, and count as missing.</source>
+        <translation>「%2」の %1 個のセルは読み取れないため、欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 cell of “%2” is far outside the training range.</source>
+        <translation>「%2」の %1 個のセルは、学習時の範囲から大きく外れています。</translation>
+    </message>
+    <message>
+        <source>%1 cells of “%2” are far outside the training range.</source>
+        <translation>「%2」の %1 個のセルは、学習時の範囲から大きく外れています。</translation>
+    </message>
+    <message>
+        <source>%1 cell of “%2” is missing, and none was in training.</source>
+        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cells of “%2” are missing, and none was in training.</source>
+        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cell of the column “%2” is not spelled as in training.</source>
+        <translation>列「%2」の %1 個のセルは、学習時と表記が異なります。</translation>
+    </message>
+    <message>
+        <source>%1 cells of the column “%2” are not spelled as in training.</source>
+        <translation>列「%2」の %1 個のセルは、学習時と表記が異なります。</translation>
+    </message>
+    <message>
+        <source>The column is read in training&apos;s spelling, such as “%2” for “%1”.</source>
+        <translation>「%1」を「%2」とするなど、学習時の表記に合わせて読み込みます。</translation>
+    </message>
+    <message>
+        <source>Codes in the column “%1” have been rounded, such as “%2”, so the model cannot tell which they were. Export the column as text, with all its digits.</source>
+        <translation>列「%1」のコードは「%2」のように丸められているため、元のコードを特定できません。すべての桁を残したテキストとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds years or dates that complete the names above it.</source>
+        <translation>%1 行目には、上の列名を補う年または日付があります。</translation>
+    </message>
+    <message>
+        <source>The two lines were joined into one header.</source>
+        <translation>2 行を 1 つの見出しにまとめました。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) is above the table.</source>
+        <translation>%1 行目（「%2」）は表の上にあります。</translation>
+    </message>
+    <message>
+        <source>Line %1 repeats the header.</source>
+        <translation>%1 行目は見出しの繰り返しです。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a row of units.</source>
+        <translation>%1 行目（「%2」）は単位の行のようです。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a total of other rows.</source>
+        <translation>%1 行目（「%2」）は他の行の合計のようです。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a note.</source>
+        <translation>%1 行目（「%2」）は注記のようです。</translation>
+    </message>
+    <message>
+        <source>Line %1 (“%2”) looks like a comment.</source>
+        <translation>%1 行目（「%2」）はコメントのようです。</translation>
+    </message>
+    <message>
+        <source>Hidden row</source>
+        <translation>非表示の行</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 fields where the table has %3. The absent cells count as missing.</source>
+        <translation>%1 行目のフィールドは %2 個ですが、表には %3 個あります。足りないセルは欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>It was left out.</source>
+        <translation>この行は除外しました。</translation>
+    </message>
+    <message>
+        <source>%1 such lines were left out.</source>
+        <translation>該当する %1 行を除外しました。</translation>
+    </message>
+    <message>
+        <source>Row %2 of the sheet is hidden or filtered out.</source>
+        <translation>シートの %2 行目は非表示か、フィルターで隠されています。</translation>
+    </message>
+    <message>
+        <source>%1 rows of the sheet are hidden or filtered out, starting with row %2.</source>
+        <translation>シートの %1 行が非表示か、フィルターで隠されています（最初は %2 行目）。</translation>
+    </message>
+    <message>
+        <source>Hidden rows were read like the others.</source>
+        <translation>非表示の行も他の行と同じように読み込みました。</translation>
+    </message>
+    <message>
+        <source>%1 character is not valid %2 and was replaced. If the text looks wrong, set the encoding.</source>
+        <translation>%1 文字が %2 として無効なため、置き換えました。文字化けしている場合は文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 characters are not valid %2 and were replaced. If the text looks wrong, set the encoding.</source>
+        <translation>%1 文字が %2 として無効なため、置き換えました。文字化けしている場合は文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding is uncertain, and it was read as %1. If the text looks wrong, set the encoding.</source>
+        <translation>ファイルの文字コードを確定できないため、%1 として読み込みました。文字化けしている場合は文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>The first sheet, “%1”, holds only notes.</source>
+        <translation>最初のシート「%1」には注記しかありません。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read instead.</source>
+        <translation>代わりにシート「%1」を読み込みました。</translation>
+    </message>
+    <message>
+        <source>The sheet has cells that are merged over several rows, such as in row %1.</source>
+        <translation>シートに、複数の行にわたって結合されたセルがあります（%1 行目など）。</translation>
+    </message>
+    <message>
+        <source>Each of those rows was given the merged cell&apos;s value.</source>
+        <translation>それぞれの行に結合セルの値を入れました。</translation>
+    </message>
+    <message>
+        <source>%1 formula was saved without its value and counts as missing. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>%1 個の数式が値なしで保存されているため、欠損として扱います。表計算ソフトでブックを開き、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 formulas were saved without their values and count as missing. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>%1 個の数式が値なしで保存されているため、欠損として扱います。表計算ソフトでブックを開き、保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write the workbook&apos;s working files in the temporary folder “%1”: %2. Make room there, set TMPDIR to another folder, or export to CSV.</source>
+        <translation>一時フォルダー「%1」にブックの作業ファイルを書き込めません: %2。空き容量を確保するか、TMPDIR に別のフォルダーを設定するか、CSV にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>a constant guess</source>
+        <translation>定数予測</translation>
+    </message>
+    <message>
+        <source>Logistic model</source>
+        <translation>ロジスティック</translation>
+    </message>
+    <message>
+        <source>Linear model</source>
+        <translation>線形モデル</translation>
+    </message>
+    <message>
+        <source>logistic regression</source>
+        <translation>ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>linear regression</source>
+        <translation>線形回帰</translation>
+    </message>
+    <message>
+        <source>The number of layers of trees. Each layer uses the columns and the outputs of all earlier layers.</source>
+        <translation>木の層の数です。各層は、列とそれより前のすべての層の出力を使います。</translation>
+    </message>
+    <message>
+        <source>The number of trees in each layer. More trees are slightly more accurate, but take proportionally longer.</source>
+        <translation>各層の木の数です。増やすと精度がわずかに上がりますが、それに比例して時間がかかります。</translation>
+    </message>
+    <message>
+        <source>The number of levels in each tree. Each extra level doubles the number of leaves.</source>
+        <translation>各木の段の数です。1 段増えるごとに葉の数が 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>The number of values in each leaf. It is raised to the model&apos;s number of outputs if that is larger. Values beyond the outputs are used only by later layers.</source>
+        <translation>各葉が持つ値の数です。モデルの出力数のほうが大きければ、その数まで増やします。出力数を超える値は後の層だけが使います。</translation>
+    </message>
+    <message>
+        <source>How each tree level weights its inputs, and how soft its split is. entmax uses the option alpha. gumbel is softmax with noise during training, and picks a single input afterwards.</source>
+        <translation>木の各段が入力を重み付けする方法と、分岐の滑らかさを決めます。entmax はオプション alpha を使います。gumbel は学習中はノイズ付きの softmax で、学習後は入力を 1 つだけ選びます。</translation>
+    </message>
+    <message>
+        <source>The share of each layer&apos;s inputs that is dropped at random during training, to reduce overfitting.</source>
+        <translation>過学習を抑えるため、学習中に無作為に落とす各層の入力の割合です。</translation>
+    </message>
+    <message>
+        <source>The maximum number of inputs to a layer. It always gets all columns, and then the latest outputs of earlier layers up to this limit. 0 means no limit.</source>
+        <translation>1 つの層への入力数の上限です。列は常にすべて使い、前の層の出力を新しいものから上限まで加えます。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>The range of the random initial scores by which each tree level chooses its inputs. With a larger value, each level starts with fewer inputs.</source>
+        <translation>木の各段が入力を選ぶためのスコアの、ランダムな初期値の範囲です。大きいほど、各段は少ない入力から始まります。</translation>
+    </message>
+    <message>
+        <source>How soft the splits are at the start of training. Smaller values give sharper splits. At 1, every row starts partly on both sides of every split.</source>
+        <translation>学習開始時の分岐の滑らかさです。小さいほど分岐が鋭くなります。1 では、どの行も最初はすべての分岐の両側に部分的に属します。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the leaves&apos; initial values.</source>
+        <translation>葉の初期値の標準偏差です。</translation>
+    </message>
+    <message>
+        <source>%1 has no preset “%2”. Its presets are: %3.</source>
+        <translation>%1 にプリセット「%2」はありません。使えるプリセット: %3。</translation>
+    </message>
+    <message>
+        <source>The number of networks that are trained and averaged. More members give slightly better accuracy and more stable explanations.</source>
+        <translation>学習して平均するネットワークの数です。メンバーを増やすと精度がわずかに上がり、説明も安定します。</translation>
+    </message>
+    <message>
+        <source>The share of the training rows that each member uses for validation, to decide when to stop. With 0, the rows are divided evenly among the members, and a single member uses 15%.</source>
+        <translation>停止の時点を決めるために各メンバーが検証に使う学習行の割合です。0 にすると行をメンバー間で均等に分け、メンバーが 1 つなら 15% を使います。</translation>
+    </message>
+    <message>
+        <source>The maximum number of passes over the training rows.</source>
+        <translation>学習行を繰り返し学習する回数の上限です。</translation>
+    </message>
+    <message>
+        <source>The method that updates the weights. adamw is Adam, set to adapt quickly to the size of recent gradients. muon also orthogonalises the updates of weight matrices, which speeds up learning. adam is used in the TabNet paper, and qhadam (quasi-hyperbolic Adam) in the NODE paper.</source>
+        <translation>重みを更新する方法です。adamw は直近の勾配の大きさにすばやく適応するよう設定した Adam です。muon はさらに重み行列の更新を直交化し、学習を速めます。adam は TabNet の論文、qhadam（準双曲 Adam）は NODE の論文で使われています。</translation>
+    </message>
+    <message>
+        <source>The size of each update to the weights. Training diverges if it is too high, and is slow if it is too low.</source>
+        <translation>重みを 1 回に更新する大きさです。高すぎると学習が発散し、低すぎると遅くなります。</translation>
+    </message>
+    <message>
+        <source>The learning rate of the column encodings, as a multiple of the main learning rate.</source>
+        <translation>列のエンコーディングの学習率です。全体の学習率に対する倍率で指定します。</translation>
+    </message>
+    <message>
+        <source>Pulls the weights towards 0 to reduce overfitting.</source>
+        <translation>重みを 0 に近づけて過学習を抑えます。</translation>
+    </message>
+    <message>
+        <source>Gradient clipping: a gradient with a larger norm is scaled down to this value. 0 turns it off.</source>
+        <translation>勾配クリッピングです。ノルムがこの値より大きい勾配をこの値まで縮めます。0 で無効になります。</translation>
+    </message>
+    <message>
+        <source>Each numeric column is encoded by a learned curve through this many points. More points capture finer detail. With 0, numbers are used without a curve.</source>
+        <translation>数値の列は、この数の点を通る学習された曲線でエンコードされます。点が多いほど細かな変化を捉えます。0 にすると曲線を使いません。</translation>
+    </message>
+    <message>
+        <source>The size of each column&apos;s embedding: the number of values that represent it inside the model.</source>
+        <translation>各列の埋め込みの大きさ、つまりモデルの内部でその列を表す値の数です。</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>A first look, in seconds.</source>
+        <translation>数秒で、まず様子を見ます。</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Accurate without a long wait. It fits itself to the table&apos;s size.</source>
+        <translation>長く待たずに高い精度が得られます。表の大きさに自動で合わせます。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>Tries several shapes and keeps the best. It takes much longer.</source>
+        <translation>複数の構成を試し、最良のものを残します。かなり時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>論文</translation>
+    </message>
+    <message>
+        <source>One model, with the settings that its authors published.</source>
+        <translation>著者が論文で示した設定の、単一のモデルです。</translation>
+    </message>
+    <message>
+        <source>How many values each step contributes to the prediction. More can fit more complex patterns.</source>
+        <translation>各ステップが予測に渡す値の数です。多いほど複雑なパターンを学習できます。</translation>
+    </message>
+    <message>
+        <source>How many values each step passes to the next one, which uses them to choose its columns.</source>
+        <translation>各ステップが次のステップに渡す値の数です。次のステップはこれを使って列を選びます。</translation>
+    </message>
+    <message>
+        <source>How many times the model chooses columns and processes them.</source>
+        <translation>モデルが列を選んで処理する回数です。</translation>
+    </message>
+    <message>
+        <source>At 1, later steps avoid a column that an earlier step attended to. Higher values allow more reuse.</source>
+        <translation>1 では、前のステップが注目した列を後のステップは避けます。大きくすると再利用しやすくなります。</translation>
+    </message>
+    <message>
+        <source>Scales the random starting weights. Smaller values help on a table with few rows.</source>
+        <translation>重みの初期値の大きさです。行の少ない表では小さい値が有効です。</translation>
+    </message>
+    <message>
+        <source>How many rows are normalised together (ghost batch normalisation).</source>
+        <translation>まとめて正規化する行の数です（ゴーストバッチ正規化）。</translation>
+    </message>
+    <message>
+        <source>How fast batch normalisation updates its running means and variances.</source>
+        <translation>バッチ正規化が移動平均と分散を更新する速さです。</translation>
+    </message>
+    <message>
+        <source>Cost of reading</source>
+        <translation>読み取りコスト</translation>
+    </message>
+    <message>
+        <source>Above 0, each row is decided from a few columns, and the others cannot affect it. At 0.2, in a table of 20 columns, a column is read where it lowers the error by 1%. A higher cost gives shorter masks and a larger error.</source>
+        <translation>0 より大きくすると、各行は少数の列から予測され、それ以外の列は影響しません。20 列の表で 0.2 なら、誤差を 1% 下げる列だけを読みます。コストを上げるとマスクは短くなり、誤差は大きくなります。</translation>
+    </message>
+    <message>
+        <source>Column dropout</source>
+        <translation>列ドロップアウト</translation>
+    </message>
+    <message>
+        <source>The share of the cells that is hidden at random in training, against overfitting.</source>
+        <translation>過学習を防ぐため、学習中にランダムに隠すセルの割合です。</translation>
+    </message>
+    <message>
+        <source>Readable</source>
+        <translation>可読</translation>
+    </message>
+    <message>
+        <source>Decides each row from a few columns, and guarantees that no other column affects it.</source>
+        <translation>各行を少数の列から予測し、ほかの列が影響しないことを保証します。</translation>
+    </message>
+    <message>
+        <source>A classifier needs at least two classes.</source>
+        <translation>分類には2つ以上のクラスが必要です。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs are not numbers, so its weights are damaged. Train it again.</source>
+        <translation>モデルの出力が数値ではないため、重みが破損しています。学習し直してください。</translation>
+    </message>
+    <message>
+        <source>This curve needs rows of this class and of another one.</source>
+        <translation>この曲線には、このクラスと別のクラスの両方の行が必要です。</translation>
+    </message>
+    <message>
+        <source>Nearer the top left corner is better.</source>
+        <translation>左上に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Random guess</source>
+        <translation>ランダムな予測</translation>
+    </message>
+    <message>
+        <source>Nearer the top right corner is better.</source>
+        <translation>右上に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Reliable probabilities lie on the diagonal.</source>
+        <translation>信頼できる確率は対角線上に並びます。</translation>
+    </message>
+    <message>
+        <source>Actual share</source>
+        <translation>実際の割合</translation>
+    </message>
+    <message>
+        <source>Rows are actual classes, and columns are predicted classes.</source>
+        <translation>行は実際のクラス、列は予測されたクラスです。</translation>
+    </message>
+    <message>
+        <source>Actual class</source>
+        <translation>実際のクラス</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>（欠損）</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The %1 most common of %2 values.</source>
+        <translation>%2 個の値のうち、頻度の高い %1 個です。</translation>
+    </message>
+    <message>
+        <source>Probability of %1</source>
+        <translation>%1 の確率</translation>
+    </message>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>What moved the probability of %1:</source>
+        <translation>%1 の確率を動かしたもの:</translation>
+    </message>
+    <message>
+        <source>What moved the prediction:</source>
+        <translation>予測を動かしたもの:</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>This row</source>
+        <translation>この行</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注目度</translation>
+    </message>
+    <message>
+        <source>Column effect</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%2 ごとの%1</translation>
+    </message>
+    <message>
+        <source>%1 as %2 varies</source>
+        <translation>%2 を変えたときの %1</translation>
+    </message>
+    <message>
+        <source>Single rows</source>
+        <translation>個々の行</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>Measured on %1.</source>
+        <translation>%1で測定。</translation>
+    </message>
+    <message>
+        <source>Lowest member</source>
+        <translation>メンバーの最小</translation>
+    </message>
+    <message>
+        <source>Highest member</source>
+        <translation>メンバーの最大</translation>
+    </message>
+    <message>
+        <source>Ensemble range</source>
+        <translation>メンバー間の範囲</translation>
+    </message>
+    <message>
+        <source>By permutation</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>Member %1, measured on %2.</source>
+        <translation>メンバー %1、%2で測定。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>%1 selected, %2 not selected.</source>
+        <translation>選択中 %1、未選択 %2。</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>選択した行</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>残りの行</translation>
+    </message>
+    <message>
+        <source>Each vertical stripe is a group of about %1 similar rows. Brighter means that the model paid more attention to the column for those rows.</source>
+        <translation>縦の帯は、似ている約 %1 行のグループです。明るいほど、それらの行でモデルがその列に注目しています。</translation>
+    </message>
+    <message>
+        <source>Each vertical stripe is a group of about %1 similar rows. Brighter means that changing the column would move their predictions more.</source>
+        <translation>縦の帯は、似ている約 %1 行のグループです。明るいほど、その列を変えたときに予測が大きく動きます。</translation>
+    </message>
+    <message>
+        <source>What the model looked at</source>
+        <translation>モデルが注目した列</translation>
+    </message>
+    <message>
+        <source>What the predictions depend on</source>
+        <translation>予測が依存しているもの</translation>
+    </message>
+    <message>
+        <source>Other costs of reading</source>
+        <translation>ほかの読み取りコスト</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>このモデル</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>コスト %1</translation>
+    </message>
+    <message>
+        <source>Shorter masks against accuracy</source>
+        <translation>マスクの短さと精度</translation>
+    </message>
+    <message>
+        <source>Estimated on validation rows. Point at a mark to see its cost of reading. To move along the curve, set that cost on the Train page and train again.</source>
+        <translation>検証行での推定です。点にポインターを合わせると読み取りコストが表示されます。別の点にするには、学習ページでそのコストを設定して再学習してください。</translation>
+    </message>
+    <message>
+        <source>Columns read for a row</source>
+        <translation>1 行あたりに読む列数</translation>
+    </message>
+    <message>
+        <source>Extra error over reading all columns, %</source>
+        <translation>全列を読む場合からの誤差の増加（%）</translation>
+    </message>
+    <message>
+        <source>Group mean</source>
+        <translation>グループの平均</translation>
+    </message>
+    <message>
+        <source>A sample of %1 rows</source>
+        <translation>抽出した %1 行</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Each point is a group of rows with similar predictions.</source>
+        <translation>各点は、予測値が近い行のグループです。</translation>
+    </message>
+    <message>
+        <source>The closer to the line, the better.</source>
+        <translation>線に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>± 1 standard deviation</source>
+        <translation>± 1 標準偏差</translation>
+    </message>
+    <message>
+        <source>The model&apos;s errors. A trend here is a pattern that the model has not learned.</source>
+        <translation>モデルの誤差です。傾向が見える場合、モデルが学習していないパターンがあります。</translation>
+    </message>
+    <message>
+        <source>Upper end</source>
+        <translation>上端</translation>
+    </message>
+    <message>
+        <source>Lower end</source>
+        <translation>下端</translation>
+    </message>
+    <message>
+        <source>Size of the errors</source>
+        <translation>誤差の大きさ</translation>
+    </message>
+    <message>
+        <source>The range of errors that contains a given share of the rows.</source>
+        <translation>指定した割合の行が収まる誤差の範囲です。</translation>
+    </message>
+    <message>
+        <source>Share of the rows (%)</source>
+        <translation>行の割合（%）</translation>
+    </message>
+    <message>
+        <source>Epoch (passes over the rows)</source>
+        <translation>エポック（全行を学習した回数）</translation>
+    </message>
+    <message>
+        <source>member %1</source>
+        <translation>メンバー %1</translation>
+    </message>
+    <message>
+        <source>Best epoch</source>
+        <translation>最良のエポック</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Each network&apos;s error. Lower is better.</source>
+        <translation>各ネットワークの誤差です。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Pretraining loss</source>
+        <translation>事前学習の損失</translation>
+    </message>
+    <message>
+        <source>The error in restoring hidden cells. Lower is better.</source>
+        <translation>隠したセルの復元誤差。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>検証損失</translation>
+    </message>
+    <message>
+        <source>One line for each network of each run. Lower is better.</source>
+        <translation>各実行のネットワークごとに 1 本の線です。低いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Dropped early or running</source>
+        <translation>打ち切り、または実行中</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>これまでの最良</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Each trial&apos;s validation error divided by the first trial&apos;s. Below 1 is better.</source>
+        <translation>各試行の検証誤差を最初の試行の誤差で割った値です。1 未満なら改善です。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>First trial</source>
+        <translation>最初の試行</translation>
+    </message>
+    <message>
+        <source>(earlier layers)</source>
+        <translation>（前の層）</translation>
+    </message>
+    <message>
+        <source>What each layer does</source>
+        <translation>各層の働き</translation>
+    </message>
+    <message>
+        <source>How far shuffling a layer&apos;s outputs moves the prediction, and how much of the prediction its own trees add. Each sums to 100% over the layers.</source>
+        <translation>層の出力をシャッフルしたときの予測の変化と、その層の木が予測に占める割合です。どちらも全層の合計が 100% です。</translation>
+    </message>
+    <message>
+        <source>This model has only one layer.</source>
+        <translation>このモデルの層は 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Permutation importance</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>Share of the prediction</source>
+        <translation>予測に占める割合</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 段: %2</translation>
+    </message>
+    <message>
+        <source>Gate open</source>
+        <translation>ゲートの開度</translation>
+    </message>
+    <message>
+        <source>How far the gate opens. This column has %1% of the level&apos;s weight.</source>
+        <translation>ゲートの開き具合です。この列がレベルの重みの %1% を占めます。</translation>
+    </message>
+    <message>
+        <source>Level %1: a mixture</source>
+        <translation>第 %1 段: 複数の入力の混合</translation>
+    </message>
+    <message>
+        <source>This level splits on a weighted sum of these inputs.</source>
+        <translation>このレベルは、これらの入力の加重和で分岐します。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Does the model beat a constant guess?</source>
+        <translation>モデルは定数予測を上回りますか？</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>平均二乗誤差</translation>
+    </message>
+    <message>
+        <source>Does shuffling the columns give the same ranking?</source>
+        <translation>列をシャッフルしても同じ順位になりますか？</translation>
+    </message>
+    <message>
+        <source>Do a row&apos;s top columns move its prediction most?</source>
+        <translation>行の上位の列が予測を最も動かしますか？</translation>
+    </message>
+    <message>
+        <source>Columns hidden</source>
+        <translation>隠した列数</translation>
+    </message>
+    <message>
+        <source>Change when top columns are hidden</source>
+        <translation>上位の列を隠したときの変化</translation>
+    </message>
+    <message>
+        <source>When random ones are</source>
+        <translation>ランダムな列を隠したとき</translation>
+    </message>
+    <message>
+        <source>%1 column</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>The project “%1” is locked by another program, such as a database browser or a backup tool. Close the project there, and try again.</source>
+        <translation>プロジェクト「%1」は、データベースブラウザーやバックアップツールなど、別のプログラムによってロックされています。そのプログラムでプロジェクトを閉じてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The project “%1” cannot be saved, because the file or its folder is read-only or has been moved. Check the permissions, or save the project elsewhere.</source>
+        <translation>ファイルまたはフォルダーが読み取り専用か、移動されているため、プロジェクト「%1」を保存できません。アクセス権を確認するか、別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to save or read the project “%1”. Close other programs, and try again.</source>
+        <translation>メモリが不足しているため、プロジェクト「%1」を保存または読み込みできません。他のプログラムを終了してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>A checkpoint could not be saved, so an interruption would lose the latest training. %1</source>
+        <translation>チェックポイントを保存できなかったため、中断すると直近の学習内容が失われます。%1</translation>
+    </message>
+    <message>
+        <source>A project keeps some of your rows, such as the test rows&apos; targets and pasted tables. To share a model without any rows, save it as a model file.</source>
+        <translation>プロジェクトには、テスト行の目的変数や貼り付けた表など、一部の行が保存されます。行を含めずにモデルを共有するには、モデルファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>log loss</source>
+        <translation>対数損失</translation>
+    </message>
+    <message>
+        <source>There are too few rows or groups to say whether the model beats the baselines.</source>
+        <translation>行またはグループが少なすぎるため、モデルがベースラインより優れているかどうかは判定できません。</translation>
+    </message>
+    <message>
+        <source>All these rows have the same value of the target, so they cannot show whether the model beats the baselines.</source>
+        <translation>これらの行は目的変数がすべて同じ値のため、モデルがベースラインより優れているかどうかは判定できません。</translation>
+    </message>
+    <message>
+        <source>All but %1 of these rows have the same value of the target, so they cannot show whether the model beats the baselines.</source>
+        <translation>これらの行は %1 行を除いて目的変数が同じ値のため、モデルがベースラインより優れているかどうかは判定できません。</translation>
+    </message>
+    <message>
+        <source>The model beats %1: its %2 is %3% lower (95% interval: %4% to %5%).</source>
+        <translation>モデルは%1より優れています。%2が %3% 低くなっています（95% 区間: %4%～%5%）。</translation>
+    </message>
+    <message>
+        <source>The model is worse than %1: its %2 is %3% higher (95% interval: %4% to %5%).</source>
+        <translation>モデルは%1より劣っています。%2が %3% 高くなっています（95% 区間: %4%～%5%）。</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better or worse than %1: its %2 is between %3% lower and %4% higher (95% interval).</source>
+        <translation>モデルと%1の優劣ははっきりしません。%2の差は %3% 低い値から %4% 高い値の間です（95% 区間）。</translation>
+    </message>
+    <message>
+        <source>Whether “%1” is filled in gives the target “%2” away in %3% of the rows.</source>
+        <translation>「%1」に値があるかどうかだけで、%3% の行の目的変数「%2」が分かります。</translation>
+    </message>
+    <message>
+        <source>“%1” alone gives the target “%2” away in %3% of the rows.</source>
+        <translation>「%1」だけで、%3% の行の目的変数「%2」が分かります。</translation>
+    </message>
+    <message>
+        <source>“%1” is filled in almost only where the target “%2” is “%3”.</source>
+        <translation>「%1」に値があるのは、ほぼ目的変数「%2」が「%3」の行だけです。</translation>
+    </message>
+    <message>
+        <source>“%1” alone determines the target “%2” almost exactly.</source>
+        <translation>「%1」だけで、目的変数「%2」がほぼ正確に決まります。</translation>
+    </message>
+    <message>
+        <source>“%1” is the target “%2”, or a fixed multiple of it, in %3% of the rows.</source>
+        <translation>「%1」は、%3% の行で目的変数「%2」と同じか、その一定倍です。</translation>
+    </message>
+    <message>
+        <source>The numbers in “%1” look like months, such as “%2” (row %3).</source>
+        <translation>「%1」の数値は、「%2」（行 %3）のように年月を表しているようです。</translation>
+    </message>
+    <message>
+        <source>They were read as dates.</source>
+        <translation>日付として読み込みました。</translation>
+    </message>
+    <message>
+        <source>The numbers in “%1” look like version numbers, such as “%2” (row %3).</source>
+        <translation>「%1」の数値は、「%2」（行 %3）のようにバージョン番号のようです。</translation>
+    </message>
+    <message>
+        <source>They were read as labels, so that 3.1 and 3.10 differ.</source>
+        <translation>3.1 と 3.10 を区別できるよう、ラベルとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) looks like another spelling of “%4”.</source>
+        <translation>「%1」の「%2」（行 %3）は「%4」の別表記のようです。</translation>
+    </message>
+    <message>
+        <source>Such spellings were read as one label.</source>
+        <translation>このような表記は 1 つのラベルとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes decimal points and decimal commas: “%2” (row %3) was read as %5. Check that such cells (%4 in all) mean that.</source>
+        <translation>「%1」では小数点にピリオドとカンマが混在しています。「%2」（行 %3）は %5 として読み込みました。同様のセル（全 %4 個）がその意味か確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has infinite values, such as “%2” (row %3). Such cells (%4 in all) count as missing.</source>
+        <translation>「%1」には「%2」（行 %3）のような無限大の値があります。このようなセル（全 %4 個）は欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. Check that the other cells are on the same scale.</source>
+        <translation>「%1」は一部のセルだけがパーセントです。「%2」（行 %3）は %5 として読み込みました。他のセルも同じ尺度か確認してください。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) is not a number. Such cells (%4 in all) count as missing.</source>
+        <translation>「%1」の「%2」（行 %3）は数値ではありません。このようなセル（全 %4 個）は欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) is not a date in the column&apos;s order. Such cells (%4 in all) count as missing.</source>
+        <translation>「%1」の「%2」（行 %3）は、この列の順序の日付ではありません。このようなセル（全 %4 個）は欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>Most cells of “%1” are numbers or dates, but not all (“%2”), so it was read as labels. Set its type to number or date, and the other cells will count as missing.</source>
+        <translation>「%1」の大半のセルは数値か日付ですが、そうでないもの（「%2」）もあるため、ラベルとして読み込みました。型を数値か日付にすると、その他のセルは欠損として扱われます。</translation>
+    </message>
+    <message>
+        <source>“%1” holds long codes that a spreadsheet has rounded, as in 1.24E+15, so different codes now look alike. To use the column, export it again as text.</source>
+        <translation>「%1」の長いコードは、表計算ソフトによって 1.24E+15 のように丸められ、別々のコードを区別できません。この列を使うには、文字列として書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has times in several zones, such as “%2” (row %3).</source>
+        <translation>「%1」には、「%2」（行 %3）のように複数のタイムゾーンの時刻があります。</translation>
+    </message>
+    <message>
+        <source>All times were converted to %1.</source>
+        <translation>すべての時刻を %1 に変換しました。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a spreadsheet&apos;s day counts, such as “%2” (row %3).</source>
+        <translation>「%1」には、「%2」（行 %3）のような表計算ソフトの日付シリアル値があります。</translation>
+    </message>
+    <message>
+        <source>They were read as dates, so that cell is %1.</source>
+        <translation>日付として読み込みました。このセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>“%1” has two-digit years, such as “%2” (row %3).</source>
+        <translation>「%1」には、「%2」（行 %3）のような 2 桁の年があります。</translation>
+    </message>
+    <message>
+        <source>They were read as years from %1 to %2.</source>
+        <translation>%1 年から %2 年までの年として読み込みました。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” (row %3) stands for “no date”.</source>
+        <translation>「%1」の「%2」（行 %3）は「日付なし」を表しています。</translation>
+    </message>
+    <message>
+        <source>Such cells count as missing.</source>
+        <translation>このようなセルは欠損として扱います。</translation>
+    </message>
+    <message>
+        <source>“%1” abbreviates large numbers, as in “%2” (row %3).</source>
+        <translation>「%1」では、「%2」（行 %3）のように大きな数が略記されています。</translation>
+    </message>
+    <message>
+        <source>They were read in full, so that cell is %1.</source>
+        <translation>略さない値で読み込みました。このセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes units, as in “%2” (row %3).</source>
+        <translation>「%1」では、「%2」（行 %3）のように単位が混在しています。</translation>
+    </message>
+    <message>
+        <source>All values were converted to %2, so that cell is %1.</source>
+        <translation>すべての値を %2 に換算しました。このセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>“%1” has readings beyond a limit, such as “%2” (row %3).</source>
+        <translation>「%1」には、「%2」（行 %3）のように限界を超えた測定値があります。</translation>
+    </message>
+    <message>
+        <source>A reading below a limit counts as half the limit, and one above as the limit, so that cell is %1.</source>
+        <translation>下限未満の値は下限の半分、上限を超える値は上限として扱います。このセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>“%1” has the dashes of an accounting format, such as “%2” (row %3).</source>
+        <translation>「%1」には、「%2」（行 %3）のような会計書式のダッシュがあります。</translation>
+    </message>
+    <message>
+        <source>They were read as %1.</source>
+        <translation>%1 として読み込みました。</translation>
+    </message>
+    <message>
+        <source>“%1” uses both points and commas in numbers such as “%2” (row %3).</source>
+        <translation>「%1」では、「%2」（行 %3）のような数値にピリオドとカンマの両方が使われています。</translation>
+    </message>
+    <message>
+        <source>The two marks were read alike, so that cell is %1.</source>
+        <translation>2 つの記号を同じ意味で読み込みました。このセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>It holds codes that a spreadsheet has rounded.</source>
+        <translation>表計算ソフトで丸められたコードです。</translation>
+    </message>
+    <message>
+        <source>It is an earlier model&apos;s output, which may have been learned from this very target.</source>
+        <translation>以前のモデルの出力であり、この目的変数から学習された可能性があります。</translation>
+    </message>
+    <message>
+        <source>Choosing the columns to read</source>
+        <translation>読む列を選んでいます</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>陽性クラス</translation>
+    </message>
+    <message>
+        <source>The model learned from these rows, so they cannot show whether it beats the baselines.</source>
+        <translation>モデルはこれらの行で学習したため、ベースラインより優れているかどうかは判定できません。</translation>
+    </message>
+    <message>
+        <source>The model learned from %1 of the rows to be scored.</source>
+        <translation>評価する行のうち %1 行は、モデルが学習した行です。</translation>
+    </message>
+    <message>
+        <source>Such rows would flatter it, so they are left out of the scores.</source>
+        <translation>過大評価になるため、スコアから除外します。</translation>
+    </message>
+    <message>
+        <source>The model learned from many of the rows to be scored, which would flatter it.</source>
+        <translation>評価する行の多くはモデルが学習した行であり、過大評価になります。</translation>
+    </message>
+    <message>
+        <source>The %1 rows that may be among them are left out of the scores.</source>
+        <translation>その可能性がある %1 行をスコアから除外します。</translation>
+    </message>
+    <message>
+        <source>In %1 row, the target “%2” is %3, which looks like a code for “unknown”.</source>
+        <translation>%1 行で、目的変数「%2」が「不明」を表すコードと思われる %3 になっています。</translation>
+    </message>
+    <message>
+        <source>In %1 rows, the target “%2” is %3, which looks like a code for “unknown”.</source>
+        <translation>%1 行で、目的変数「%2」が「不明」を表すコードと思われる %3 になっています。</translation>
+    </message>
+    <message>
+        <source>Such rows are left out.</source>
+        <translation>これらの行は除外します。</translation>
+    </message>
+    <message>
+        <source>The model learned from all the rows to be scored, so the scores flatter it. Score it on other rows.</source>
+        <translation>評価する行はすべてモデルが学習した行のため、スコアは過大評価です。別の行で評価してください。</translation>
+    </message>
+    <message>
+        <source>It has %1 row.</source>
+        <translation>%1 行あります。</translation>
+    </message>
+    <message>
+        <source>It has %1 rows.</source>
+        <translation>%1 行あります。</translation>
+    </message>
+    <message>
+        <source>It has %1 rows (%2), and the fit of its rule is %3.</source>
+        <translation>%1 行（%2）あり、ルールの適合度は %3 です。</translation>
+    </message>
+    <message>
+        <source>The mean of %1 is %2, and the model predicts %3. Its mean absolute error is %4.</source>
+        <translation>%1 の平均は %2 で、モデルの予測は %3 です。平均絶対誤差は %4 です。</translation>
+    </message>
+    <message>
+        <source>The mean prediction of %1 is %2.</source>
+        <translation>%1 の予測の平均は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in %3 of the rows, and the model predicts %4. It gets %5 of the rows wrong.</source>
+        <translation>%1 が %2 の行は %3 で、モデルの予測は %4 です。誤分類率は %5 です。</translation>
+    </message>
+    <message>
+        <source>The model predicts that %1 is %2 in %3 of the rows.</source>
+        <translation>モデルは、%1 が %2 の行を %3 と予測しています。</translation>
+    </message>
+    <message>
+        <source>The model decides these groups of rows from different columns. A rule&apos;s fit is the share of its rows whose mask is more like its own segment&apos;s than like any other&apos;s.</source>
+        <translation>モデルはこれらの行のグループを異なる列から予測しています。ルールの適合度は、マスクがほかのどのセグメントよりも自分のセグメントに近い行の割合です。</translation>
+    </message>
+    <message>
+        <source>The model uses much the same columns for all of these rows, so they form one segment.</source>
+        <translation>モデルはどの行にもほぼ同じ列を使うため、セグメントは 1 つです。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 列</translation>
+    </message>
+    <message>
+        <source>The model reads %1.</source>
+        <translation>モデルが読む列: %1。</translation>
+    </message>
+    <message>
+        <source>The model mostly uses %1.</source>
+        <translation>モデルが主に使う列: %1。</translation>
+    </message>
+    <message>
+        <source>Finding segments</source>
+        <translation>セグメントを探しています</translation>
+    </message>
+    <message>
+        <source>There are no scores, because the weights in the column “%1” are not all numbers of 0 or more.</source>
+        <translation>列「%1」の重みに 0 以上の数値でないものがあるため、スコアは計算されません。</translation>
+    </message>
+    <message>
+        <source>The scores do not cover every row. %1</source>
+        <translation>スコアに含まれない行があります。%1</translation>
+    </message>
+    <message>
+        <source>By “%1”, with the latest rows used for testing</source>
+        <translation>「%1」の順（最新の行をテストに使用）</translation>
+    </message>
+    <message>
+        <source>At random, stratified by the target</source>
+        <translation>ランダム（目的変数で層化）</translation>
+    </message>
+    <message>
+        <source>%1 different value</source>
+        <translation>%1 種類の値</translation>
+    </message>
+    <message>
+        <source>%1 different values</source>
+        <translation>%1 種類の値</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>テスト行</translation>
+    </message>
+    <message>
+        <source>Options that differ from the preset are in bold.</source>
+        <translation>プリセットと異なるオプションは太字です。</translation>
+    </message>
+    <message>
+        <source>How much the model relies on each column, as a share of all columns. %1</source>
+        <translation>モデルが各列にどれだけ依存しているかを、全列に対する割合で示します。%1</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>The model predicts “%1” when its probability is at least %2. At that threshold, precision is %3 and recall is %4.</source>
+        <translation>確率が %2 以上のとき、モデルは「%1」と予測します。このしきい値での適合率は %3、再現率は %4 です。</translation>
+    </message>
+    <message>
+        <source>The %1% prediction interval contains the actual value in %2% of these rows.</source>
+        <translation>%1% 予測区間は、これらの行の %2% で実際の値を含みます。</translation>
+    </message>
+    <message>
+        <source>The column “%1” differs from the training table in its spelling or its values.</source>
+        <translation>列「%1」は、表記または値が学習用の表と異なります。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 validation rows. These rows decided when training stopped, so the scores are a little optimistic.</source>
+        <translation>検証行 %1 行で測定しました。これらの行は学習の終了時点の決定に使われたため、スコアはやや楽観的です。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 test row that was not used in training.</source>
+        <translation>学習に使っていないテスト行 %1 行で測定しました。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 test rows that were not used in training.</source>
+        <translation>学習に使っていないテスト行 %1 行で測定しました。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 row of “%2”.</source>
+        <translation>「%2」の %1 行で測定しました。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 rows of “%2”.</source>
+        <translation>「%2」の %1 行で測定しました。</translation>
+    </message>
+    <message>
+        <source>The model is an ensemble: the average of one or more networks, its members. Each keeps the weights from the epoch with its lowest validation loss.</source>
+        <translation>モデルはアンサンブル、つまり 1 つ以上のネットワーク（メンバー）の平均です。各メンバーは、検証損失が最も低かったエポックの重みを保持します。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder does not read it.</source>
+        <translation>事前学習済みエンコーダーが読まない列です。</translation>
+    </message>
+    <message>
+        <source>%1 row is a copy of an earlier row.</source>
+        <translation>%1 行が、前にある行のコピーです。</translation>
+    </message>
+    <message>
+        <source>%1 rows are copies of earlier rows.</source>
+        <translation>%1 行が、前にある行のコピーです。</translation>
+    </message>
+    <message>
+        <source>Copies stay on one side of every split, so that the model is not tested on rows that it learned from.</source>
+        <translation>学習した行でテストしないように、コピーはどの分割でも同じ側にまとめます。</translation>
+    </message>
+    <message>
+        <source>The target “%1” drifts with “%2”, so a random split would flatter the model.</source>
+        <translation>目的変数「%1」は「%2」とともに変化しているため、ランダムに分割するとモデルが過大評価されます。</translation>
+    </message>
+    <message>
+        <source>The rows are split by time: it is validated and tested on the latest ones.</source>
+        <translation>行を時間で分割し、最新の行で検証とテストを行います。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 values that repeat over the rows, and rows with the same value have similar targets. The model can memorise them.</source>
+        <translation>「%1」には複数の行で繰り返される値が %2 個あり、同じ値の行は目的変数も似ています。モデルがそれらを暗記するおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Will you predict for new values of “%1”, or for these?</source>
+        <translation>予測するのは「%1」の新しい値についてですか、それともこの表の値についてですか？</translation>
+    </message>
+    <message>
+        <source>For new ones</source>
+        <translation>新しい値</translation>
+    </message>
+    <message>
+        <source>For these</source>
+        <translation>この表の値</translation>
+    </message>
+    <message>
+        <source>%1 If it is not known at the time of predicting, ignore it, or the scores will be too good to be true.</source>
+        <translation>%1予測の時点で分からない列であれば、除外してください。そうしないとスコアが実際より良くなります。</translation>
+    </message>
+    <message>
+        <source>The column is left out, since it was probably filled in after the outcome.</source>
+        <translation>結果が出た後に記入された列と考えられるため、除外します。</translation>
+    </message>
+    <message>
+        <source>It gives the target away.</source>
+        <translation>目的変数が漏れている列です。</translation>
+    </message>
+    <message>
+        <source>It holds the rows&apos; weights.</source>
+        <translation>行の重みを表す列です。</translation>
+    </message>
+    <message>
+        <source>It holds the groups for the split.</source>
+        <translation>分割に使うグループを表す列です。</translation>
+    </message>
+    <message>
+        <source>The positive class must be “%1” or “%2”, not “%3”.</source>
+        <translation>陽性クラスは「%3」ではなく、「%1」または「%2」にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 The scores hold only for these values. To predict for new ones, split the rows by the groups in “%2”.</source>
+        <translation>%1スコアが当てはまるのは、これらの値だけです。新しい値について予測する場合は、「%2」のグループで行を分割してください。</translation>
+    </message>
+    <message>
+        <source>The target “%1” holds numbers, but also remarks such as “%2”.</source>
+        <translation>目的変数「%1」には、数値のほかに「%2」のような注記があります。</translation>
+    </message>
+    <message>
+        <source>It is learned as a quantity, from the rows that have a number. If the numbers are codes, choose classification as the task.</source>
+        <translation>数値のある行から、量として学習します。数値がコードの場合は、タスクに分類を選んでください。</translation>
+    </message>
+    <message>
+        <source>In %1 row, the target “%2” is “%3”.</source>
+        <translation>%1 行で、目的変数「%2」が「%3」になっています。</translation>
+    </message>
+    <message>
+        <source>In %1 rows, the target “%2” is “%3”.</source>
+        <translation>%1 行で、目的変数「%2」が「%3」になっています。</translation>
+    </message>
+    <message>
+        <source>That is read as “%1”.</source>
+        <translation>これを「%1」として読みます。</translation>
+    </message>
+    <message>
+        <source>The target “%1” has only a few different whole numbers, and is learned as a quantity. If they are codes for classes, choose classification as the task.</source>
+        <translation>目的変数「%1」は少数の整数値だけをとりますが、量として学習します。クラスのコードである場合は、タスクに分類を選んでください。</translation>
+    </message>
+    <message>
+        <source>Some classes of “%1” occur only in the test rows, so the model cannot learn them and gets those rows wrong: %2. Train on all rows before using it.</source>
+        <translation>「%1」の一部のクラスはテスト行にしかないため、モデルは学習できず、それらの行を誤ります: %2。使用する前に、すべての行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The target “%1” would have two classes but for a few rows with %2, so the model gets no threshold. If those are mistakes, correct them in the file.</source>
+        <translation>目的変数「%1」は、%2 の数行がなければ2クラスです。このままではモデルにしきい値がありません。入力ミスであれば、ファイルを修正してください。</translation>
+    </message>
+    <message>
+        <source>A positive class needs a target with two classes.</source>
+        <translation>陽性クラスを指定できるのは、目的変数が2クラスの場合だけです。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder reads the column “%1”, which is not an input here. Pretrain again without that column.</source>
+        <translation>事前学習済みエンコーダーは列「%1」を読みますが、この列はここでは入力ではありません。この列を除いて事前学習をやり直してください。</translation>
+    </message>
+    <message>
+        <source>The preset “%1” chooses among options by itself. Tune another preset.</source>
+        <translation>プリセット「%1」は自動でオプションを選びます。別のプリセットをチューニングしてください。</translation>
+    </message>
+    <message>
+        <source>The correction “%1”</source>
+        <translation>修正「%1」</translation>
+    </message>
+    <message>
+        <source>In the test file: %1</source>
+        <translation>テストファイル: %1</translation>
+    </message>
+    <message>
+        <source>%1% interval</source>
+        <translation>%1% 区間</translation>
+    </message>
+    <message>
+        <source>%1 other columns</source>
+        <translation>ほか %1 列</translation>
+    </message>
+    <message>
+        <source>There are no rows.</source>
+        <translation>行がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::BarChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::CheckList</name>
+    <message>
+        <source>%1 to review</source>
+        <translation>要確認 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 corrected</source>
+        <translation>修正済み %1 件</translation>
+    </message>
+    <message>
+        <source>%1 turned off</source>
+        <translation>無効 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 note</source>
+        <translation>お知らせ %1 件</translation>
+    </message>
+    <message>
+        <source>%1 notes</source>
+        <translation>お知らせ %1 件</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>You turned this correction off.</source>
+        <translation>この修正は無効にされています。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>再表示</translation>
+    </message>
+    <message>
+        <source>%1 more are not listed.</source>
+        <translation>ほか %1 件は表示していません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ClassifierView</name>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Show the curves for</source>
+        <translation>曲線を表示するクラス</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ColumnDetails</name>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>How the column&apos;s cells are read.</source>
+        <translation>列のセルをどう読み取るか。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>The model learns from the inputs to predict the target.</source>
+        <translation>モデルは入力から目的変数を予測するように学習します。</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>値: %1</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>平均: %1</translation>
+    </message>
+    <message>
+        <source>Missing: none</source>
+        <translation>欠損: なし</translation>
+    </message>
+    <message>
+        <source>Missing: %1 (%2)</source>
+        <translation>欠損: %1（%2）</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Share of the rows</source>
+        <translation>行の割合</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ColumnList</name>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>欠損</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ColumnText</name>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>No values</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>1 level</source>
+        <translation>1 水準</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 水準</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1 unique</source>
+        <translation>%1 種類</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Runs to compare</source>
+        <translation>比較する実行</translation>
+    </message>
+    <message>
+        <source>No runs to compare yet</source>
+        <translation>比較する実行がまだありません</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>These runs were not tested on the same rows, so their scores cannot be compared directly.</source>
+        <translation>これらの実行はテスト行が異なるため、スコアを直接は比較できません。</translation>
+    </message>
+    <message>
+        <source>Train a few models, then compare their scores, curves and settings here.</source>
+        <translation>いくつかのモデルを学習すると、スコア、曲線、設定をここで比較できます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ComparisonTable</name>
+    <message>
+        <source>Regression</source>
+        <translation>回帰</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>分類</translation>
+    </message>
+    <message>
+        <source>Stratified</source>
+        <translation>層化</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>グループ別</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>時系列順</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Scores and settings</source>
+        <translation>スコアと設定</translation>
+    </message>
+    <message>
+        <source>Test scores</source>
+        <translation>テストスコア</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>学習時間</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Settings that differ</source>
+        <translation>異なる設定</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>すべての設定を表示</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ConfusionFigure</name>
+    <message>
+        <source>Actual %1, predicted %2: %3 (%4 of the actual class).</source>
+        <translation>実際は %1、予測は %2: %3（実際のクラスの %4）。</translation>
+    </message>
+    <message>
+        <source>Click a cell to explain it.</source>
+        <translation>セルをクリックすると説明を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Controls</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>Confirm target</source>
+        <translation>目的変数を確定</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>列を選択</translation>
+    </message>
+    <message>
+        <source>Column to predict</source>
+        <translation>予測する列</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>表がまだありません</translation>
+    </message>
+    <message>
+        <source>Drop a CSV or Excel file here, or start from a sample.</source>
+        <translation>CSV または Excel ファイルをここにドロップするか、サンプルから始めてください。</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>表を選択</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>%1 に戻る</translation>
+    </message>
+    <message>
+        <source>%1 could not be read</source>
+        <translation>%1 を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Choose another table</source>
+        <translation>別の表を選択</translation>
+    </message>
+    <message>
+        <source>The rows are split by “%1”.</source>
+        <translation>行は「%1」で分割されます。</translation>
+    </message>
+    <message>
+        <source>Rows that share a value stay together, so the model is tested on new values.</source>
+        <translation>同じ値の行は同じ側にまとめられるため、モデルは新しい値でテストされます。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::DetailPane</name>
+    <message>
+        <source>Column to examine</source>
+        <translation>調べる列</translation>
+    </message>
+    <message>
+        <source>Class to explain</source>
+        <translation>説明するクラス</translation>
+    </message>
+    <message>
+        <source>Show or hide the details</source>
+        <translation>詳細の表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>行の詳細</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>列の詳細</translation>
+    </message>
+    <message>
+        <source>The predicted class</source>
+        <translation>予測されたクラス</translation>
+    </message>
+    <message>
+        <source>Double-click a value to try another.</source>
+        <translation>値をダブルクリックすると別の値を試せます。</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>ステップごと</translation>
+    </message>
+    <message>
+        <source>Click a row to explain it, or drag over rows to compare them.</source>
+        <translation>行をクリックすると説明を表示し、ドラッグすると行を比較します。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::DistributionView</name>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation>%1～%2: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::EvaluatePage</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Back to the test rows</source>
+        <translation>テスト行に戻る</translation>
+    </message>
+    <message>
+        <source>Test on a file…</source>
+        <translation>ファイルでテスト…</translation>
+    </message>
+    <message>
+        <source>No model to evaluate yet</source>
+        <translation>評価するモデルがまだありません</translation>
+    </message>
+    <message>
+        <source>After training, the model is scored here on rows that it has never seen, beside two simple baselines.</source>
+        <translation>学習が終わると、モデルが見たことのない行でのスコアを、2 つの単純なベースラインと並べて表示します。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>Scoring the file</source>
+        <translation>ファイルを評価しています</translation>
+    </message>
+    <message>
+        <source>This model has no test rows</source>
+        <translation>このモデルにはテスト行がありません</translation>
+    </message>
+    <message>
+        <source>Score it on a file that has its columns and the target, %1.</source>
+        <translation>モデルの列と目的変数 %1 を含むファイルで評価してください。</translation>
+    </message>
+    <message>
+        <source>Open a Test File</source>
+        <translation>テストファイルを開く</translation>
+    </message>
+    <message>
+        <source>%1, tested on %2 of %3</source>
+        <translation>%1、%3 の %2でテスト</translation>
+    </message>
+    <message>
+        <source>%1, tested on %2 not used in training</source>
+        <translation>%1、学習に使っていない %2でテスト</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ExplainPage</name>
+    <message>
+        <source>Explain</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Rows to explain</source>
+        <translation>説明する行</translation>
+    </message>
+    <message>
+        <source>The checks could not be made</source>
+        <translation>チェックを実行できませんでした</translation>
+    </message>
+    <message>
+        <source>Nothing to explain yet</source>
+        <translation>説明するモデルがまだありません</translation>
+    </message>
+    <message>
+        <source>Train a model, and this page shows which columns it uses for each row.</source>
+        <translation>モデルを学習すると、行ごとにどの列を使っているかをこのページに表示します。</translation>
+    </message>
+    <message>
+        <source>Go to Train</source>
+        <translation>学習ページへ</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>テスト行</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>学習行</translation>
+    </message>
+    <message>
+        <source>Whole table</source>
+        <translation>表全体</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Explain a Table</source>
+        <translation>説明する表を開く</translation>
+    </message>
+    <message>
+        <source>Explaining the rows</source>
+        <translation>行の説明を計算しています</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>These rows cannot be explained</source>
+        <translation>これらの行は説明できません</translation>
+    </message>
+    <message>
+        <source>Choose the rows to explain</source>
+        <translation>説明する行を選択してください</translation>
+    </message>
+    <message>
+        <source>Any table with the model&apos;s columns will do.</source>
+        <translation>モデルの列を含む表であれば何でも使えます。</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>The rows were not explained.</source>
+        <translation>行の説明は計算されませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信頼性</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>The masks of all rows would not fit in memory, so this is a random sample of %1 of the %2.</source>
+        <translation>すべての行のマスクはメモリに収まらないため、%2 行から %1 行を無作為に抽出しています。</translation>
+    </message>
+    <message>
+        <source>The Predict page lists the other warnings about this file (%1).</source>
+        <translation>このファイルのほかの警告（%1 件）は予測ページで確認できます。</translation>
+    </message>
+    <message>
+        <source>Checking whether this can be trusted…</source>
+        <translation>信頼できるかチェックしています…</translation>
+    </message>
+    <message>
+        <source>Checking the explanations</source>
+        <translation>説明をチェックしています</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>トレードオフ</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Figure</name>
+    <message>
+        <source>Copy Picture</source>
+        <translation>画像をコピー</translation>
+    </message>
+    <message>
+        <source>Save Picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png);;SVG drawings (*.svg)</source>
+        <translation>PNG 画像 (*.png);;SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Show Numbers</source>
+        <translation>数値を表示</translation>
+    </message>
+    <message>
+        <source>Save Numbers…</source>
+        <translation>数値を保存…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy or save this figure, or show its numbers</source>
+        <translation>この図のコピー、保存、数値の表示</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルは保存されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FileCommands</name>
+    <message>
+        <source>Models (*%1)</source>
+        <translation>モデル (*%1)</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>中断して開始</translation>
+    </message>
+    <message>
+        <source>Tables, models and projects (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;All files (*)</source>
+        <translation>表、モデル、プロジェクト (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>貼り付けた表</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy the cells, with their header, and paste again.</source>
+        <translation>クリップボードに表がありません。見出しを含めてセルをコピーし、もう一度貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Open a Model</source>
+        <translation>モデルを開く</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>モデルを保存</translation>
+    </message>
+    <message>
+        <source>The project is saved as you work, in %1.</source>
+        <translation>プロジェクトは作業中に自動で %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Projects (*%1)</source>
+        <translation>プロジェクト (*%1)</translation>
+    </message>
+    <message>
+        <source>Export “%1” as ONNX</source>
+        <translation>「%1」を ONNX でエクスポート</translation>
+    </message>
+    <message>
+        <source>ONNX is a format in which other programs can run the model. The file holds the preparation of the columns too.</source>
+        <translation>ONNX は、ほかのプログラムでモデルを動かすための形式です。ファイルには列の前処理も含まれます。</translation>
+    </message>
+    <message>
+        <source>Also output each row&apos;s aggregate mask</source>
+        <translation>各行の集約マスクも出力する</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as ONNX</source>
+        <translation>ONNX でエクスポート</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX モデル (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>レポートをエクスポート</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>The encoder will be lost. To keep it, go back and choose “Stop and keep the best”.</source>
+        <translation>エンコーダーは失われます。残すには、戻って「停止して最良を残す」を選んでください。</translation>
+    </message>
+    <message>
+        <source>It will be interrupted. You can resume it when you next open this work.</source>
+        <translation>学習は中断されます。次にこの作業を開いたときに再開できます。</translation>
+    </message>
+    <message>
+        <source>Training is still going on.</source>
+        <translation>まだ学習中です。</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>中断して開く</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>“%1” was interrupted before it had finished.</source>
+        <translation>「%1」は完了前に中断されました。</translation>
+    </message>
+    <message>
+        <source>%1 runs were interrupted or still waiting.</source>
+        <translation>%1 件の実行が中断されたか、待機中でした。</translation>
+    </message>
+    <message>
+        <source>Resume training</source>
+        <translation>学習を再開</translation>
+    </message>
+    <message>
+        <source>Find the file…</source>
+        <translation>ファイルを探す…</translation>
+    </message>
+    <message>
+        <source>Find the Table</source>
+        <translation>表を探す</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存しています…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open “%1” in place of “%2”?</source>
+        <translation>「%2」の代わりに「%1」を開きますか?</translation>
+    </message>
+    <message>
+        <source>If it has the same target column, it becomes this project&apos;s table for new runs, and earlier runs are kept. To score it with a model, open it on the Predict page.</source>
+        <translation>同じ目的変数の列がある場合、この表がプロジェクトの新しい実行に使われます。これまでの実行は残ります。モデルで予測するには、予測ページで開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FileDialogs</name>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt *.gz *.xlsx);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FilterPopup</name>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Actual class</source>
+        <translation>実際のクラス</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>予測クラス</translation>
+    </message>
+    <message>
+        <source>Lowest output</source>
+        <translation>出力の下限</translation>
+    </message>
+    <message>
+        <source>Highest output</source>
+        <translation>出力の上限</translation>
+    </message>
+    <message>
+        <source>Filter by column</source>
+        <translation>絞り込みに使う列</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Lowest value</source>
+        <translation>値の下限</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>値の上限</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み条件</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Is between</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>誤った行のみ</translation>
+    </message>
+    <message>
+        <source>Largest tenth of the errors only</source>
+        <translation>誤差の大きい上位 1 割のみ</translation>
+    </message>
+    <message>
+        <source>Probability, %</source>
+        <translation>確率（%）</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>セグメント</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ForestPanel</name>
+    <message>
+        <source>Member of the trees</source>
+        <translation>木を表示するメンバー</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Choice of columns by layer and level</source>
+        <translation>層と段ごとの列の選択</translation>
+    </message>
+    <message>
+        <source>The mean weight that the trees give each column. These choices are fixed: they are the same for every row.</source>
+        <translation>木が各列に与える重みの平均です。この選択は固定で、どの行でも同じです。</translation>
+    </message>
+    <message>
+        <source>The trees could not be read</source>
+        <translation>木を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>Reading the trees</source>
+        <translation>木を読み取っています</translation>
+    </message>
+    <message>
+        <source>Layer %1, level %2</source>
+        <translation>第 %1 層、第 %2 段</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Tree %1</source>
+        <translation>木 %1</translation>
+    </message>
+    <message>
+        <source>The trees with the strongest effect come first.</source>
+        <translation>効果の強い木から順に並んでいます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Glossary</name>
+    <message>
+        <source>Target</source>
+        <translation>目的変数</translation>
+    </message>
+    <message>
+        <source>The column that the model learns to predict.</source>
+        <translation>モデルが予測するように学習する列です。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>A column that the model predicts from. One that it cannot learn from, such as an identifier, is set aside.</source>
+        <translation>モデルが予測の手がかりにする列です。ID のように学習に使えない列は除外されます。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
+        <source>A column of labels, such as colours. Each different label is a level.</source>
+        <translation>色のようなラベルが入った列です。ラベルの種類の一つひとつを水準と呼びます。</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>How many of the rows have each value, or fall in each range.</source>
+        <translation>それぞれの値や範囲に、どれだけの行があるかを表します。</translation>
+    </message>
+    <message>
+        <source>Training, validation and test rows</source>
+        <translation>学習行、検証行、テスト行</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>エポック</translation>
+    </message>
+    <message>
+        <source>One pass over the training rows.</source>
+        <translation>学習行をひととおり学習することです。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+    <message>
+        <source>A simple model that a trained one has to beat. The constant guess is the same for every row. Linear and logistic regression add up a weight for each column.</source>
+        <translation>学習したモデルが上回るべき単純なモデルです。定数予測はどの行にも同じ答えを返します。線形回帰とロジスティック回帰は、列ごとに重みを掛けて足し合わせます。</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>エンコーダー</translation>
+    </message>
+    <message>
+        <source>The part of TabNet that reads a row. Pretraining teaches it how the columns relate, and fine-tuning then teaches it the target.</source>
+        <translation>TabNet のうち、行を読み取る部分です。事前学習で列どうしの関係を学び、その後のファインチューニングで目的変数を学びます。</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>For every threshold, the share of the class that is found against the share of the other rows that raise a false alarm. Nearer the top left is better; the area under it is the AUC.</source>
+        <translation>しきい値ごとに、そのクラスを検出できた割合と、ほかの行を誤検出した割合を示します。左上に近いほど良好で、曲線の下の面積が AUC です。</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>適合率と再現率</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows predicted to be in a class that are in it. Recall is the share of the class that is found. Nearer the top right is better.</source>
+        <translation>適合率は、あるクラスと予測した行のうち実際にそうだった割合です。再現率は、そのクラスのうち検出できた割合です。右上に近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Of the rows that are given 70%, about 70% should be in the class. The points then lie on the diagonal.</source>
+        <translation>確率 70% と予測された行は、約 70% が実際にそのクラスであるのが理想です。そのとき点は対角線上に並びます。</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>The actual value minus the predicted one.</source>
+        <translation>実際の値から予測値を引いたものです。</translation>
+    </message>
+    <message>
+        <source>Prediction interval</source>
+        <translation>予測区間</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>How much of its attention TabNet gave to each column, for one row. It shows where the model looked, but not which way that moved the prediction.</source>
+        <translation>ある行について、TabNet が各列にどれだけ注目したかを表します。モデルがどこを見たかは分かりますが、予測をどちらに動かしたかは分かりません。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>TabNet decides in a few steps, each with its own mask. The aggregate adds them up by their share of the decision, and is averaged over the members.</source>
+        <translation>TabNet は数回のステップで判断し、ステップごとにマスクがあります。集約は、それらを判断に占める割合で足し合わせ、メンバー間で平均したものです。</translation>
+    </message>
+    <message>
+        <source>Column effect</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>How far a row&apos;s prediction moves when one column takes other values, as a share of that for all columns.</source>
+        <translation>1 つの列を別の値にしたときに行の予測がどれだけ動くかを、全列の合計に対する割合で表したものです。</translation>
+    </message>
+    <message>
+        <source>Strips</source>
+        <translation>帯</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Permutation importance</source>
+        <translation>順列重要度</translation>
+    </message>
+    <message>
+        <source>How much worse the model gets when a column&apos;s values are shuffled among the rows. It is a second opinion on what matters.</source>
+        <translation>ある列の値を行の間でシャッフルしたときに、モデルがどれだけ悪くなるかです。どの列が重要かを別の方法で確かめられます。</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相関</translation>
+    </message>
+    <message>
+        <source>How alike two rankings are: 1 if they are the same, and 0 if they are unrelated.</source>
+        <translation>2 つの順位がどれだけ似ているかです。同じなら 1、無関係なら 0 になります。</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Partial dependence</source>
+        <translation>部分依存</translation>
+    </message>
+    <message>
+        <source>Layer and level</source>
+        <translation>層と段</translation>
+    </message>
+    <message>
+        <source>NODE stacks layers of trees, and later layers can read earlier ones. Each level of a tree asks one question, about a weighted mixture of inputs.</source>
+        <translation>NODE は木の層を積み重ね、後の層は前の層の出力も使えます。木の各段は、入力を重み付きで混ぜた値について 1 つの質問をします。</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>A level&apos;s answer for one row, from 0 (shut) to 1 (open). It can lie in between.</source>
+        <translation>ある行に対する段の答えで、0（閉）から 1（開）までの値です。中間の値もとります。</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>One combination of open and shut gates. Its response is added to the output: for a class, to its logit, a score that rises with its probability.</source>
+        <translation>ゲートの開閉の組み合わせの 1 つです。その応答が出力に加えられます。分類では、確率とともに大きくなるスコア（ロジット）に加えられます。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Data fingerprint</source>
+        <translation>データの指紋</translation>
+    </message>
+    <message>
+        <source>A code that is worked out from a table&apos;s cells. Runs with the same one had the same data.</source>
+        <translation>表のセルから計算される符号です。これが同じ実行は、同じデータを使っています。</translation>
+    </message>
+    <message>
+        <source>The model learns from the training rows. The validation rows decide when training stops. The test rows are not used in training, so their scores show how the model will do on new rows.</source>
+        <translation>モデルは学習行から学習します。検証行は学習の終了時点を決めます。テスト行は学習に使われないため、そのスコアは新しい行での性能を示します。</translation>
+    </message>
+    <message>
+        <source>Ensemble and member</source>
+        <translation>アンサンブルとメンバー</translation>
+    </message>
+    <message>
+        <source>A model is an ensemble of one or more networks, called its members. Each has its own validation rows, and their predictions are averaged.</source>
+        <translation>モデルは、メンバーと呼ばれる 1 つ以上のネットワークのアンサンブルです。各メンバーは自分の検証行を持ち、予測は平均されます。</translation>
+    </message>
+    <message>
+        <source>How wrong the model is. If validation loss rises while training loss falls, the model is overfitting. TabScope keeps the weights from the epoch with the lowest validation loss.</source>
+        <translation>モデルの誤りの大きさです。学習損失が下がる一方で検証損失が上がる場合、モデルは過学習しています。TabScope は検証損失が最も低いエポックの重みを保持します。</translation>
+    </message>
+    <message>
+        <source>How many rows of each actual class were predicted as each class. Right answers lie on the diagonal, in blue, and mistakes are orange.</source>
+        <translation>実際の各クラスの行が、どのクラスと予測されたかの件数です。正解は対角線上に青で、誤りはオレンジで示します。</translation>
+    </message>
+    <message>
+        <source>A row is predicted to be in the positive class when its probability is at least this high. A lower threshold finds more such rows, and raises more false alarms.</source>
+        <translation>確率がこの値以上の行を陽性クラスと予測します。しきい値を下げると該当する行を多く見つけられますが、誤検出も増えます。</translation>
+    </message>
+    <message>
+        <source>A range around a prediction that contains the actual value with a stated probability.</source>
+        <translation>予測値の周りの範囲で、示された確率で実際の値を含みます。</translation>
+    </message>
+    <message>
+        <source>At the left of the heatmaps: each row&apos;s actual value, its prediction and its error. A stronger colour is a larger value. With more than two classes, each has its own colour.</source>
+        <translation>ヒートマップの左側にある、各行の実際の値、予測、誤差です。色が濃いほど値が大きくなります。3 クラス以上では、クラスごとに色が異なります。</translation>
+    </message>
+    <message>
+        <source>How much the model relies on a column, as a share of all columns. The whisker shows the range among the ensemble&apos;s members.</source>
+        <translation>モデルがその列にどれだけ依存しているかを、全列に対する割合で示します。ひげはアンサンブルのメンバー間の範囲です。</translation>
+    </message>
+    <message>
+        <source>Hiding test</source>
+        <translation>隠すテスト</translation>
+    </message>
+    <message>
+        <source>Replaces some of a row&apos;s values with typical ones. If the explanation is right, hiding its top columns moves the prediction most.</source>
+        <translation>行の値の一部を典型的な値に置き換えます。説明が正しければ、上位の列を隠したときに予測が最も動きます。</translation>
+    </message>
+    <message>
+        <source>How far a column&apos;s value moved this row&apos;s prediction away from the average prediction. Shapley values share the whole difference out fairly among the columns.</source>
+        <translation>列の値が、この行の予測を平均的な予測からどれだけ動かしたかです。シャープレイ値は、差の全体を各列に公平に配分します。</translation>
+    </message>
+    <message>
+        <source>The mean prediction as one column takes other values and the rest of each row stays. Thin lines are single rows. Bars show how far each value lies above or below the mean of the values.</source>
+        <translation>行の他の値はそのままで、1 つの列の値を変えたときの予測の平均です。細い線は個々の行です。棒は、各値が全体の平均よりどれだけ上か下かを示します。</translation>
+    </message>
+    <message>
+        <source>One set of options that the search has trained and validated. Its relative error is its validation error divided by the first trial&apos;s.</source>
+        <translation>探索で学習と検証を行ったオプションの組です。相対誤差は、その検証誤差を最初の試行の誤差で割った値です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Heatmap</name>
+    <message>
+        <source>exactly 0</source>
+        <translation>ちょうど 0</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mean of the %1 rows in this line: %2</source>
+        <translation>この線に含まれる %1 行の平均: %2</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>ほか %1 列</translation>
+    </message>
+    <message>
+        <source>%1, mean of %2 merged columns: %3</source>
+        <translation>%1、まとめた %2 列の平均: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::HeatmapFigure</name>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>先頭の行</translation>
+    </message>
+    <message>
+        <source>Rows averaged</source>
+        <translation>平均した行数</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::HelpButton</name>
+    <message>
+        <source>What “%1” means</source>
+        <translation>「%1」の意味</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ImportanceFigure</name>
+    <message>
+        <source>Stack by step</source>
+        <translation>ステップ別に積み上げ</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::JobProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::MainWindow</name>
+    <message>
+        <source>Trains TabNet and NODE on a table, and shows what they looked at.</source>
+        <translation>表から TabNet と NODE を学習し、モデルが何を見たかを表示します。</translation>
+    </message>
+    <message>
+        <source>A table, model or project to open.</source>
+        <translation>開く表、モデル、またはプロジェクト。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>中断して終了</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Change anyway</source>
+        <translation>中断して変更</translation>
+    </message>
+    <message>
+        <source>Predictions are still being exported.</source>
+        <translation>予測をエクスポートしている途中です。</translation>
+    </message>
+    <message>
+        <source>The file will not be written.</source>
+        <translation>ファイルは書き出されません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::MaskFigure</name>
+    <message>
+        <source>Actual</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Aggregate</source>
+        <translation>集約</translation>
+    </message>
+    <message>
+        <source>Column effects</source>
+        <translation>列の効果</translation>
+    </message>
+    <message>
+        <source>all members</source>
+        <translation>全メンバー</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Contributions</source>
+        <translation>寄与度</translation>
+    </message>
+    <message>
+        <source>Probability of the predicted class</source>
+        <translation>予測されたクラスの確率</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Use all rows</source>
+        <translation>すべての行を使う</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the cells, and + and - zoom.</source>
+        <translation>矢印キーでセルを移動し、+ と - で拡大・縮小します。</translation>
+    </message>
+    <message>
+        <source>Find columns</source>
+        <translation>列を検索</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl and the wheel)</source>
+        <translation>拡大（Ctrl+ホイール）</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Columns by Importance</source>
+        <translation>列を重要度順に並べる</translation>
+    </message>
+    <message>
+        <source>Columns by Name</source>
+        <translation>列を名前順に並べる</translation>
+    </message>
+    <message>
+        <source>Columns as in the Table</source>
+        <translation>列を表の順に並べる</translation>
+    </message>
+    <message>
+        <source>What moved each prediction</source>
+        <translation>各予測を動かしたもの</translation>
+    </message>
+    <message>
+        <source>What the model looked at</source>
+        <translation>モデルが注目した列</translation>
+    </message>
+    <message>
+        <source>What each prediction depends on</source>
+        <translation>各予測が依存する列</translation>
+    </message>
+    <message>
+        <source>No row passes the filter.</source>
+        <translation>条件に合う行がありません。</translation>
+    </message>
+    <message>
+        <source>No column has that name.</source>
+        <translation>その名前の列はありません。</translation>
+    </message>
+    <message>
+        <source>A random sample: %1 of %2 rows.</source>
+        <translation>%2 行から無作為に抽出した %1 行です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows pass the filter.</source>
+        <translation>%2 行のうち %1 行が条件に合います。</translation>
+    </message>
+    <message>
+        <source>The ensemble member whose steps are shown. Each member has its own steps.</source>
+        <translation>ステップを表示するアンサンブルのメンバーです。ステップはメンバーごとに異なります。</translation>
+    </message>
+    <message>
+        <source>Merge Minor Columns That Do Not Fit</source>
+        <translation>収まらない重要度の低い列をまとめる</translation>
+    </message>
+    <message>
+        <source>Sort and merge the columns</source>
+        <translation>列の並べ替えとまとめ</translation>
+    </message>
+    <message>
+        <source>%1, one per line.</source>
+        <translation>%1（1 行が 1 本の線）。</translation>
+    </message>
+    <message>
+        <source>Red raises the prediction and blue lowers it (Shapley values).</source>
+        <translation>赤は予測を上げ、青は下げます（シャープレイ値）。</translation>
+    </message>
+    <message>
+        <source>Brighter values have more effect on the prediction.</source>
+        <translation>明るい値ほど予測への影響が大きくなります。</translation>
+    </message>
+    <message>
+        <source>Brighter means more attention. Percentages are each step&apos;s share of the decision.</source>
+        <translation>明るいほど注目度が高くなります。割合は、判断に占める各ステップの比率です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::MatchView</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>対応</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>In this table</source>
+        <translation>この表では</translation>
+    </message>
+    <message>
+        <source>As “%1”</source>
+        <translation>「%1」を使用</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>%1 に対応する列</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Unreadable: %1</source>
+        <translation>読み取り不可: %1</translation>
+    </message>
+    <message>
+        <source>Far out of range: %1</source>
+        <translation>範囲外: %1</translation>
+    </message>
+    <message>
+        <source>Missing cells: %1</source>
+        <translation>欠損セル: %1</translation>
+    </message>
+    <message>
+        <source>See Checks</source>
+        <translation>「チェック」を参照</translation>
+    </message>
+    <message>
+        <source>Target, used for scores</source>
+        <translation>目的変数（スコア用）</translation>
+    </message>
+    <message>
+        <source>Not used, only copied</source>
+        <translation>未使用（コピーのみ）</translation>
+    </message>
+    <message>
+        <source>Found %1 of the %2 that the model needs.</source>
+        <translation>モデルに必要な %2のうち %1 列が見つかりました。</translation>
+    </message>
+    <message>
+        <source>New values: %1</source>
+        <translation>新しい値: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::Menus</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使った項目(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>名前を付けてプロジェクトを保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open Mo&amp;del…</source>
+        <translation>モデルを開く(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Model…</source>
+        <translation>モデルを保存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export as ONN&amp;X…</source>
+        <translation>ONNX でエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>レポートをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Table</source>
+        <translation>表を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外観(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Both Models</source>
+        <translation>両方のモデルを比較(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or Resume</source>
+        <translation>一時停止／再開(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and Keep the Best</source>
+        <translation>停止して最良を残す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>キャンセル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Tab and Shift+Tab go from control to control, and Space presses one. Shift+F1 explains it. The menus show their own shortcuts.</source>
+        <translation>Tab と Shift+Tab でコントロール間を移動し、Space で押します。Shift+F1 でその説明を表示します。ショートカットは各メニューに表示されています。</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Up and Down select a row, and with Shift several. Left and Right read its cells, and Enter opens that column. + and - zoom, 0 shows everything, and Esc clears the selection.</source>
+        <translation>↑↓で行を選択し、Shift を押しながらだと複数行を選択します。←→でセルの値を読み、Enter でその列を開きます。+ と - で拡大・縮小、0 で全体表示、Esc で選択を解除します。</translation>
+    </message>
+    <message>
+        <source>Bar charts</source>
+        <translation>棒グラフ</translation>
+    </message>
+    <message>
+        <source>Up and Down read the bars. Enter opens a column&apos;s details from its importance.</source>
+        <translation>↑↓で各棒の値を読みます。重要度のグラフでは、Enter でその列の詳細を開きます。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>折れ線・散布図</translation>
+    </message>
+    <message>
+        <source>Left and Right read the points of a line, and Up and Down go to another line.</source>
+        <translation>←→で線上の点を読み、↑↓で別の線に移ります。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>The arrow keys move. F2 edits a row&apos;s value or renames a run, and Enter opens a cell of the confusion matrix.</source>
+        <translation>矢印キーで移動します。F2 で行の値の編集や実行の名前の変更ができ、Enter で混同行列のセルを開きます。</translation>
+    </message>
+    <message>
+        <source>&amp;What Is This Control?</source>
+        <translation>このコントロールの説明(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;About TabScope</source>
+        <translation>TabScope について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>TabScope %1</source>
+        <translation>TabScope %1</translation>
+    </message>
+    <message>
+        <source>TabNet and NODE for tables, on the desktop.
+
+The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, and so is under the GPL, version 3.</source>
+        <translation>表データのための TabNet と NODE を、デスクトップで。
+
+ソースコードは MIT ライセンスです。このプログラムは Qt %1 と Qt Charts を使用しているため、GPL バージョン 3 が適用されます。
+
+この日本語表示は機械翻訳です。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::OptionRow</name>
@@ -3782,10 +4603,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>Excel ブック</translation>
     </message>
     <message>
-        <source>Adds bounds that hold the true value with this chance.</source>
-        <translation>この確率で実際の値が入る範囲を追加します。</translation>
-    </message>
-    <message>
         <source>Adds the three columns that moved each prediction most. Exporting takes much longer.</source>
         <translation>各予測を最も大きく動かした 3 列を追加します。エクスポートにかなり時間がかかります。</translation>
     </message>
@@ -3834,10 +4651,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>別の表を選択…</translation>
     </message>
     <message>
-        <source>%1 with %2</source>
-        <translation>%1 を %2 で予測</translation>
-    </message>
-    <message>
         <source>Export the predictions</source>
         <translation>予測をエクスポート</translation>
     </message>
@@ -3865,16 +4678,28 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Exporting %1</source>
         <translation>%1 をエクスポートしています</translation>
     </message>
+    <message>
+        <source>Segment</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>Adds a low and a high value. The actual value lies between them with this probability.</source>
+        <translation>下限と上限を追加します。実際の値は、この確率でその間に入ります。</translation>
+    </message>
+    <message>
+        <source>Adds each row&apos;s segment and its rule, as on the Explain page.</source>
+        <translation>「説明」ページと同じく、各行のセグメントとそのルールを追加します。</translation>
+    </message>
+    <message>
+        <source>%1, scored with %2</source>
+        <translation>%1（%2 で予測）</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::PretrainingForm</name>
     <message>
         <source>Pretrained encoders (*%1)</source>
         <translation>事前学習済みエンコーダー (*%1)</translation>
-    </message>
-    <message>
-        <source>The split has changed since, so the encoder may have seen rows that are now test rows. Remove it and pretrain again for an honest score.</source>
-        <translation>その後に分割が変わったため、現在のテスト行をエンコーダーが見ている可能性があります。正しいスコアを得るには、外してから事前学習し直してください。</translation>
     </message>
     <message>
         <source>This table</source>
@@ -3905,16 +4730,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>外す</translation>
     </message>
     <message>
-        <source>The model first learns to restore hidden cells, which needs no target. This helps most when few rows have one. Test rows stay out of it.</source>
-        <translation>モデルはまず、隠されたセルの復元を学びます。これに目的変数は要りません。目的変数のある行が少ないときに特に有効です。テスト行は使いません。</translation>
-    </message>
-    <message>
         <source>Learn from</source>
         <translation>学習に使うデータ</translation>
-    </message>
-    <message>
-        <source>Training starts from an encoder that learned from %1 rows.</source>
-        <translation>%1 行で事前学習したエンコーダーから学習を始めます。</translation>
     </message>
     <message>
         <source>Open a Table to Pretrain On</source>
@@ -3927,6 +4744,18 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Save the Encoder</source>
         <translation>エンコーダーを保存</translation>
+    </message>
+    <message>
+        <source>The split has changed, so the encoder may have seen rows that are now test rows. Remove it and pretrain again for an honest score.</source>
+        <translation>分割が変わったため、エンコーダーが現在のテスト行を見ている可能性があります。正しいスコアを得るには、削除して事前学習をやり直してください。</translation>
+    </message>
+    <message>
+        <source>The model first learns to restore hidden cells, which needs no target. This helps most when few rows have one. Test rows are not used.</source>
+        <translation>モデルはまず隠されたセルの復元を学習します。これに目的変数は不要です。目的変数のある行が少ないときに最も効果があります。テスト行は使いません。</translation>
+    </message>
+    <message>
+        <source>Training starts from an encoder that learned from %1.</source>
+        <translation>%1から学習したエンコーダーを起点に学習します。</translation>
     </message>
 </context>
 <context>
@@ -3956,8 +4785,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Scores on %1 rows with a known target:  %2</source>
-        <translation>目的変数のある %1 行でのスコア:  %2</translation>
+        <source>Scores on %1 with a known target:  %2</source>
+        <translation>目的変数が既知の %1でのスコア:  %2</translation>
     </message>
 </context>
 <context>
@@ -3973,10 +4802,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Discards this run and those that wait.</source>
-        <translation>この実行と、待機中の実行を破棄します。</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3998,6 +4823,10 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>%1 more in the queue</source>
         <translation>ほか %1 件が待機中</translation>
     </message>
+    <message>
+        <source>Discards this run and all runs in the queue.</source>
+        <translation>この実行と、キュー内のすべての実行を破棄します。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::ProjectStore</name>
@@ -4008,6 +4837,37 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Unsaved work from %1</source>
         <translation>未保存の作業（%1）</translation>
+    </message>
+    <message>
+        <source>Your unsaved work on “%1” from %2 was kept.</source>
+        <translation>「%1」に関する %2 の未保存の作業が残っています。</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>実行 1 件</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>実行 %1 件</translation>
+    </message>
+    <message>
+        <source>Your unsaved work from %1 was kept: predicting “%2” in “%3”, with %4.</source>
+        <translation>%1 の未保存の作業が残っています: 「%3」の「%2」の予測（%4）。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ReadCostSlider</name>
+    <message>
+        <source>Accuracy or short masks</source>
+        <translation>精度とマスクの短さ</translation>
+    </message>
+    <message>
+        <source>More accurate</source>
+        <translation>より正確</translation>
+    </message>
+    <message>
+        <source>Shorter masks</source>
+        <translation>より短いマスク</translation>
     </message>
 </context>
 <context>
@@ -4208,56 +5068,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
 <context>
     <name>tabscope::ui::RegressionView</name>
     <message>
-        <source>Predicted against actual</source>
-        <translation>予測値と実際の値</translation>
-    </message>
-    <message>
-        <source>Residuals</source>
-        <translation>残差</translation>
-    </message>
-    <message>
-        <source>A sample of %1 rows</source>
-        <translation>抽出した %1 行</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>理想</translation>
-    </message>
-    <message>
-        <source>The closer to the line, the better.</source>
-        <translation>線に近いほど良好です。</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>実際の値</translation>
-    </message>
-    <message>
-        <source>Predicted</source>
-        <translation>予測値</translation>
-    </message>
-    <message>
-        <source>Actual minus predicted</source>
-        <translation>実際の値 − 予測値</translation>
-    </message>
-    <message>
-        <source>%1 interval</source>
-        <translation>%1 区間</translation>
-    </message>
-    <message>
-        <source>The %1 prediction interval runs from %2 to %3 around a prediction. It was set on validation rows, and holds %4 of these rows.</source>
-        <translation>%1 予測区間は、予測値に対して %2 から %3 までです。検証行から求めたもので、これらの行の %4 が区間に入っています。</translation>
-    </message>
-    <message>
         <source>There are too few rows for a %1 prediction interval.</source>
         <translation>行が少なすぎて、%1 予測区間を求められません。</translation>
     </message>
     <message>
-        <source>What the model missed by. A pattern here is something that it has not learned.</source>
-        <translation>予測が外れた量です。パターンが見えれば、モデルが学習できていない関係があります。</translation>
+        <source>The %1 prediction interval runs from %2 to %3 around each prediction. It contains the actual value in %4 of these rows.</source>
+        <translation>%1 予測区間は、各予測値の周りの %2 から %3 までです。これらの行の %4 で実際の値を含みます。</translation>
     </message>
 </context>
 <context>
@@ -4279,8 +5095,8 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>%1（検証）</translation>
     </message>
     <message>
-        <source>There are no test rows. Validation rows steered the training, so their scores may flatter the model.</source>
-        <translation>テスト行がありません。検証行は学習の制御に使われたため、そのスコアは実力より高く出ることがあります。</translation>
+        <source>There are no test rows. The validation rows decided when training stopped, so these scores are a little optimistic.</source>
+        <translation>テスト行がありません。検証行は学習の終了時点の決定に使われたため、これらのスコアはやや楽観的です。</translation>
     </message>
 </context>
 <context>
@@ -4369,32 +5185,16 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>編集を元に戻す</translation>
     </message>
     <message>
-        <source>Row %1: %2</source>
-        <translation>行 %1: %2</translation>
+        <source>Row %1</source>
+        <translation>行 %1</translation>
     </message>
     <message>
-        <source>Row %1, edited: %2</source>
-        <translation>行 %1（編集済み）: %2</translation>
+        <source>Row %1, edited</source>
+        <translation>行 %1（編集済み）</translation>
     </message>
     <message>
-        <source>%1, by sampled Shapley values.</source>
-        <translation>%1（シャープレイ値の標本推定）。</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Contribution</source>
-        <translation>寄与度</translation>
-    </message>
-    <message>
-        <source>Base %1</source>
-        <translation>基準値 %1</translation>
-    </message>
-    <message>
-        <source>This row %1</source>
-        <translation>この行 %1</translation>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +5238,14 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Effect</source>
         <translation>効果</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>No other value in this cell would change the prediction.</source>
+        <translation>このセルをどの値に変えても予測は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -4498,10 +5306,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>削除…</translation>
     </message>
     <message>
-        <source>Do something with the selected run</source>
-        <translation>選択した実行の操作</translation>
-    </message>
-    <message>
         <source>The command that trains “%1” again is on the clipboard.</source>
         <translation>「%1」を再現するコマンドをクリップボードにコピーしました。</translation>
     </message>
@@ -4510,12 +5314,16 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>「%1」を削除しますか？</translation>
     </message>
     <message>
-        <source>Its model and its scores cannot be brought back.</source>
-        <translation>そのモデルとスコアは元に戻せません。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Actions for the selected run</source>
+        <translation>選択した実行の操作</translation>
+    </message>
+    <message>
+        <source>Its model and its scores will be lost.</source>
+        <translation>モデルとスコアは失われます。</translation>
     </message>
 </context>
 <context>
@@ -4524,37 +5332,60 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Undefined</source>
         <translation>計算不可</translation>
     </message>
+</context>
+<context>
+    <name>tabscope::ui::SegmentCards</name>
     <message>
-        <source>Constant guess</source>
-        <translation>定数予測</translation>
+        <source>%1 is %2</source>
+        <translation>%1 が %2</translation>
     </message>
     <message>
-        <source>Logistic model</source>
-        <translation>ロジスティック</translation>
+        <source>Mean %1</source>
+        <translation>%1 の平均</translation>
     </message>
     <message>
-        <source>Linear model</source>
-        <translation>線形モデル</translation>
+        <source>Rows (%1)</source>
+        <translation>行数（%1）</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>予測: %1</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>Mean absolute error</source>
+        <translation>平均絶対誤差</translation>
+    </message>
+    <message>
+        <source>Fit of the rule</source>
+        <translation>ルールの適合度</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>セグメント %1</translation>
+    </message>
+    <message>
+        <source>Show these rows</source>
+        <translation>これらの行を表示</translation>
+    </message>
+    <message>
+        <source>Show the rows of segment %1</source>
+        <translation>セグメント %1 の行を表示</translation>
     </message>
 </context>
 <context>
     <name>tabscope::ui::SetupPanel</name>
-    <message>
-        <source>A first look, in seconds.</source>
-        <translation>数秒で、まず様子を見ます。</translation>
-    </message>
-    <message>
-        <source>Accurate without a long wait. It fits itself to the table&apos;s size.</source>
-        <translation>長く待たずに高い精度が得られます。表の大きさに自動で合わせます。</translation>
-    </message>
-    <message>
-        <source>Tries several shapes and keeps the best. It takes much longer.</source>
-        <translation>複数の構成を試し、最良のものを残します。かなり時間がかかります。</translation>
-    </message>
-    <message>
-        <source>One model, with the settings that its authors published.</source>
-        <translation>著者が論文で示した設定の、単一のモデルです。</translation>
-    </message>
     <message>
         <source>Classes</source>
         <translation>クラス</translation>
@@ -4612,18 +5443,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>回帰: 予測は任意の数値になります。</translation>
     </message>
     <message>
-        <source>Predicting the number %1 from %2 columns</source>
-        <translation>%2 列から数値 %1 を予測</translation>
-    </message>
-    <message>
-        <source>Predicting %1 (%2 classes) from %3 columns</source>
-        <translation>%3 列から %1（%2 クラス）を予測</translation>
-    </message>
-    <message>
-        <source>Up to about %1 on %2 rows</source>
-        <translation>%2 行で最大約 %1</translation>
-    </message>
-    <message>
         <source>Add to queue</source>
         <translation>キューに追加</translation>
     </message>
@@ -4638,6 +5457,26 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>The value of the option “%1” is not allowed. Correct it, or clear it.</source>
         <translation>オプション「%1」の値は使えません。修正するか、空にしてください。</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>陽性クラス</translation>
+    </message>
+    <message>
+        <source>The class that you want to detect.</source>
+        <translation>検出したいクラスです。</translation>
+    </message>
+    <message>
+        <source>Predicting the number %1 from %2</source>
+        <translation>%2から数値 %1 を予測</translation>
+    </message>
+    <message>
+        <source>Predicting %1 (%2 classes) from %3</source>
+        <translation>%3から %1（%2 クラス）を予測</translation>
+    </message>
+    <message>
+        <source>Takes up to about %1 for %2</source>
+        <translation>%2で最長約 %1</translation>
     </message>
 </context>
 <context>
@@ -4698,18 +5537,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>テストに使うデータ</translation>
     </message>
     <message>
-        <source>Test rows steer nothing, so their scores are honest.</source>
-        <translation>テスト行は学習に影響しないため、そのスコアは実力を表します。</translation>
-    </message>
-    <message>
-        <source>Share held back</source>
-        <translation>取り置く割合</translation>
-    </message>
-    <message>
-        <source>With 0% all rows train, and there is no test.</source>
-        <translation>0% ではすべての行を学習に使い、テストは行いません。</translation>
-    </message>
-    <message>
         <source>Row weights</source>
         <translation>行の重み</translation>
     </message>
@@ -4726,14 +5553,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>シードが同じなら、分割もモデルも同じになります。</translation>
     </message>
     <message>
-        <source>Every part gets the same mix of the target&apos;s values.</source>
-        <translation>どの部分でも、目的変数の値の比率が同じになります。</translation>
-    </message>
-    <message>
-        <source>Rows of one group, such as a customer, stay on one side.</source>
-        <translation>顧客など、同じグループの行は同じ側にまとめます。</translation>
-    </message>
-    <message>
         <source>The model learns from earlier rows and is tested on the latest.</source>
         <translation>古い行で学習し、最新の行でテストします。</translation>
     </message>
@@ -4746,10 +5565,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>すべて同じ</translation>
     </message>
     <message>
-        <source>Rows held back</source>
-        <translation>取り置いた行</translation>
-    </message>
-    <message>
         <source>Reading the file…</source>
         <translation>ファイルを読み込んでいます…</translation>
     </message>
@@ -4760,6 +5575,34 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Open a Test File</source>
         <translation>テストファイルを開く</translation>
+    </message>
+    <message>
+        <source>Test rows are not used in training, so they show how the model will do on new rows.</source>
+        <translation>テスト行は学習に使われないため、新しい行での性能を示します。</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>テスト行の割合</translation>
+    </message>
+    <message>
+        <source>With 0%, all rows are used for training and there are no test scores.</source>
+        <translation>0% ではすべての行を学習に使い、テストスコアは出ません。</translation>
+    </message>
+    <message>
+        <source>Part of this table</source>
+        <translation>この表の一部</translation>
+    </message>
+    <message>
+        <source>The rows will be split by “%1” instead, because the target changes over time. You can undo this under Checks on the Data page.</source>
+        <translation>目的変数が時間とともに変化するため、代わりに「%1」で行を分割します。「データ」ページの「チェック」で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Training and test rows get the same mix of target values.</source>
+        <translation>学習行とテスト行で、目的変数の値の構成が同じになります。</translation>
+    </message>
+    <message>
+        <source>All rows of one group, such as a customer, stay together.</source>
+        <translation>顧客など、同じグループの行はすべて同じ側に入ります。</translation>
     </message>
 </context>
 <context>
@@ -4798,6 +5641,57 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StoryPanel</name>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 が欠損</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 が %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The model starts with the same columns for every row. Here, %1.</source>
+        <translation>モデルはどの行でも最初に同じ列を読みます。この行では %1 です。</translation>
+    </message>
+    <message>
+        <source>Because %1, it needs no other column at this step.</source>
+        <translation>%1 なので、このステップではほかの列を読みません。</translation>
+    </message>
+    <message>
+        <source>Because %1, it reads on: %2.</source>
+        <translation>%1 なので、続けて読みます: %2。</translation>
+    </message>
+    <message>
+        <source>The row&apos;s story</source>
+        <translation>行の予測の流れ</translation>
+    </message>
+    <message>
+        <source>Row %1, step by step</source>
+        <translation>行 %1 の予測の流れ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Before it reads anything, the model expects the average.</source>
+        <translation>何も読む前は、モデルは平均を予測します。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>%1. Columns read: %2 of %3. No other column can change this prediction.</source>
+        <translation>%1。読んだ列は %3 列中 %2 列です。ほかの列がこの予測を変えることはありません。</translation>
     </message>
 </context>
 <context>
@@ -4845,6 +5739,14 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>%1 h %2 min</source>
         <translation>%1 時間 %2 分</translation>
     </message>
+    <message>
+        <source>1 column</source>
+        <translation>1 列</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 列</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::ThresholdCard</name>
@@ -4853,48 +5755,48 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>しきい値</translation>
     </message>
     <message>
-        <source>It is saved with the model. The counts are of validation rows, so that the test rows steer nothing.</source>
-        <translation>モデルと一緒に保存されます。テスト行が判断に影響しないよう、件数は検証行のものです。</translation>
+        <source>It is saved with the model. “Optimise for” chooses it on validation rows.</source>
+        <translation>モデルとともに保存されます。「最適化」は検証行で選びます。</translation>
     </message>
     <message>
-        <source>Found</source>
-        <translation>検出</translation>
+        <source>Precision</source>
+        <translation>適合率</translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>見逃し</translation>
+        <source>of the flagged rows are right</source>
+        <translation>陽性と予測した行のうち正解の割合</translation>
     </message>
     <message>
-        <source>False alarms</source>
-        <translation>誤検出</translation>
+        <source>Recall</source>
+        <translation>再現率</translation>
     </message>
     <message>
-        <source>Rightly passed over</source>
-        <translation>正しく非検出</translation>
+        <source>of the actual cases are found</source>
+        <translation>実際の陽性のうち検出した割合</translation>
     </message>
     <message>
-        <source>Best Accuracy</source>
-        <translation>正解率が最大</translation>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
     </message>
     <message>
-        <source>Best Balanced Accuracy</source>
-        <translation>バランス正解率が最大</translation>
+        <source>Balanced Accuracy</source>
+        <translation>均衡正解率</translation>
     </message>
     <message>
-        <source>Best F1</source>
-        <translation>F1 が最大</translation>
+        <source>F1</source>
+        <translation>F1</translation>
     </message>
     <message>
-        <source>Even Odds (50%)</source>
-        <translation>五分五分（50%）</translation>
+        <source>Reset to 50%</source>
+        <translation>50% に戻す</translation>
     </message>
     <message>
-        <source>Set for</source>
-        <translation>自動設定</translation>
+        <source>Optimise for</source>
+        <translation>最適化</translation>
     </message>
     <message>
-        <source>Predict “%1” from a probability of %2</source>
-        <translation>確率 %2 以上で「%1」と予測</translation>
+        <source>Predict “%1” when its probability is at least %2</source>
+        <translation>確率が %2 以上なら「%1」と予測</translation>
     </message>
 </context>
 <context>
@@ -4902,14 +5804,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Train</source>
         <translation>学習</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>損失</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>正解率</translation>
     </message>
     <message>
         <source>No table yet</source>
@@ -4944,14 +5838,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>すべてのスコア</translation>
     </message>
     <message>
-        <source>Tuning is going on</source>
-        <translation>チューニング中です</translation>
-    </message>
-    <message>
-        <source>A run that you start now waits for its turn.</source>
-        <translation>今から始める実行は、順番を待ちます。</translation>
-    </message>
-    <message>
         <source>See the trials</source>
         <translation>試行を見る</translation>
     </message>
@@ -4968,16 +5854,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>たいていの表は既定の設定のままで十分です。学習中はここに曲線が表示され、いつでも止めてそれまでの最良のモデルを残せます。</translation>
     </message>
     <message>
-        <source>Pretraining loss</source>
-        <translation>事前学習の損失</translation>
+        <source>Tuning is in progress</source>
+        <translation>チューニング中です</translation>
     </message>
     <message>
-        <source>The error in restoring hidden cells. Lower is better.</source>
-        <translation>隠したセルの復元誤差。低いほど良好です。</translation>
-    </message>
-    <message>
-        <source>How wrong each member is. Lower is better.</source>
-        <translation>各メンバーの誤りの大きさ。低いほど良好です。</translation>
+        <source>A run that you start now will wait until tuning has finished.</source>
+        <translation>今開始する実行は、チューニングが終わるまで待機します。</translation>
     </message>
 </context>
 <context>
@@ -4994,53 +5876,9 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
-    <message>
-        <source>Fast</source>
-        <translation>高速</translation>
-    </message>
-    <message>
-        <source>Balanced</source>
-        <translation>標準</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最良</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>論文</translation>
-    </message>
 </context>
 <context>
     <name>tabscope::ui::TreeView</name>
-    <message>
-        <source>Level %1: a mixture</source>
-        <translation>第 %1 段: 複数の入力の混合</translation>
-    </message>
-    <message>
-        <source>It has no threshold in any one column.</source>
-        <translation>単独の列のしきい値はありません。</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>入力</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重み</translation>
-    </message>
-    <message>
-        <source>Level %1: %2</source>
-        <translation>第 %1 段: %2</translation>
-    </message>
-    <message>
-        <source>Weights: %1.</source>
-        <translation>重み: %1。</translation>
-    </message>
-    <message>
-        <source>Gate open</source>
-        <translation>ゲートの開度</translation>
-    </message>
     <message>
         <source>Response</source>
         <translation>応答</translation>
@@ -5057,24 +5895,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>What each leaf adds, in standard deviations. ● is an open gate, from the first level on.</source>
         <translation>各葉が加える値（標準偏差単位）です。● は開いたゲートで、第 1 段から順に並びます。</translation>
     </message>
-    <message>
-        <source>(earlier layers)</source>
-        <translation>（前の層）</translation>
-    </message>
 </context>
 <context>
     <name>tabscope::ui::TrialsView</name>
     <message>
-        <source>As on the Train page</source>
-        <translation>学習ページの設定のまま</translation>
-    </message>
-    <message>
         <source>Trials</source>
         <translation>試行</translation>
-    </message>
-    <message>
-        <source>Validation error over that of the first trial. Below 1 is better.</source>
-        <translation>最初の試行に対する検証誤差の比です。1 未満なら改善しています。</translation>
     </message>
     <message>
         <source>Trial</source>
@@ -5101,18 +5927,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>完了</translation>
     </message>
     <message>
-        <source>Dropped early or running</source>
-        <translation>打ち切り、または実行中</translation>
-    </message>
-    <message>
-        <source>Best so far</source>
-        <translation>これまでの最良</translation>
-    </message>
-    <message>
-        <source>First trial</source>
-        <translation>最初の試行</translation>
-    </message>
-    <message>
         <source>Running</source>
         <translation>実行中</translation>
     </message>
@@ -5128,96 +5942,13 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Best</source>
         <translation>最良</translation>
     </message>
-</context>
-<context>
-    <name>tabscope::ui::TrustPanel</name>
     <message>
-        <source>Log loss</source>
-        <translation>対数損失</translation>
-    </message>
-    <message>
-        <source>Mean squared error</source>
-        <translation>平均二乗誤差</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>Importance</source>
-        <translation>重要度</translation>
-    </message>
-    <message>
-        <source>Lowest member</source>
-        <translation>メンバーの最小</translation>
-    </message>
-    <message>
-        <source>Highest member</source>
-        <translation>メンバーの最大</translation>
-    </message>
-    <message>
-        <source>From the lowest member to the highest</source>
-        <translation>メンバー間の最小から最大</translation>
-    </message>
-    <message>
-        <source>By permutation</source>
-        <translation>順列重要度</translation>
-    </message>
-    <message>
-        <source>Columns hidden</source>
-        <translation>隠した列数</translation>
-    </message>
-    <message>
-        <source>Mean change, hiding top columns</source>
-        <translation>上位の列を隠したときの平均変化</translation>
-    </message>
-    <message>
-        <source>Hiding random columns</source>
-        <translation>無作為に選んだ列を隠したとき</translation>
-    </message>
-    <message>
-        <source>%1 hidden</source>
-        <translation>%1 列を隠す</translation>
-    </message>
-    <message>
-        <source>Does the model beat a simple baseline?</source>
-        <translation>モデルは単純なベースラインを上回るか？</translation>
-    </message>
-    <message>
-        <source>Do the members agree on the ranking?</source>
-        <translation>メンバー間で順位は一致するか？</translation>
-    </message>
-    <message>
-        <source>Does permutation importance agree?</source>
-        <translation>順列重要度と一致するか？</translation>
-    </message>
-    <message>
-        <source>Does hiding the top columns matter most?</source>
-        <translation>上位の列を隠すと最も影響が出るか？</translation>
+        <source>The options on the Train page</source>
+        <translation>「学習」ページのオプション</translation>
     </message>
 </context>
 <context>
     <name>tabscope::ui::TrustStrip</name>
-    <message>
-        <source>Gain on baseline %1</source>
-        <translation>ベースライン比 %1</translation>
-    </message>
-    <message>
-        <source>Members %1</source>
-        <translation>メンバー %1</translation>
-    </message>
-    <message>
-        <source>Permutation %1</source>
-        <translation>順列 %1</translation>
-    </message>
-    <message>
-        <source>Hiding %1</source>
-        <translation>隠す %1</translation>
-    </message>
     <message>
         <source>Trust checks</source>
         <translation>信頼性チェック</translation>
@@ -5233,6 +5964,70 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Untrustworthy</source>
         <translation>信頼できない</translation>
+    </message>
+    <message>
+        <source>Beats guessing</source>
+        <translation>定数予測に勝る</translation>
+    </message>
+    <message>
+        <source>Linear is better</source>
+        <translation>線形が優位</translation>
+    </message>
+    <message>
+        <source>Like guessing</source>
+        <translation>定数予測並み</translation>
+    </message>
+    <message>
+        <source>Too few rows</source>
+        <translation>行が不足</translation>
+    </message>
+    <message>
+        <source>Stable ranking</source>
+        <translation>順位は安定</translation>
+    </message>
+    <message>
+        <source>Ranking varies</source>
+        <translation>順位にばらつき</translation>
+    </message>
+    <message>
+        <source>Unstable ranking</source>
+        <translation>順位が不安定</translation>
+    </message>
+    <message>
+        <source>Stability untested</source>
+        <translation>安定性は未確認</translation>
+    </message>
+    <message>
+        <source>Shuffle test agrees</source>
+        <translation>順列と一致</translation>
+    </message>
+    <message>
+        <source>Shuffle test unclear</source>
+        <translation>順列と一部一致</translation>
+    </message>
+    <message>
+        <source>Shuffle test differs</source>
+        <translation>順列と不一致</translation>
+    </message>
+    <message>
+        <source>No shuffle test</source>
+        <translation>順列は未確認</translation>
+    </message>
+    <message>
+        <source>Top columns matter</source>
+        <translation>上位列が有効</translation>
+    </message>
+    <message>
+        <source>Top columns weak</source>
+        <translation>上位列が弱い</translation>
+    </message>
+    <message>
+        <source>Top columns fail</source>
+        <translation>上位列が無効</translation>
+    </message>
+    <message>
+        <source>Too few columns</source>
+        <translation>列が不足</translation>
     </message>
 </context>
 <context>
@@ -5254,20 +6049,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>探索を続ける</translation>
     </message>
     <message>
-        <source>Search afresh</source>
-        <translation>最初から探索</translation>
-    </message>
-    <message>
         <source>%1 for %2, starting from the %3 preset</source>
         <translation>%2 を予測する %1（プリセット「%3」から探索）</translation>
     </message>
     <message>
         <source>Let TabScope look for better options</source>
         <translation>より良いオプションを TabScope が探します</translation>
-    </message>
-    <message>
-        <source>It tries options within your time budget and drops poor trials early. It sees no test row, and leaves alone the options that you have set on the Train page.</source>
-        <translation>制限時間内でオプションを試し、見込みのない試行は早めに打ち切ります。テスト行は使わず、学習ページで設定したオプションは変更しません。</translation>
     </message>
     <message>
         <source>Nothing to tune yet</source>
@@ -5290,27 +6077,16 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>%1 回の試行のうち最良のものは、検証誤差を %2 下げました。テスト行での改善は、これより小さいことがよくあります。</translation>
     </message>
     <message>
-        <source>Train with its options</source>
+        <source>Start a new search</source>
+        <translation>新しく探索する</translation>
+    </message>
+    <message>
+        <source>It tries options within your time budget and drops poor trials early. It does not use the test rows, and it keeps the options that you have set on the Train page.</source>
+        <translation>時間予算内でオプションを試し、見込みのない試行は早めに打ち切ります。テスト行は使わず、「学習」ページで設定したオプションは変えません。</translation>
+    </message>
+    <message>
+        <source>Train with these options</source>
         <translation>このオプションで学習</translation>
-    </message>
-</context>
-<context>
-    <name>tabscope::ui::WarningList</name>
-    <message>
-        <source>Warnings</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Show fewer</source>
-        <translation>折りたたむ</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>ほか %1 件</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>ほか %1 件。</translation>
     </message>
 </context>
 <context>
@@ -5320,16 +6096,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>寄与度</translation>
     </message>
     <message>
-        <source>Base</source>
-        <translation>基準値</translation>
+        <source>Average</source>
+        <translation>平均</translation>
     </message>
     <message>
-        <source>Output</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>%1 other columns</source>
-        <translation>ほか %1 列</translation>
+        <source>This row</source>
+        <translation>この行</translation>
     </message>
 </context>
 <context>
@@ -5347,20 +6119,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>予測 %1、実際 %2</translation>
     </message>
     <message>
-        <source>Probability of %1</source>
-        <translation>%1 の確率</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注目度</translation>
-    </message>
-    <message>
-        <source>Column effect</source>
-        <translation>列の効果</translation>
-    </message>
-    <message>
         <source>(missing)</source>
         <translation>（欠損）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>
