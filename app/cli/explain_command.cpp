@@ -31,7 +31,8 @@ public:
         flags.toggle("--steps", steps_, "With masks: add a line for each member and step");
         flags.once(
             "--class", "LABEL", [this](const std::string& label) { class_ = label; },
-            "With contributions: the class to explain (default: the last of two classes, otherwise the predicted one)");
+            "With contributions: the class to explain (default: the positive class, or with more than two, the "
+            "predicted one)");
         flags.integer("--paths", paths_, 2, mostPaths,
                       "With contributions: how many orders of the columns to sample (default: 32 to 128, by the "
                       "model's size)");
@@ -51,7 +52,9 @@ public:
         refuseToOverwrite(out_, table_.path);
         const TrainedModel model = loadModel(modelPath_);
         const std::optional<int> chosenClass = class_ ? std::optional(classNamed(model, *class_)) : std::nullopt;
+        settings_.undone = table_.undone;
         const ExplainData data = prepareExplanation(model, table_.read(context).table, settings_, context);
+        warn(data.checks);
         warn(data.warnings);
         if (steps_ && !data.subject.hasAttention()) {
             note(Message::tr("A %1 model has no steps, so only its column effects are written.")

@@ -33,11 +33,22 @@ void printMarkdown(const ModelKind& kind) {
     // Presets fit themselves to a table, so their values can only be shown for an example.
     constexpr TableShape example{.rows = 10'000, .columns = 20, .classes = 2};
     print("\n## " + kind.name + "\n\n" + kind.summary.text() + "\n");
-    print("| Key | Meaning | Values | `fast` | `balanced` | `paper` | Tuning range |\n|---|---|---|---|---|---|---|");
+    // A preset that chooses among several sets of options has no one value to show.
+    std::vector<Options> presetValues;
+    std::string header = "| Key | Meaning | Values | ";
+    std::string rule = "|---|---|---|---|";
+    for (const Preset& preset : kind.presets) {
+        if (const std::vector<Options> candidates = kind.candidates(preset.key, example, {}); candidates.size() == 1) {
+            presetValues.push_back(candidates.front());
+            header += "`" + preset.key + "` | ";
+            rule += "---|";
+        }
+    }
+    print(header + "Tuning range |\n" + rule);
     for (const OptionSpec& spec : kind.options) {
         std::string line = "| `" + spec.key + "` | " + spec.help.text() + " | " + allowedValues(spec) + " | ";
-        for (const char* preset : {"fast", "balanced", "paper"}) {
-            line += spec.format(kind.candidates(preset, example, {}).front().at(spec.key)) + " | ";
+        for (const Options& values : presetValues) {
+            line += spec.format(values.at(spec.key)) + " | ";
         }
         print(line + (spec.search.low < spec.search.high ? describe(spec, spec.search) + " |" : "|"));
     }

@@ -71,7 +71,7 @@ public:
         warn(match.guesses);
 
         if (segments_) {
-            settings_.extras.push_back(segmentColumns(model, table, settings_.mapping, context));
+            settings_.extras.push_back(segmentColumns(model, table, settings_, context));
         }
         const std::unique_ptr<TableWriter> writer = openTableWriter(outPath_, writing_);
         const PredictReport report = predict(model, table, settings_, *writer, context);

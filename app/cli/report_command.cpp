@@ -23,7 +23,12 @@ public:
         refuseToOverwrite(out_, modelPath_);
         refuseToOverwrite(out_, table_.path);
         const TrainedModel model = loadModel(modelPath_);
-        writeReport({model, table_.read(context).table, TableSource::file(table_.path).name(), title_}, out_, context);
+        const ReportRequest request{.model = model,
+                                    .table = table_.read(context).table,
+                                    .tableName = TableSource::file(table_.path).name(),
+                                    .title = title_,
+                                    .undone = table_.undone};
+        writeReport(request, out_, context);
     }
 
 private:

@@ -82,7 +82,9 @@ public:
         refuseToOverwrite(out_, modelPath_);
         refuseToOverwrite(out_, table_.path);
         const TrainedModel model = loadModel(modelPath_);
+        settings_.undone = table_.undone;
         const ExplainData data = prepareExplanation(model, table_.read(context).table, settings_, context);
+        warn(data.checks);
         warn(data.warnings);
         const MaskSummary found = summariseMasks(data, context);
         if (!out_.empty()) {

@@ -68,7 +68,9 @@ public:
             note(Message::tr("The model was trained on this table, so the checks use its %1 test rows.")
                      .with(settings_.rows->size()));
         }
+        settings_.undone = table_.undone;
         const ExplainData data = prepareExplanation(model, table, settings_, context);
+        warn(data.checks);
         warn(data.warnings);
         const TrustReport report = checkTrust(data, context);
         if (!report.remark.empty()) {

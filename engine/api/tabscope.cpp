@@ -48,7 +48,7 @@ LoadedTable withColumn(LoadedTable loaded, const std::string& name, const std::v
                        const ColumnSettings& settings) {
     const tabscope::Table& table = loaded.table;
     if (name.empty() || table.find(name)) {
-        throw UsageError(Message::tr("A column needs a name of its own, which “%1” is not.").with(name));
+        throw UsageError(Message::tr("The column name “%1” is empty or already in use.").with(name));
     }
     if (table.columnCount() > 0 && std::ssize(texts) != table.rows()) {
         throw UsageError(

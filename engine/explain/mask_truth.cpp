@@ -54,10 +54,9 @@ MaskTruth measureMaskTruth(const Subject& subject, const Inputs& inputs, RowSpan
 }
 
 Message MaskTruth::describe() const {
-    const Message length =
-        Message::tr("On average, %1 of the %2 columns hold 90% of a row's mask, and %3% of the variation in the "
-                    "predictions remains when the rest are replaced.")
-            .with(fixedText(mainColumns, 1), columns, static_cast<int>(100 * kept));
+    const Message length = Message::tr("On average, %1 of the %2 columns hold 90% of a row's mask. Alone, they account "
+                                       "for %3% of the variation in the predictions.")
+                               .with(fixedText(mainColumns, 1), columns, static_cast<int>(100 * kept));
     return guaranteed ? Message::tr("%1 A row reads %2 columns, and the others cannot affect its prediction.")
                             .with(length, fixedText(columnsRead, 1))
                       : length;

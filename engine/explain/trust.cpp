@@ -95,12 +95,13 @@ TrustCheck checkMembers(const Importance& importance) {
         }
     }
     const double mean = 2 * sum / static_cast<double>(members * (members - 1));
-    return grade(CheckKind::Members, mean, rounded(mean, 100),
-                 {0.7,
-                  0.4,
-                  {Message::tr("The members agree on which columns matter: their importances correlate %1."),
-                   Message::tr("The members agree only in part: their importances correlate %1."),
-                   Message::tr("The members disagree on which columns matter: their importances correlate %1.")}});
+    return grade(
+        CheckKind::Members, mean, rounded(mean, 100),
+        {0.7,
+         0.4,
+         {Message::tr("The members agree on which columns matter: their importances have a correlation of %1."),
+          Message::tr("The members agree only in part: their importances have a correlation of %1."),
+          Message::tr("The members disagree on which columns matter: their importances have a correlation of %1.")}});
 }
 
 Eigen::VectorXd permutationShares(const Eigen::VectorXd& permutation) {
@@ -120,9 +121,9 @@ TrustCheck checkPermutation(const Importance& importance, const Eigen::VectorXd&
     return grade(CheckKind::Permutation, value, rounded(value, 100),
                  {0.7,
                   0.4,
-                  {Message::tr("The top columns are those whose shuffling hurts most: the two correlate %1."),
-                   Message::tr("Shuffling the columns gives a somewhat different ranking: the two correlate %1."),
-                   Message::tr("Shuffling the columns gives another ranking: the two correlate %1.")}});
+                  {Message::tr("The top columns are those whose shuffling hurts most: the correlation is %1."),
+                   Message::tr("Shuffling the columns gives a somewhat different ranking: the correlation is %1."),
+                   Message::tr("Shuffling the columns gives another ranking: the correlation is %1.")}});
 }
 
 TrustCheck checkHiding(const HidingCurve& curve) {

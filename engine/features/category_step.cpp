@@ -109,8 +109,8 @@ public:
         constexpr double notableShareOfNewLevels = 0.1;
         if (const RowShare expected{column().rare.expectedShare, trainedRows};
             expectsNewLevels(column().rare) && clearlyExceeds(shareOf(0), expected, notableShareOfNewLevels)) {
-            return {Message::tr("In the column “%1”, %2 of the values are levels that the model did not learn, where "
-                                "%3 were to be expected. Check their spelling, or train on rows like these.")
+            return {Message::tr("In the column “%1”, %2 of the values are levels that the model did not learn. About "
+                                "%3 would be normal. Check their spelling, or train on rows like these.")
                         .with(column().name, shareOf(0).text(), expected.text())};
         }
         for (int level = 0; level < std::ssize(column().levelRows); ++level) {

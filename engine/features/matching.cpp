@@ -71,7 +71,9 @@ std::vector<std::optional<int>> pairColumns(std::span<const std::string> wanted,
         std::optional<int>& source = sources[place - wanted.begin()];
         source = pool.takeExact(fileName);
         if (!source) {
-            throw Error(Message::tr("The file has no free column “%1” to use as “%2”.").with(fileName, name));
+            throw Error(Message::tr("The column “%1” cannot be used as “%2”: the file does not have it, or it is "
+                                    "already matched to another column.")
+                            .with(fileName, name));
         }
     }
     for (const auto take : {&ColumnPool::takeExact, &ColumnPool::takeSimilar}) {
@@ -149,8 +151,9 @@ std::vector<Message> TableMatch::warnings() const {
              Message::tr("%1 cells of “%2” cannot be read, and count as missing."));
         warn(input.outOfRange, Message::tr("%1 cell of “%2” is far outside the training range."),
              Message::tr("%1 cells of “%2” are far outside the training range."));
-        warn(input.unseenGaps, Message::tr("%1 cell of “%2” is missing, and none was in training."),
-             Message::tr("%1 cells of “%2” are missing, and none was in training."));
+        warn(input.unseenGaps,
+             Message::tr("%1 cell of “%2” is missing, but the training rows had no missing values there."),
+             Message::tr("%1 cells of “%2” are missing, but the training rows had no missing values there."));
     }
     return warnings;
 }

@@ -19,7 +19,7 @@ const FeatureKind& featureKind(std::string_view key) {
             return *kind;
         }
     }
-    throw UsageError(Message::tr("The word “%1” is unknown.").with(key));
+    throw UsageError(Message::tr("This version of TabScope does not know the setting “%1”.").with(key));
 }
 
 } // namespace tabscope

@@ -39,7 +39,8 @@ std::vector<Check> RespellingVote::checks(const FeatureStep& step, const Undone&
         const Message seen =
             counted(respelled_.count, Message::tr("%1 cell of the column “%2” is not spelled as in training."),
                     Message::tr("%1 cells of the column “%2” are not spelled as in training."));
-        const Message done = Message::tr("The column is read in training's spelling, such as “%2” for “%1”.");
+        const Message done =
+            Message::tr("They are converted to the spelling of the training table: for example, “%1” is read as “%2”.");
         found.push_back({seen.with(name), done.with(respelled_.first, respelled_.firstReadAs), respellingKey(step)});
     }
     if (rounded_.count > 0) {

@@ -22,7 +22,7 @@ Plot readingTradeOff(const ReadingPlan& plan) {
             .caption = Message::tr("Estimated on validation rows. Point at a mark to see its cost of reading. To move "
                                    "along the curve, set that cost on the Train page and train again."),
             .x = {Message::tr("Columns read for a row"), 0},
-            .y = {Message::tr("Extra error over reading all columns, %")},
+            .y = {Message::tr("Increase in error compared with reading all columns (%)")},
             .series = std::move(marks)};
 }
 

@@ -16,10 +16,10 @@ ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context) {
     ReopenedTable reopened{State::Unchanged, readTable(source, origin.settings, context)};
     if (fingerprint(reopened.loaded.table) != origin.fingerprint) {
         reopened.state = State::Changed;
-        reopened.notice = Message::tr("The data file “%1” has changed since it was last used here. Earlier runs keep "
-                                      "their models and scores, which are about the old contents. New runs use the new "
-                                      "ones.")
-                              .with(source.path.string());
+        reopened.notice =
+            Message::tr("The data file “%1” has changed since it was last used here. Earlier runs keep "
+                        "their models and scores, which come from the old data. New runs use the new data.")
+                .with(source.path.string());
     }
     return reopened;
 }

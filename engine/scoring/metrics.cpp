@@ -63,7 +63,7 @@ Score f1(const Eigen::MatrixXd& confusion) {
         }
     }
     if (present == 0) {
-        return {Metric::F1, {}, Message::tr("None of these rows has the positive class, or is predicted to.")};
+        return {Metric::F1, {}, Message::tr("No row has the positive class, and none is predicted to have it.")};
     }
     return defined(Metric::F1, sum / present);
 }
@@ -121,14 +121,14 @@ const MetricInfo& metricInfo(Metric metric) {
          Message::tr("How far the probabilities are from the truth. Confident mistakes cost most; 0 is perfect."),
          false, Message::tr("log loss")},
         {Message::tr("AUC"),
-         Message::tr("The chance that a row of a class gets a higher probability of it than another row does. "
+         Message::tr("The chance that a random positive row is ranked above a random negative row. "
                      "Guessing gives 0.5, and 1 is perfect."),
          true},
         {Message::tr("Average precision"),
          Message::tr("The area under the precision-recall curve. Guessing gives the class's share of the rows."), true},
         {Message::tr("F1"),
-         Message::tr("Joins precision (how many of the rows predicted to be in a class are in it) and recall "
-                     "(how many of its rows are found). 1 is perfect."),
+         Message::tr("The harmonic mean of precision (the share of predicted positives that are right) and recall (the "
+                     "share of actual positives that are found). 1 is perfect."),
          true},
         {Message::tr("RMSE"),
          Message::tr("The root of the mean squared error, in the target's units. Large errors count most."), false},

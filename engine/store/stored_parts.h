@@ -14,7 +14,8 @@ Enum named(const Names<Enum, Count>& names, const Json& word) {
     if (const std::optional<Enum> value = names.find(word.get_ref<const std::string&>())) {
         return *value;
     }
-    throw UsageError(Message::tr("The word “%1” is unknown.").with(word.get<std::string>()));
+    throw UsageError(
+        Message::tr("This version of TabScope does not know the setting “%1”.").with(word.get<std::string>()));
 }
 
 Json toJson(const Options& options);

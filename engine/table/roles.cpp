@@ -177,12 +177,10 @@ std::vector<ColumnRole> suggestRoles(const Table& table) {
     std::vector<ColumnRole> roles(table.columnCount());
     parallelFor(table.columnCount(), [&](int index) {
         const Column& column = table.column(index);
-        roles[index] =
-            isExportedPrediction(table, column.name())
-                ? ColumnRole{Role::Ignored,
-                             Message::tr(
-                                 "It is an earlier model's output, which may have been learned from this very target.")}
-                : suggestRole(column);
+        roles[index] = isExportedPrediction(table, column.name())
+                           ? ColumnRole{Role::Ignored,
+                                        Message::tr("It is an earlier model's output, which may give the target away.")}
+                           : suggestRole(column);
     });
     return roles;
 }

@@ -88,10 +88,6 @@
         <translation>モデルには、対応付ける列「%1」がありません。</translation>
     </message>
     <message>
-        <source>The file has no free column “%1” to use as “%2”.</source>
-        <translation>ファイルには、「%2」として使える未使用の列「%1」がありません。</translation>
-    </message>
-    <message>
         <source>The model needs the column “%1”, which the file lacks. Add it, or map another to it.</source>
         <translation>モデルに必要な列「%1」がファイルにありません。追加するか、別の列を対応付けてください。</translation>
     </message>
@@ -332,10 +328,6 @@
         <translation>「%1」の「%2」（行 %3）は、小数点とも桁区切りとも読めます。%5 として読み込みました。違う場合は小数点を設定してください。</translation>
     </message>
     <message>
-        <source>“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5.</source>
-        <translation>「%1」には複数の通貨が混在していますが、換算はしません。「%2」（行 %3）は %5 として読み込みました。</translation>
-    </message>
-    <message>
         <source>In “%1”, “%2” (row %3) was read as the number %5. If the column holds codes, make it a category.</source>
         <translation>「%1」の「%2」（行 %3）は数値 %5 として読み込みました。コードの列であれば、型をカテゴリにしてください。</translation>
     </message>
@@ -412,32 +404,8 @@
         <translation>モデルのメンバーが 1 つだけです。比較するには複数のメンバーで学習してください。</translation>
     </message>
     <message>
-        <source>The members agree on which columns matter: their importances correlate %1.</source>
-        <translation>どの列が重要かについて、メンバーは一致しています。重要度の相関は %1 です。</translation>
-    </message>
-    <message>
-        <source>The members agree only in part: their importances correlate %1.</source>
-        <translation>メンバーは部分的にしか一致していません。重要度の相関は %1 です。</translation>
-    </message>
-    <message>
-        <source>The members disagree on which columns matter: their importances correlate %1.</source>
-        <translation>どの列が重要かについて、メンバーは一致していません。重要度の相関は %1 です。</translation>
-    </message>
-    <message>
         <source>Permutation importance needs rows with a known target.</source>
         <translation>順列重要度には、目的変数が分かっている行が必要です。</translation>
-    </message>
-    <message>
-        <source>The top columns are those whose shuffling hurts most: the two correlate %1.</source>
-        <translation>上位の列は、シャッフルの影響が大きい列と一致しています。相関は %1 です。</translation>
-    </message>
-    <message>
-        <source>Shuffling the columns gives a somewhat different ranking: the two correlate %1.</source>
-        <translation>列をシャッフルして求めた順位とは、やや異なります。相関は %1 です。</translation>
-    </message>
-    <message>
-        <source>Shuffling the columns gives another ranking: the two correlate %1.</source>
-        <translation>列をシャッフルして求めた順位とは異なります。相関は %1 です。</translation>
     </message>
     <message>
         <source>No column moves the prediction at all.</source>
@@ -494,10 +462,6 @@
     <message>
         <source>“%1” uses a model or an option that this version of TabScope does not have. Update TabScope to open it.</source>
         <translation>「%1」は、このバージョンの TabScope にないモデルまたはオプションを使っています。開くには TabScope を更新してください。</translation>
-    </message>
-    <message>
-        <source>The word “%1” is unknown.</source>
-        <translation>「%1」は不明な語です。</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -800,10 +764,6 @@
         <translation>データファイル「%1」は移動または削除されています。各実行のモデルとスコアは残っています。再学習や行の説明をするには、現在の場所からファイルを開いてください。</translation>
     </message>
     <message>
-        <source>The data file “%1” has changed since it was last used here. Earlier runs keep their models and scores, which are about the old contents. New runs use the new ones.</source>
-        <translation>データファイル「%1」は、前回の使用後に変更されています。以前の実行のモデルとスコアは、変更前の内容に対するものとして残ります。新しい実行には変更後の内容を使います。</translation>
-    </message>
-    <message>
         <source>The pretrained encoder has no file. Save it as %1 first.</source>
         <translation>事前学習済みエンコーダーにはファイルがありません。先に %1 として保存してください。</translation>
     </message>
@@ -840,10 +800,6 @@
         <translation>これらの行は、目的変数がすべて同じ値です。</translation>
     </message>
     <message>
-        <source>None of these rows has the positive class, or is predicted to.</source>
-        <translation>これらの行には、陽性クラスの行も、陽性と予測された行もありません。</translation>
-    </message>
-    <message>
         <source>All these rows have the same class.</source>
         <translation>これらの行は、すべて同じクラスです。</translation>
     </message>
@@ -876,10 +832,6 @@
         <translation>AUC</translation>
     </message>
     <message>
-        <source>The chance that a row of a class gets a higher probability of it than another row does. Guessing gives 0.5, and 1 is perfect.</source>
-        <translation>あるクラスの行に、ほかの行より高い確率が付く見込みです。当て推量では 0.5、完全なら 1 です。</translation>
-    </message>
-    <message>
         <source>Average precision</source>
         <translation>平均適合率</translation>
     </message>
@@ -890,10 +842,6 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
-    </message>
-    <message>
-        <source>Joins precision (how many of the rows predicted to be in a class are in it) and recall (how many of its rows are found). 1 is perfect.</source>
-        <translation>適合率（あるクラスと予測した行のうち実際にそうだった割合）と再現率（そのクラスのうち検出できた割合）をまとめた値です。1 が完全です。</translation>
     </message>
     <message>
         <source>RMSE</source>
@@ -1336,10 +1284,6 @@
         <translation>この事前学習済みエンコーダーは %1 用のため、%2 には使えません。</translation>
     </message>
     <message>
-        <source>The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.</source>
-        <translation>事前学習済みエンコーダーのオプション %1 は %2 です。その値のままにするか、事前学習し直してください。</translation>
-    </message>
-    <message>
         <source>Too few rows are left for training: it needs at least %1, and there are %2. Hold back a smaller share for testing, or add rows.</source>
         <translation>学習に残る行が少なすぎます。%1 行以上必要ですが、%2 行しかありません。テスト用に取り置く割合を減らすか、行を追加してください。</translation>
     </message>
@@ -1440,10 +1384,6 @@
         <translation>%1 には %2 のいずれかを指定してください。「%3」は使えません。</translation>
     </message>
     <message>
-        <source>A column needs a name of its own, which “%1” is not.</source>
-        <translation>列には固有の名前が必要です。「%1」は使えません。</translation>
-    </message>
-    <message>
         <source>The column “%1” has %2 rows, but the table has %3.</source>
         <translation>列「%1」は %2 行ですが、表は %3 行です。</translation>
     </message>
@@ -1454,10 +1394,6 @@
     <message>
         <source>%1 %2</source>
         <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>On average, %1 of the %2 columns hold 90% of a row&apos;s mask, and %3% of the variation in the predictions remains when the rest are replaced.</source>
-        <translation>平均すると %2 列のうち %1 列が各行のマスクの 90% を占め、残りの列を置き換えても予測のばらつきの %3% が残ります。</translation>
     </message>
     <message>
         <source>%1 A row reads %2 columns, and the others cannot affect its prediction.</source>
@@ -1524,10 +1460,6 @@
         <translation>列「%1」は各水準の行数が少なすぎます。モデルは %2 行以上ある水準だけを学習するため、%3 の行でこの列を使えません。水準をまとめるか、この列を除外してください。</translation>
     </message>
     <message>
-        <source>In the column “%1”, %2 of the values are levels that the model did not learn, where %3 were to be expected. Check their spelling, or train on rows like these.</source>
-        <translation>列「%1」では、値の %2 がモデルの学習していない水準です（想定は %3）。表記を確認するか、同様の行で学習してください。</translation>
-    </message>
-    <message>
         <source>The column “%1” has shifted: %2 of its values are “%3”, compared with %4 in training. The predictions may be less accurate. Check the column, or train on rows like these.</source>
         <translation>列「%1」の分布が変化しています。値の %2 が「%3」です（学習時は %4）。予測の精度が下がるおそれがあります。この列を確認するか、同様の行で学習してください。</translation>
     </message>
@@ -1576,24 +1508,12 @@
         <translation>「%2」の %1 個のセルは、学習時の範囲から大きく外れています。</translation>
     </message>
     <message>
-        <source>%1 cell of “%2” is missing, and none was in training.</source>
-        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 cells of “%2” are missing, and none was in training.</source>
-        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
-    </message>
-    <message>
         <source>%1 cell of the column “%2” is not spelled as in training.</source>
         <translation>列「%2」の %1 個のセルは、学習時と表記が異なります。</translation>
     </message>
     <message>
         <source>%1 cells of the column “%2” are not spelled as in training.</source>
         <translation>列「%2」の %1 個のセルは、学習時と表記が異なります。</translation>
-    </message>
-    <message>
-        <source>The column is read in training&apos;s spelling, such as “%2” for “%1”.</source>
-        <translation>「%1」を「%2」とするなど、学習時の表記に合わせて読み込みます。</translation>
     </message>
     <message>
         <source>Codes in the column “%1” have been rounded, such as “%2”, so the model cannot tell which they were. Export the column as text, with all its digits.</source>
@@ -2080,10 +2000,6 @@
         <translation>1 行あたりに読む列数</translation>
     </message>
     <message>
-        <source>Extra error over reading all columns, %</source>
-        <translation>全列を読む場合からの誤差の増加（%）</translation>
-    </message>
-    <message>
         <source>Group mean</source>
         <translation>グループの平均</translation>
     </message>
@@ -2348,10 +2264,6 @@
         <translation>「%1」だけで、%3% の行の目的変数「%2」が分かります。</translation>
     </message>
     <message>
-        <source>“%1” is filled in almost only where the target “%2” is “%3”.</source>
-        <translation>「%1」に値があるのは、ほぼ目的変数「%2」が「%3」の行だけです。</translation>
-    </message>
-    <message>
         <source>“%1” alone determines the target “%2” almost exactly.</source>
         <translation>「%1」だけで、目的変数「%2」がほぼ正確に決まります。</translation>
     </message>
@@ -2488,10 +2400,6 @@
         <translation>表計算ソフトで丸められたコードです。</translation>
     </message>
     <message>
-        <source>It is an earlier model&apos;s output, which may have been learned from this very target.</source>
-        <translation>以前のモデルの出力であり、この目的変数から学習された可能性があります。</translation>
-    </message>
-    <message>
         <source>Choosing the columns to read</source>
         <translation>読む列を選んでいます</translation>
     </message>
@@ -2554,10 +2462,6 @@
     <message>
         <source>The mean prediction of %1 is %2.</source>
         <translation>%1 の予測の平均は %2 です。</translation>
-    </message>
-    <message>
-        <source>%1 is %2 in %3 of the rows, and the model predicts %4. It gets %5 of the rows wrong.</source>
-        <translation>%1 が %2 の行は %3 で、モデルの予測は %4 です。誤分類率は %5 です。</translation>
     </message>
     <message>
         <source>The model predicts that %1 is %2 in %3 of the rows.</source>
@@ -2684,10 +2588,6 @@
         <translation>目的変数「%1」は「%2」とともに変化しているため、ランダムに分割するとモデルが過大評価されます。</translation>
     </message>
     <message>
-        <source>The rows are split by time: it is validated and tested on the latest ones.</source>
-        <translation>行を時間で分割し、最新の行で検証とテストを行います。</translation>
-    </message>
-    <message>
         <source>“%1” has %2 values that repeat over the rows, and rows with the same value have similar targets. The model can memorise them.</source>
         <translation>「%1」には複数の行で繰り返される値が %2 個あり、同じ値の行は目的変数も似ています。モデルがそれらを暗記するおそれがあります。</translation>
     </message>
@@ -2702,10 +2602,6 @@
     <message>
         <source>For these</source>
         <translation>この表の値</translation>
-    </message>
-    <message>
-        <source>%1 If it is not known at the time of predicting, ignore it, or the scores will be too good to be true.</source>
-        <translation>%1予測の時点で分からない列であれば、除外してください。そうしないとスコアが実際より良くなります。</translation>
     </message>
     <message>
         <source>The column is left out, since it was probably filled in after the outcome.</source>
@@ -2728,24 +2624,12 @@
         <translation>陽性クラスは「%3」ではなく、「%1」または「%2」にしてください。</translation>
     </message>
     <message>
-        <source>%1 The scores hold only for these values. To predict for new ones, split the rows by the groups in “%2”.</source>
-        <translation>%1スコアが当てはまるのは、これらの値だけです。新しい値について予測する場合は、「%2」のグループで行を分割してください。</translation>
-    </message>
-    <message>
         <source>The target “%1” holds numbers, but also remarks such as “%2”.</source>
         <translation>目的変数「%1」には、数値のほかに「%2」のような注記があります。</translation>
     </message>
     <message>
         <source>It is learned as a quantity, from the rows that have a number. If the numbers are codes, choose classification as the task.</source>
         <translation>数値のある行から、量として学習します。数値がコードの場合は、タスクに分類を選んでください。</translation>
-    </message>
-    <message>
-        <source>In %1 row, the target “%2” is “%3”.</source>
-        <translation>%1 行で、目的変数「%2」が「%3」になっています。</translation>
-    </message>
-    <message>
-        <source>In %1 rows, the target “%2” is “%3”.</source>
-        <translation>%1 行で、目的変数「%2」が「%3」になっています。</translation>
     </message>
     <message>
         <source>That is read as “%1”.</source>
@@ -2794,6 +2678,122 @@
     <message>
         <source>There are no rows.</source>
         <translation>行がありません。</translation>
+    </message>
+    <message>
+        <source>The column name “%1” is empty or already in use.</source>
+        <translation>列には固有の名前が必要です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>On average, %1 of the %2 columns hold 90% of a row&apos;s mask. Alone, they account for %3% of the variation in the predictions.</source>
+        <translation>平均すると %2 列のうち %1 列が各行のマスクの 90% を占め、残りの列を置き換えても予測のばらつきの %3% が残ります。</translation>
+    </message>
+    <message>
+        <source>The members agree on which columns matter: their importances have a correlation of %1.</source>
+        <translation>どの列が重要かについて、メンバーは一致しています。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>The members agree only in part: their importances have a correlation of %1.</source>
+        <translation>メンバーは部分的にしか一致していません。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>The members disagree on which columns matter: their importances have a correlation of %1.</source>
+        <translation>どの列が重要かについて、メンバーは一致していません。重要度の相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>The top columns are those whose shuffling hurts most: the correlation is %1.</source>
+        <translation>上位の列は、シャッフルの影響が大きい列と一致しています。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>Shuffling the columns gives a somewhat different ranking: the correlation is %1.</source>
+        <translation>列をシャッフルして求めた順位とは、やや異なります。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>Shuffling the columns gives another ranking: the correlation is %1.</source>
+        <translation>列をシャッフルして求めた順位とは異なります。相関は %1 です。</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, %2 of the values are levels that the model did not learn. About %3 would be normal. Check their spelling, or train on rows like these.</source>
+        <translation>列「%1」では、値の %2 がモデルの学習していない水準です（想定は %3）。表記を確認するか、同様の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” cannot be used as “%2”: the file does not have it, or it is already matched to another column.</source>
+        <translation>ファイルには、「%2」として使える未使用の列「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>%1 cell of “%2” is missing, but the training rows had no missing values there.</source>
+        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cells of “%2” are missing, but the training rows had no missing values there.</source>
+        <translation>「%2」の %1 個のセルが欠損しています。学習時には欠損がありませんでした。</translation>
+    </message>
+    <message>
+        <source>This version of TabScope does not know the setting “%1”.</source>
+        <translation>「%1」は不明な語です。</translation>
+    </message>
+    <message>
+        <source>They are converted to the spelling of the training table: for example, “%1” is read as “%2”.</source>
+        <translation>「%1」を「%2」とするなど、学習時の表記に合わせて読み込みます。</translation>
+    </message>
+    <message>
+        <source>Increase in error compared with reading all columns (%)</source>
+        <translation>全列を読む場合からの誤差の増加（%）</translation>
+    </message>
+    <message>
+        <source>The data file “%1” has changed since it was last used here. Earlier runs keep their models and scores, which come from the old data. New runs use the new data.</source>
+        <translation>データファイル「%1」は、前回の使用後に変更されています。以前の実行のモデルとスコアは、変更前の内容に対するものとして残ります。新しい実行には変更後の内容を使います。</translation>
+    </message>
+    <message>
+        <source>No row has the positive class, and none is predicted to have it.</source>
+        <translation>これらの行には、陽性クラスの行も、陽性と予測された行もありません。</translation>
+    </message>
+    <message>
+        <source>The chance that a random positive row is ranked above a random negative row. Guessing gives 0.5, and 1 is perfect.</source>
+        <translation>あるクラスの行に、ほかの行より高い確率が付く見込みです。当て推量では 0.5、完全なら 1 です。</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision (the share of predicted positives that are right) and recall (the share of actual positives that are found). 1 is perfect.</source>
+        <translation>適合率（あるクラスと予測した行のうち実際にそうだった割合）と再現率（そのクラスのうち検出できた割合）をまとめた値です。1 が完全です。</translation>
+    </message>
+    <message>
+        <source>“%1” is filled in almost only where the target “%2” is “%3”, which looks like a misspelling.</source>
+        <translation>「%1」に値があるのは、ほぼ目的変数「%2」が「%3」の行だけです。誤記と思われます。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5. Convert the amounts to one currency, or they cannot be compared.</source>
+        <translation>「%1」には複数の通貨が混在していますが、換算はしません。「%2」（行 %3）は %5 として読み込みました。比較できるよう、金額を 1 つの通貨に換算してください。</translation>
+    </message>
+    <message>
+        <source>It is an earlier model&apos;s output, which may give the target away.</source>
+        <translation>以前のモデルの出力であり、この目的変数から学習された可能性があります。</translation>
+    </message>
+    <message>
+        <source>The share of rows where %1 is %2 is %3, against a predicted %4. The error rate is %5.</source>
+        <translation>%1 が %2 の行は %3 で、モデルの予測は %4 です。誤分類率は %5 です。</translation>
+    </message>
+    <message>
+        <source>The rows are split by time, so the model is validated and tested on the latest rows.</source>
+        <translation>行を時間で分割し、最新の行で検証とテストを行います。</translation>
+    </message>
+    <message>
+        <source>%1 If it is not known when you predict, leave the column out, or the scores will be too good to be true.</source>
+        <translation>%1予測の時点で分からない列であれば、除外してください。そうしないとスコアが実際より良くなります。</translation>
+    </message>
+    <message>
+        <source>%1 The scores apply only to values that the model was trained on. To predict for new ones, split the rows by the groups in “%2”.</source>
+        <translation>%1スコアが当てはまるのは、これらの値だけです。新しい値について予測する場合は、「%2」のグループで行を分割してください。</translation>
+    </message>
+    <message>
+        <source>In %1 row, the target “%2” is “%3”, which looks like a misspelling.</source>
+        <translation>%1 行で、目的変数「%2」が「%3」になっています。誤記と思われます。</translation>
+    </message>
+    <message>
+        <source>In %1 rows, the target “%2” is “%3”, which looks like a misspelling.</source>
+        <translation>%1 行で、目的変数「%2」が「%3」になっています。誤記と思われます。</translation>
+    </message>
+    <message>
+        <source>The encoder was pretrained with %1 set to %2. Keep that value, or pretrain again.</source>
+        <translation>事前学習済みエンコーダーのオプション %1 は %2 です。その値のままにするか、事前学習し直してください。</translation>
     </message>
 </context>
 <context>

@@ -81,7 +81,8 @@ class OnnxRuntimeTest(unittest.TestCase):
         # The kind decides which number counts, and for the last kind its sign does, so the plan branches on both.
         chance = np.random.default_rng(0)
         rows = []
-        for kind, (a, b, c, sign) in zip(chance.choice(["p", "q", "r"], 3000), chance.normal(size=(3000, 4)).round(3)):
+        for a, b, c, sign in chance.normal(size=(3000, 4)).round(3):
+            kind = chance.choice(["p", "q", "r"])
             price = c if kind != "r" else a if sign < 0 else b
             rows.append({"kind": kind, "a": a, "b": b, "c": c, "sign": sign, "price": price})
         self.training = write_csv(self.folder / "regimes.csv", rows)

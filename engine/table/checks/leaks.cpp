@@ -99,9 +99,11 @@ std::optional<Leak> leakOfClasses(const Column& column, const Column& target, co
                     .isCertain = mirrorsClasses || (standsOut && !mayBeCause)};
     }
     if (const auto row = outcomes.classes > 2 ? classToldByGaps(column, outcomes) : std::nullopt) {
-        return Leak{.seen = Message::tr("“%1” is filled in almost only where the target “%2” is “%3”.")
-                                .with(column.name(), target.name(), target.text(*row)),
-                    .isCertain = !targetIsEasy};
+        return Leak{
+            .seen = Message::tr(
+                        "“%1” is filled in almost only where the target “%2” is “%3”, which looks like a misspelling.")
+                        .with(column.name(), target.name(), target.text(*row)),
+            .isCertain = !targetIsEasy};
     }
     return std::nullopt;
 }

@@ -37,8 +37,8 @@ std::vector<Message> numberWarnings(const std::string& column, const NumberEvide
         warn(numbers.percent, Message::tr("Only some cells of “%1” are percentages: “%2” (row %3) was read as %5. "
                                           "Check that the other cells are on the same scale."));
     }
-    warn(numbers.otherCurrency,
-         Message::tr("“%1” mixes currencies, which are not converted: “%2” (row %3) was read as %5."));
+    warn(numbers.otherCurrency, Message::tr("“%1” mixes currencies, which are not converted: “%2” (row %3) was read as "
+                                            "%5. Convert the amounts to one currency, or they cannot be compared."));
     warn(numbers.leadingZero, Message::tr("In “%1”, “%2” (row %3) was read as the number %5. If the column holds "
                                           "codes, make it a category."));
     return warnings;

@@ -71,14 +71,15 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
     const Message stage = Message::tr("Preparing the rows");
     context.report(stage, 0);
     TableMatch match;
-    const Table matched = matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match);
+    const Table matched =
+        matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match, settings.undone);
     ExplainData data{.model = model,
                      .subject = subjectOf(model),
                      .table = inputsWithModelTypes(matched, model.preprocessor()),
                      .tableRows = settings.rows.value_or(allRows(table.rows())),
                      .heldOut = settings.heldOut,
-                     .warnings = match.warnings()};
-    std::ranges::transform(match.checks(), std::back_inserter(data.warnings), &Check::sentences);
+                     .warnings = match.warnings(),
+                     .checks = match.checks()};
     if (data.tableRows.empty()) {
         throw Error(Message::tr("There are no rows to explain."));
     }

@@ -31,6 +31,7 @@ struct ExplainData {
     std::vector<double> actual;    ///< The class's number or the target's value; NaN where it is not known.
     bool heldOut = false;          ///< Whether the rows are known to be new to the model.
     std::vector<Message> warnings; ///< About cells that the model has not seen the like of.
+    std::vector<Check> checks;
     int rowsLeftOut = 0;
 
     int rows() const { return inputs.rows(); }
@@ -50,6 +51,7 @@ struct ExplainSettings {
     std::optional<Rows> rows; ///< Of the table; all of them if empty.
     bool heldOut = false;
     bool forBrowsing = false; ///< Takes a random sample of the rows, if their masks would not fit in a MaskStore.
+    Undone undone;
 };
 
 /// Throws an Error if the table lacks one of the model's columns. It need not have the target.

@@ -26,7 +26,7 @@ Message outcomeSentence(const TargetCoding& target, const Segment& segment) {
     }
     const std::string& label = target.classes[*segment.outcomeClass];
     return segment.actual
-               ? Message::tr("%1 is %2 in %3 of the rows, and the model predicts %4. It gets %5 of the rows wrong.")
+               ? Message::tr("The share of rows where %1 is %2 is %3, against a predicted %4. The error rate is %5.")
                      .with(target.name, label, percentText(*segment.actual), percentText(segment.predicted),
                            percentText(*segment.error))
                : Message::tr("The model predicts that %1 is %2 in %3 of the rows.")

@@ -48,10 +48,10 @@ ExtraColumns segmentColumns(const ExplainData& data, RunContext& context) {
     return {{"segment", "segment_rule"}, prepare};
 }
 
-ExtraColumns segmentColumns(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+ExtraColumns segmentColumns(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                             RunContext& context) {
-    return segmentColumns(prepareExplanation(model, sampleOfStream(table, context), {.mapping = mapping}, context),
-                          context);
+    const ExplainSettings matching{.mapping = settings.mapping, .undone = settings.undone};
+    return segmentColumns(prepareExplanation(model, sampleOfStream(table, context), matching, context), context);
 }
 
 } // namespace tabscope

@@ -9,7 +9,7 @@ namespace tabscope {
 ExtraColumns segmentColumns(const ExplainData& data, RunContext& context);
 
 /// The same, by the segments of the table that is being scored. Of a long table, a sample of the rows finds them.
-ExtraColumns segmentColumns(const TrainedModel& model, const TableStream& table, const ColumnMapping& mapping,
+ExtraColumns segmentColumns(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                             RunContext& context);
 
 } // namespace tabscope

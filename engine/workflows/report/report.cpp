@@ -22,7 +22,7 @@ std::optional<Evaluation> evaluateIfPossible(const ReportRequest& request, bool 
         !matchColumns(table.names(), model.preprocessor(), model.target().name).target) {
         return std::nullopt;
     }
-    return evaluate(model, table, {.onlyTestRows = isTrainingTable}, context);
+    return evaluate(model, table, {.onlyTestRows = isTrainingTable, .undone = request.undone}, context);
 }
 
 ExplainData rowsToExplain(const Report& report, RunContext& context) {
@@ -39,9 +39,11 @@ ExplainData rowsToExplain(const Report& report, RunContext& context) {
                 .actual = std::vector(inputs.rows(), std::numeric_limits<double>::quiet_NaN())};
     }
     const Rows rows = report.evaluation ? report.evaluation->scored.rows : allRows(table.rows());
-    return prepareExplanation(
-        model, table, {.rows = sampleRows(rows, mostRows), .heldOut = report.isTrainingTable && report.evaluation},
-        context);
+    return prepareExplanation(model, table,
+                              {.rows = sampleRows(rows, mostRows),
+                               .heldOut = report.isTrainingTable && report.evaluation,
+                               .undone = report.request.undone},
+                              context);
 }
 
 Message describeSplit(const SplitSettings& split) {

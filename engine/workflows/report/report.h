@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/check.h"
 #include "engine/core/run_context.h"
 #include "engine/learners/trained_model.h"
 
@@ -18,6 +19,7 @@ struct ReportRequest {
     /// Turns messages into the reader's language. If empty, they are in English.
     std::function<std::string(const Message&)> translate;
     std::string language = "en"; ///< That language's tag.
+    Undone undone;
 };
 
 /// Writes one HTML file that needs no other: data, split, options, curves, scores, importance, masks and trust checks.

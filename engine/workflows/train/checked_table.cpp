@@ -182,10 +182,11 @@ private:
             test->column(dates.name()).readAs(ColumnType::Date, dates.format()).summary().mean <= dates.summary().max) {
             return;
         }
-        const Check check{Message::tr("The target “%1” drifts with “%2”, so a random split would flatter the model.")
-                              .with(settings_.target, dates.name()),
-                          Message::tr("The rows are split by time: it is validated and tested on the latest ones."),
-                          "time-split"};
+        const Check check{
+            Message::tr("The target “%1” drifts with “%2”, so a random split would flatter the model.")
+                .with(settings_.target, dates.name()),
+            Message::tr("The rows are split by time, so the model is validated and tested on the latest rows."),
+            "time-split"};
         if (corrections().accept(check)) {
             checked_.split = {SplitKind::Time, dates.name(), checked_.split.testShare};
         }
@@ -229,8 +230,8 @@ private:
             const std::string key = "leak:" + name;
             const bool isWanted = settings_.roles.contains(name) || request_.pretrained;
             if (!leak.isCertain || isWanted || !othersRemain) {
-                corrections().accept({Message::tr("%1 If it is not known at the time of predicting, ignore it, or the "
-                                                  "scores will be too good to be true.")
+                corrections().accept({Message::tr("%1 If it is not known when you predict, leave the column out, or "
+                                                  "the scores will be too good to be true.")
                                           .with(leak.seen),
                                       {},
                                       key});

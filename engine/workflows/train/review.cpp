@@ -12,7 +12,8 @@ std::string repeatsKey(const std::string& column) {
 } // namespace
 
 Check checkFor(const EntityQuestion& question) {
-    return {Message::tr("%1 The scores hold only for these values. To predict for new ones, split the rows by the "
+    return {Message::tr("%1 The scores apply only to values that the model was trained on. To predict for new ones, "
+                        "split the rows by the "
                         "groups in “%2”.")
                 .with(question.seen, question.column),
             {},

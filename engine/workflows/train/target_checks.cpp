@@ -53,8 +53,10 @@ Column withoutMisspellings(const Column& target, Corrections& corrections) {
     std::vector<int> meant = allRows(target.levelCount());
     for (const Misspelling& found : findMisspellings(target)) {
         const std::string typed(target.levelName(found.level));
-        const Message seen = counted(target.levelRows(found.level), Message::tr("In %1 row, the target “%2” is “%3”."),
-                                     Message::tr("In %1 rows, the target “%2” is “%3”."));
+        const Message seen =
+            counted(target.levelRows(found.level),
+                    Message::tr("In %1 row, the target “%2” is “%3”, which looks like a misspelling."),
+                    Message::tr("In %1 rows, the target “%2” is “%3”, which looks like a misspelling."));
         if (corrections.accept({seen.with(target.name(), typed),
                                 Message::tr("That is read as “%1”.").with(target.levelName(found.meant)),
                                 "typo:" + typed})) {

@@ -51,7 +51,7 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
         for (const std::string& key : kind.encoderOptions) {
             if (changes.contains(key) && changes.at(key) != fixed.at(key)) {
                 throw UsageError(
-                    Message::tr("The pretrained encoder has the option %1 at %2. Leave it at that, or pretrain again.")
+                    Message::tr("The encoder was pretrained with %1 set to %2. Keep that value, or pretrain again.")
                         .with(key, findOption(kind.options, key).format(fixed.at(key))));
             }
             changes.set(key, fixed.at(key));

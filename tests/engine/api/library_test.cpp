@@ -117,7 +117,7 @@ private slots:
         QVERIFY(errorOf([] { Model::fit(Table(), "side"); }).contains("side"));
         QVERIFY(errorOf([] { Table::read("absent.csv"); }).contains("absent.csv"));
         QVERIFY(errorOf([&] { table.addNumbers("short", {1}); }).contains("the table has 30"));
-        QVERIFY(errorOf([&] { table.addNumbers("x", std::vector<double>(30)); }).contains("name of its own"));
+        QVERIFY(errorOf([&] { table.addNumbers("x", std::vector<double>(30)); }).contains("already in use"));
         QCOMPARE(table.columns().size(), 5U);
         const Model model = Model::fit(table, "side", quickly("tabnet", "height"));
         QVERIFY(errorOf([&] { model.predict(Table().addNumbers("x", {1})); }).contains("code"));

@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(match.target, 0);
         VERIFY_REFUSED("“age”, which the file lacks. Is it “age_years”?", match.requireComplete());
         QCOMPARE(matchColumns(names, model, "y", {{"age", "age_years"}}).extra, std::vector<std::string>{"note"});
-        VERIFY_REFUSED("no free column", matchColumns(names, model, "y", {{"age", "years"}}));
+        VERIFY_REFUSED("cannot be used as", matchColumns(names, model, "y", {{"age", "years"}}));
         QCOMPARE(matchName(names, "AGE YEARS"), "age_years");
         QCOMPARE(matchName(names, "weight"), "");
     }

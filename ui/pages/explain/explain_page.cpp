@@ -188,6 +188,7 @@ void ExplainPage::load(Source source) {
             }
             const auto explained = std::make_shared<ExplainData>(prepareExplanation(model, table, settings, job));
             explained->warnings.insert(explained->warnings.begin(), warnings.begin(), warnings.end());
+            std::ranges::transform(explained->checks, std::back_inserter(explained->warnings), &Check::sentences);
             request.data = explained;
             return std::make_shared<const Exploration>(explore(request, nullptr, job));
         },

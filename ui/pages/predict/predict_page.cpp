@@ -32,7 +32,7 @@ constexpr int reasonCount = 3;
 enum Format { CommaFormat, SemicolonFormat, WorkbookFormat };
 
 /// Finds the segments on the run's test rows where it can, so that they are those of the Explain page.
-ExtraColumns segmentsFor(const Run& run, const TableStream& table, const ColumnMapping& mapping, Job& job) {
+ExtraColumns segmentsFor(const Run& run, const TableStream& table, const PredictSettings& settings, Job& job) {
     ExplainSettings onTestRows{.heldOut = true, .forBrowsing = true};
     if (run.testTable) {
         return segmentColumns(prepareExplanation(run.model, *run.testTable, onTestRows, job), job);
@@ -41,7 +41,7 @@ ExtraColumns segmentsFor(const Run& run, const TableStream& table, const ColumnM
         onTestRows.rows = run.split.test;
         return segmentColumns(prepareExplanation(run.model, run.table, onTestRows, job), job);
     }
-    return segmentColumns(run.model, table, mapping, job);
+    return segmentColumns(run.model, table, settings, job);
 }
 
 } // namespace
@@ -204,7 +204,7 @@ void PredictPage::check() {
             checked.match = checkTable(run->model, *checked.table, settings, job);
             if (checked.match.complete()) {
                 if (withSegments) {
-                    settings.extras.push_back(segmentsFor(*run, *checked.table, settings.mapping, job));
+                    settings.extras.push_back(segmentsFor(*run, *checked.table, settings, job));
                 }
                 checked.preview = previewPredictions(run->model, *checked.table, settings, previewRows, job);
             }
@@ -291,7 +291,7 @@ void PredictPage::exportTable() {
                 refuseToOverwrite(output, input);
             }
             if (withSegments) {
-                settings.extras.push_back(segmentsFor(*run, *table, settings.mapping, job));
+                settings.extras.push_back(segmentsFor(*run, *table, settings, job));
             }
             const std::unique_ptr<TableWriter> writer = openTableWriter(output, writing);
             const PredictReport report = predict(run->model, *table, settings, *writer, job);

@@ -55,7 +55,7 @@ private:
 /// Set its members by name: later versions may add some.
 struct FitOptions {
     std::string model = "tabnet";    ///< Or "node".
-    std::string preset = "balanced"; ///< Or "fast", "best" or "paper".
+    std::string preset = "balanced"; ///< Or "fast", "best", "paper" or, for TabNet, "readable".
     std::string task;                ///< "classification" or "regression"; if empty, the target's values decide.
     std::vector<std::string> ignore; ///< Columns to leave out.
     std::vector<std::string> use;    ///< Columns to use although they look like identifiers or free text.
