@@ -120,7 +120,7 @@ std::vector<Rule> findSegmentRules(const Table& table, RowSpan rows, const Matri
             break;
         }
         leastContrast = std::max(leastContrast, leastShareOfSharpest * sharpest->contrast);
-        const Group parent = *sharpest;
+        const Group parent = std::move(*sharpest);
         *sharpest = search.group(parent.rule.with(parent.division.left), parent.places);
         groups.insert(sharpest + 1, search.group(parent.rule.with(parent.division.right), parent.places));
     }

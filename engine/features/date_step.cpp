@@ -94,7 +94,8 @@ public:
         const RowShare now{shareAtMidnight(sample), static_cast<double>(sample.size())};
         const RowShare trained{column().midnightShare, static_cast<double>(column().filledRows())};
         const bool readsHour = std::ranges::count(column().calendar, CalendarPart::Hour) > 0;
-        if (!readsHour || !((now.share == 1 && trained.share < hardlyEver) || clearlyExceeds(now, trained))) {
+        const bool lacksTimes = (now.share == 1 && trained.share < hardlyEver) || clearlyExceeds(now, trained);
+        if (!readsHour || !lacksTimes) {
             return {};
         }
         return {Message::tr("The column “%1” has no time of day in %2 of its dates, compared with %3 in training. The "

@@ -43,7 +43,7 @@ std::pair<RankedValue, RankedValue> outerKnots(std::span<const RankedValue> dist
     RankedValue high = distinct.back();
     const double least = low.value;
     const double greatest = high.value;
-    const auto valueAfterFewRows = [](auto value, auto end) {
+    const auto valueAfterFewRows = [](auto value, const auto& end) {
         for (int rows = value->rows; rows < fewestRowsSharing && value + 1 != end; rows += value->rows) {
             ++value;
         }

@@ -125,6 +125,22 @@ std::vector<double> thinned(std::vector<double> values) {
     return some;
 }
 
+/// A model must be scored on the scale that it was trained on. The quartiles of many rows say nothing about any one of
+/// them, so they are only moved off the rows' exact values. With few rows, training takes the summary's scale instead.
+void shareScale(FittedNumbers& fitted, std::size_t rows) {
+    constexpr std::size_t manyRows = 50;
+    constexpr int bitsKept = 12;
+    const double grain = std::ldexp(1, std::ilogb(fitted.exact.spread) - bitsKept);
+    for (const auto part : {&NumberStatistics::median, &NumberStatistics::centre, &NumberStatistics::spread}) {
+        const double blurred = (std::floor(fitted.exact.*part / grain) + 0.5) * grain;
+        if (rows < manyRows || !std::isfinite(blurred)) {
+            fitted.exact.*part = fitted.summary.*part;
+        } else if (fitted.summary.*part != fitted.exact.*part) {
+            fitted.summary.*part = blurred;
+        }
+    }
+}
+
 } // namespace
 
 FittedNumbers fitNumbers(std::vector<double> values, Scaling scaling, double unit) {
@@ -144,6 +160,7 @@ FittedNumbers fitNumbers(std::vector<double> values, Scaling scaling, double uni
         fitted.summary.centre = fitted.exact.centre;
         fitted.summary.spread = fitted.exact.spread;
     }
+    shareScale(fitted, values.size());
     return fitted;
 }
 

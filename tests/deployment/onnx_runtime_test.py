@@ -83,11 +83,12 @@ class OnnxRuntimeTest(unittest.TestCase):
         rows = []
         for a, b, c, sign in chance.normal(size=(3000, 4)).round(3):
             kind = chance.choice(["p", "q", "r"])
-            price = c if kind != "r" else a if sign < 0 else b
+            price = (c if kind != "r" else a if sign < 0 else b) + round(chance.normal(0, 0.3), 3)
             rows.append({"kind": kind, "a": a, "b": b, "c": c, "sign": sign, "price": price})
         self.training = write_csv(self.folder / "regimes.csv", rows)
         self.table = write_csv(self.folder / "new-regimes.csv", rows[:300])
-        self.train("--preset", "readable", "--target", "price", "--set", "members=2", "--set", "validation_share=0")
+        settings = ["--set", "members=2", "--set", "validation_share=0", "--set", "read_cost=1"]
+        self.train("--preset", "readable", "--target", "price", *settings)
         segments = json.loads(run("segments", self.model, self.table, "--json"))["segments"]
         self.assertGreater(len(segments), 2)
         self.check("readable", mask=True)

@@ -64,9 +64,9 @@ QString BarChart::format(double value) const {
 /// With its sign. The change in a percentage is given in points.
 QString BarChart::formatChange(double change) const {
     const double points = 100 * std::abs(change);
-    const QString size = bars_.format == plots::NumberStyle::Number
-                             ? formatNumber(std::abs(change), 3)
-                             : formatFixed(points, points > 0 && points < 0.05 ? 3 : 1);
+    QString size = bars_.format == plots::NumberStyle::Number
+                       ? formatNumber(std::abs(change), 3)
+                       : formatFixed(points, points > 0 && points < 0.05 ? 3 : 1);
     if (change == 0) {
         return size;
     }

@@ -9,10 +9,12 @@ namespace {
 struct Glossary {
     Q_DECLARE_TR_FUNCTIONS(tabscope::ui::Glossary)
 public:
-    static Definition entry(Term term);
+    /// For the terms before Term::Mask.
+    static Definition trainingEntry(Term term);
+    static Definition explanationEntry(Term term);
 };
 
-Definition Glossary::entry(Term term) {
+Definition Glossary::trainingEntry(Term term) {
     switch (term) {
     case Term::Target:
         return {tr("Target"), tr("The column that the model learns to predict.")};
@@ -66,6 +68,13 @@ Definition Glossary::entry(Term term) {
     case Term::Interval:
         return {tr("Prediction interval"),
                 tr("A range around a prediction that contains the actual value with a stated probability.")};
+    default:
+        return {};
+    }
+}
+
+Definition Glossary::explanationEntry(Term term) {
+    switch (term) {
     case Term::Mask:
         return {tr("Mask"), tr("How much of its attention TabNet gave to each column, for one row. It shows where the "
                                "model looked, but not which way that moved the prediction.")};
@@ -111,16 +120,17 @@ Definition Glossary::entry(Term term) {
         return {tr("Trial"), tr("One set of options that the search has trained and validated. Its relative error is "
                                 "its validation error divided by the first trial's.")};
     case Term::Fingerprint:
-        break;
+        return {tr("Data fingerprint"),
+                tr("A code that is worked out from a table's cells. Runs with the same one had the same data.")};
+    default:
+        return {};
     }
-    return {tr("Data fingerprint"),
-            tr("A code that is worked out from a table's cells. Runs with the same one had the same data.")};
 }
 
 } // namespace
 
 Definition define(Term term) {
-    return Glossary::entry(term);
+    return term < Term::Mask ? Glossary::trainingEntry(term) : Glossary::explanationEntry(term);
 }
 
 QList<Definition> glossary() {

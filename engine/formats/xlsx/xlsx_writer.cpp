@@ -90,7 +90,7 @@ void packWorkbook(const std::filesystem::path& path, std::span<const WorkbookPar
     for (const WorkbookPart& part : parts) {
         add(part.name.c_str(), zip_source_buffer(archive.get(), part.xml.data(), part.xml.size(), 0));
     }
-    std::rewind(sheet.get());
+    check(std::fseek(sheet.get(), 0, SEEK_SET) == 0);
     add(sheetPartName, zip_source_filep(archive.get(), sheet.release(), 0, -1));
     check(zip_close(archive.get()) == 0);
     std::ignore = archive.release(); // Closing has freed it.

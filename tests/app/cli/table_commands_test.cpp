@@ -51,7 +51,7 @@ private slots:
         QVERIFY(refused.output.isEmpty() && refused.errors.contains("Is it “color”?"));
         const Outcome done = runCli({"predict", model_, "-", "--out", "-", "--map", "colour=color"}, table);
         QVERIFY(done.output.startsWith("x,z,color,prediction,probability_no,probability_yes,warning\n0.1,0.2,'=red,"));
-        QVERIFY(done.errors.contains("training did not see: 1"));
+        QVERIFY(done.errors.contains("1 cell of “colour” has a level that was not seen in training"));
     }
 
     void predictNeverWritesOverItsInput() {

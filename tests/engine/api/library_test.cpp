@@ -110,7 +110,7 @@ private slots:
             return errorOf([&] { Model::fit(table, "side", options); });
         };
         QVERIFY(fitting({.model = "forest"}).contains("forest"));
-        QVERIFY(fitting({.preset = "slow"}).contains("fast, balanced, best, paper"));
+        QVERIFY(fitting({.preset = "slow"}).contains("fast, balanced, readable, best, paper"));
         QVERIFY(fitting({.task = "ranking"}).contains("ranking"));
         QVERIFY(fitting({.ignore = {"hieght"}}).contains("height"));
         QVERIFY(fitting({.settings = {{"epochs", "-1"}}}).contains("epochs"));

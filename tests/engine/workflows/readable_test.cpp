@@ -35,7 +35,9 @@ Table plantedTable(int rows, std::uint64_t seed) {
 TrainSettings readableSettings(const Options& changes = {}) {
     const Options small{
         {"members", 2.0}, {"validation_share", 0.0}, {"n_d", 16.0}, {"epochs", 60.0}, {"batch_size", 128.0}};
-    return {.target = "price", .preset = "readable", .changes = small.with(changes)};
+    // Networks this small react a little to every column. This cost lies far above that, and far below the true gains.
+    const Options decisive{{"read_cost", 2.0}};
+    return {.target = "price", .preset = "readable", .changes = small.with(decisive).with(changes)};
 }
 
 ExplainData explained(const TrainedModel& model, int rows) {

@@ -280,7 +280,7 @@ private slots:
         QCOMPARE(trainQuietly(request).model.preprocessor().names(), (std::vector<std::string>{"x", "z", "colour"}));
 
         request.settings.changes.set("n_d", 16.0);
-        VERIFY_REFUSED("n_d at 8", trainQuietly(request));
+        VERIFY_REFUSED("n_d set to 8", trainQuietly(request));
         request.settings = toySettings("x");
         VERIFY_REFUSED("not an input here", trainQuietly(request));
         VERIFY_REFUSED("cannot be pretrained", pretrainQuietly({tiny.table(), toySettings("", "node")}));
