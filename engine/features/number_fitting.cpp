@@ -135,7 +135,7 @@ void shareScale(FittedNumbers& fitted, std::size_t rows) {
         const double blurred = (std::floor(fitted.exact.*part / grain) + 0.5) * grain;
         if (rows < manyRows || !std::isfinite(blurred)) {
             fitted.exact.*part = fitted.summary.*part;
-        } else if (fitted.summary.*part != fitted.exact.*part) {
+        } else if (std::abs(fitted.summary.*part - fitted.exact.*part) > grain) {
             fitted.summary.*part = blurred;
         }
     }

@@ -63,7 +63,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(const Message& message) {
-    return toQString(message.textIn(&lookUp));
+    return toQString(message.textIn([](const std::string& pattern) { return lookUp(pattern); }));
 }
 
 QString currentErrorText() {

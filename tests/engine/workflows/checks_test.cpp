@@ -102,7 +102,10 @@ private slots:
         ToyTable toy = appended(ToyTable(60), 4);
         toy.fill("row id", [](int row) { return std::to_string(row + 1); });
         toy.fill("shop", [](int row) { return "s" + std::to_string(row / 2); });
-        toy.fill("exported", [](int row) { return formatDate(86400.0 * (19'000 + row / 60)); });
+        toy.fill("exported", [](int row) {
+            const int day = 19'000 + row / 60;
+            return formatDate(86400.0 * day);
+        });
         toy.fill("line", [](int row) { return std::to_string(5000 + row); });
         for (const SplitSettings& split : {SplitSettings(), {SplitKind::Group, "shop"}}) {
             TrainSettings settings = toySettings("label");

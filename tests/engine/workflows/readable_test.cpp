@@ -140,8 +140,7 @@ private slots:
     }
 
     void otherPresetsPromiseNothing() {
-        TrainSettings settings = readableSettings({{"epochs", 2.0}});
-        settings.preset = "fast";
+        const TrainSettings settings{.target = "price", .preset = "fast", .changes = {{"epochs", 2.0}}};
         RunContext context;
         const ExplainData data = explained(trainQuietly({plantedTable(300, 1), settings}).model, 100);
         QVERIFY(!summariseMasks(data, context).truth.guaranteed);
