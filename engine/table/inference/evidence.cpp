@@ -98,8 +98,12 @@ const Tally& DateEvidence::orderedAs(DateOrder order) const {
 }
 
 void NotationEvidence::add(std::string_view text, int row, int times) {
-    if (isLetter(text.front()) && isDigit(text.back())) {
-        return; // An identifier, of which a column may have millions.
+    // Identifiers such as A1234 or 1234-AB, of which a column may have millions, are too slow to try as quantities.
+    const std::size_t afterDigits = std::min(text.find_first_not_of("0123456789"), text.size());
+    const bool hasLetteredPart =
+        afterDigits > 0 && afterDigits + 1 < text.size() && text[afterDigits] == '-' && isLetter(text[afterDigits + 1]);
+    if (hasLetteredPart || (isLetter(text.front()) && isDigit(text.back()))) {
+        return;
     }
     if (isCurrencyDash(text)) {
         currencyDashes.add(text, row, times);
