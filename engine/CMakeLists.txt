@@ -10,7 +10,11 @@ find_package(EXPAT REQUIRED)
 find_package(Protobuf REQUIRED) # ONNX's package file takes this for granted.
 find_package(ONNX 1.12 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip liborcus-0.17 freexl)
+pkg_check_modules(postgresql REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(xgboost REQUIRED IMPORTED_TARGET xgboost) # Its CMake file needs a program from another package.
+find_library(READSTAT readstat REQUIRED)
 
 # Apart from the rest, so that Eigen is out of its reach: Eigen must be built for the baseline instruction set only.
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp)
@@ -33,7 +37,8 @@ target_include_directories(tabscope_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tabscope_engine
     PUBLIC Eigen3::Eigen
     PRIVATE hwy::hwy TBB::tbb Threads::Threads nlohmann_json::nlohmann_json ZLIB::ZLIB SQLite::SQLite3
-            ICU::uc ICU::i18n EXPAT::EXPAT PkgConfig::workbooks $<LINK_ONLY:onnx_proto>)
+            ICU::uc ICU::i18n EXPAT::EXPAT PkgConfig::workbooks PkgConfig::postgresql PkgConfig::muparser
+            PkgConfig::xgboost ${READSTAT} $<LINK_ONLY:onnx_proto>)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS TABSCOPE_VERSION="${PROJECT_VERSION}")
 compile_by_folder(tabscope_engine ${engine_sources})
 
