@@ -36,6 +36,10 @@ public:
         training_.checkOutput(out_);
         OptionalProject project(projectPath_, out_);
         const TrainRequest request = training_.read(context);
+        if ((goal_ || threshold_ >= 0) && !request.settings.stakes.empty()) {
+            throw UsageError(Message::tr("Costs and a capacity choose the threshold, so they cannot be combined with "
+                                         "--threshold or --threshold-for."));
+        }
         TrainResult result = project.train(
             training_, request, context,
             {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});

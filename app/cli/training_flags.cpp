@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/interrupts.h"
+#include "app/cli/stakes_flags.h"
 #include "engine/core/atomic_file.h"
 #include "engine/core/number_text.h"
 #include "engine/store/model_file.h"
@@ -37,6 +38,7 @@ void TrainingFlags::addTo(Flags& flags, bool supervised) {
     addModelFlags(flags);
     if (supervised) {
         flags.text("--pretrained", "FILE", pretrainedPath_, "Start from an encoder that `pretrain` saved");
+        addStakesFlags(flags, settings_.stakes);
     }
     table_.addTo(flags);
 }

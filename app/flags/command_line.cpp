@@ -80,6 +80,16 @@ void addRoles(CommandWriter& writer, const TrainSettings& settings, const Table&
     }
 }
 
+void addStakes(CommandWriter& writer, const Stakes& stakes) {
+    if (stakes.costs) {
+        writer.add("--cost-false-positive", exactText(stakes.costs->falsePositive));
+        writer.add("--cost-false-negative", exactText(stakes.costs->falseNegative));
+    }
+    if (stakes.capacity) {
+        writer.add("--capacity", std::to_string(stakes.capacity->rows) + '/' + std::to_string(stakes.capacity->outOf));
+    }
+}
+
 void addUndoFlags(CommandWriter& writer, const Undone& undone) {
     for (const std::string& key : undone) {
         writer.add("--undo", key);
@@ -110,6 +120,7 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     } else {
         writer.add("--test-share", exactText(split.testShare));
     }
+    addStakes(writer, settings.stakes);
     writer.add("--model", settings.model);
     writer.add("--preset", settings.preset);
     for (const auto& [key, value] : settings.changes.values()) {

@@ -26,6 +26,21 @@ double roundCutNear(std::span<const double> sorted, std::size_t at, std::size_t 
 
 } // namespace
 
+std::vector<double> roundEdges(std::span<const double> sorted, int bins, ColumnType type) {
+    std::vector edges{-infinity};
+    const std::size_t rowsPerBin = std::max<std::size_t>(1, sorted.size() / bins);
+    for (std::size_t at = rowsPerBin, last = 0; at < sorted.size(); ++at) {
+        if (at - last >= rowsPerBin && sorted[at - 1] < sorted[at]) {
+            const double edge = roundCutNear(sorted, at, rowsPerBin / 2, type);
+            if (edge > edges.back()) {
+                edges.push_back(edge);
+            }
+            last = at;
+        }
+    }
+    return edges;
+}
+
 ColumnBins::ColumnBins(const Table& table, int column, RowSpan rows) : column_(table.column(column)), index_(column) {
     column_.isNumeric() ? binNumbers(rows) : binLevels(rows);
 }
@@ -39,17 +54,7 @@ void ColumnBins::binNumbers(RowSpan rows) {
     std::erase_if(sorted, [](double value) { return std::isnan(value); });
     std::ranges::sort(sorted);
 
-    edges_ = {-infinity};
-    const std::size_t rowsPerBin = std::max<std::size_t>(1, sorted.size() / mostValueBins);
-    for (std::size_t at = rowsPerBin, last = 0; at < sorted.size(); ++at) {
-        if (at - last >= rowsPerBin && sorted[at - 1] < sorted[at]) {
-            const double edge = roundCutNear(sorted, at, rowsPerBin / 2, column_.type());
-            if (edge > edges_.back()) {
-                edges_.push_back(edge);
-            }
-            last = at;
-        }
-    }
+    edges_ = roundEdges(sorted, mostValueBins, column_.type());
     binCount_ = static_cast<int>(edges_.size()) + 1;
     for (const double value : values) {
         const auto bin = static_cast<int>(std::ranges::upper_bound(edges_, value) - edges_.begin());

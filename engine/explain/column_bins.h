@@ -5,6 +5,9 @@
 
 namespace tabscope {
 
+/// Round values that cut `sorted` into about so many bins of equal size. They rise, and the first is minus infinity.
+std::vector<double> roundEdges(std::span<const double> sorted, int bins, ColumnType type);
+
 /// Sorts some rows of a column into a few bins, to search for the condition that best divides them.
 class ColumnBins {
 public:

@@ -113,4 +113,11 @@ TrainedModel TrainedModel::withThreshold(double threshold) const {
     return changed;
 }
 
+TrainedModel TrainedModel::withStakes(const Stakes& stakes) const {
+    stakes.checkFor(*target().objective);
+    TrainedModel changed = withThreshold(stakes.empty() ? parts().usualThreshold : thresholdFor(stakes, validation()));
+    changed.stakes_ = stakes;
+    return changed;
+}
+
 } // namespace tabscope

@@ -8,6 +8,7 @@
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/target_coding.h"
+#include "engine/scoring/ranking/stakes.h"
 #include "engine/scoring/thresholds.h"
 #include "engine/scoring/validation_summary.h"
 #include "engine/table/splits.h"
@@ -89,12 +90,17 @@ public:
     /// A baseline's threshold by the rule that gave the model's.
     double thresholdOf(const Learner& baseline) const;
     [[nodiscard]] TrainedModel withThreshold(double threshold) const;
+    /// The costs and the capacity that the user has given. They stay if the threshold is then moved by hand.
+    const Stakes& stakes() const { return stakes_; }
+    /// Also chooses the threshold for them on the validation rows. Empty stakes bring back the usual threshold.
+    [[nodiscard]] TrainedModel withStakes(const Stakes& stakes) const;
 
 private:
     struct Shared;
 
     std::shared_ptr<const Shared> shared_;
     double threshold_;
+    Stakes stakes_;
 };
 
 } // namespace tabscope

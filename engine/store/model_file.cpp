@@ -2,6 +2,7 @@
 
 #include "engine/store/migration.h"
 #include "engine/store/stored_parts.h"
+#include "engine/store/stored_stakes.h"
 #include "engine/store/stored_summaries.h"
 
 #include <optional>
@@ -141,6 +142,7 @@ std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
     for (int member = 0; member < model.memberCount(); ++member) {
         header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
     }
+    addStakes(model.stakes(), header);
     return blocks.finish(Content::Model, std::move(header));
 }
 
@@ -148,6 +150,7 @@ TrainedModel modelFromBytes(std::string_view bytes, const std::string& source) {
     std::optional<TrainedModel> model;
     readCurrent(bytes, Content::Model, source, [&](const Json& header, ArchiveReader& blocks) {
         model.emplace(loadParts(header, blocks), header.at("threshold").get<double>());
+        model = model->withStakes(readStakes(header)).withThreshold(model->threshold());
     });
     return *model;
 }

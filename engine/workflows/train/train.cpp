@@ -98,10 +98,10 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     for (Member& member : parts.members) {
         member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
     }
-    const TrainedModel model(std::move(parts), threshold);
+    const TrainedModel model = TrainedModel(std::move(parts)).withStakes(request.settings.stakes);
     return {.model = model,
             .split = data.split,
-            .validation = model.validation().scoresAt(threshold),
+            .validation = model.validation().scoresAt(model.threshold()),
             .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
             .warnings = data.warnings,
             .seconds = seconds,
@@ -116,6 +116,12 @@ TrainResult withThreshold(TrainResult result, double threshold) {
         scoreAtThreshold(*result.test, result.model);
     }
     return result;
+}
+
+TrainResult withStakes(TrainResult result, const Stakes& stakes) {
+    result.model = result.model.withStakes(stakes);
+    const double threshold = result.model.threshold();
+    return withThreshold(std::move(result), threshold);
 }
 
 } // namespace tabscope

@@ -69,5 +69,7 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
 
 /// The same run at another threshold, with the scores that depend on it computed again.
 TrainResult withThreshold(TrainResult result, double threshold);
+/// The same, at the threshold that `TrainedModel::withStakes` chooses.
+TrainResult withStakes(TrainResult result, const Stakes& stakes);
 
 } // namespace tabscope

@@ -18,6 +18,7 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
     if (!settings.positive.empty() && !target.objective->hasThreshold()) {
         throw UsageError(Message::tr("A positive class needs a target with two classes."));
     }
+    settings.stakes.checkFor(*target.objective);
     if (settings.weightColumn == settings.target) {
         throw UsageError(Message::tr("The target cannot also be the column of weights."));
     }

@@ -4,6 +4,7 @@
 #include "engine/core/options.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/task.h"
+#include "engine/scoring/ranking/stakes.h"
 #include "engine/table/roles.h"
 #include "engine/table/splits.h"
 
@@ -33,6 +34,7 @@ struct TrainSettings {
     /// Of two classes, the one to detect. If empty, it is the "yes" of a yes/no pair, or else the rarer one.
     std::string positive;
     Undone undone; ///< The corrections that are turned off.
+    Stakes stakes; ///< If not empty, they choose the threshold.
 
     bool operator==(const TrainSettings&) const = default;
 };
