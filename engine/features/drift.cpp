@@ -14,15 +14,6 @@ double likelihoodGain(RowShare own, double common) {
     return own.rows * (term(own.share, common) + term(1 - own.share, 1 - common));
 }
 
-/// The rows on one side of an edge, in the new table and in training.
-struct Tail {
-    double edge = 0;
-    bool above = false;
-    RowShare now, trained;
-
-    double excess() const { return now.share - trained.share; }
-};
-
 double countBeyond(std::span<const double> sorted, double edge, bool above) {
     return static_cast<double>(above ? sorted.end() - std::ranges::upper_bound(sorted, edge)
                                      : std::ranges::lower_bound(sorted, edge) - sorted.begin());
@@ -30,16 +21,10 @@ double countBeyond(std::span<const double> sorted, double edge, bool above) {
 
 /// Of the tails that have clearly grown, the one that has grown most.
 std::optional<Tail> mostGrownTail(const FittedColumn& column, std::span<const double> sample) {
-    const std::vector<double>& quantiles = column.numbers.quantiles;
-    const auto rows = static_cast<double>(sample.size());
     std::optional<Tail> most;
-    for (const double edge : quantiles) {
+    for (const double edge : column.numbers.quantiles) {
         for (const bool above : {false, true}) {
-            const double trained = countBeyond(quantiles, edge, above) / static_cast<double>(quantiles.size());
-            const Tail tail{.edge = edge,
-                            .above = above,
-                            .now = {countBeyond(sample, edge, above) / rows, rows},
-                            .trained = {trained, static_cast<double>(column.filledRows())}};
+            const Tail tail = Tail::of(column, sample, edge, above);
             if ((!most || tail.excess() > most->excess()) && clearlyExceeds(tail.now, tail.trained)) {
                 most = tail;
             }
@@ -69,13 +54,27 @@ std::string RowShare::text() const {
     return fixedText(100 * share, 0) + "%";
 }
 
+double evidenceOfDifference(RowShare now, RowShare trained) {
+    const double common = (now.share * now.rows + trained.share * trained.rows) / (now.rows + trained.rows);
+    return likelihoodGain(now, common) + likelihoodGain(trained, common);
+}
+
+Tail Tail::of(const FittedColumn& column, std::span<const double> sample, double edge, bool above) {
+    const std::vector<double>& quantiles = column.numbers.quantiles;
+    const auto rows = static_cast<double>(sample.size());
+    const double trained = countBeyond(quantiles, edge, above) / static_cast<double>(quantiles.size());
+    return {.edge = edge,
+            .above = above,
+            .now = {countBeyond(sample, edge, above) / rows, rows},
+            .trained = {trained, static_cast<double>(column.filledRows())}};
+}
+
 bool clearlyExceeds(RowShare now, RowShare trained, double margin) {
-    constexpr double leastGain = 14; // Half of the G statistic.
+    constexpr double leastEvidence = 14;
     if (now.rows <= 0 || trained.rows <= 0 || now.share <= trained.share || now.share < trained.share + margin) {
         return false;
     }
-    const double common = (now.share * now.rows + trained.share * trained.rows) / (now.rows + trained.rows);
-    return likelihoodGain(now, common) + likelihoodGain(trained, common) > leastGain;
+    return evidenceOfDifference(now, trained) > leastEvidence;
 }
 
 std::optional<Message> describeShift(const FittedColumn& column, std::span<const double> sample) {
@@ -101,24 +100,33 @@ std::optional<Message> describeShift(const FittedColumn& column, std::span<const
 }
 
 void ColumnSample::add(const FeatureStep& step, const Column& cells) {
-    constexpr int mostValues = 2000;
     const ValueFormat format = step.formatFor(cells);
     for (int row = 0; row < cells.rows(); ++row) {
-        if (++seen_ <= mostValues) {
+        if (++seen_ <= mostValues_) {
             values_.push_back(step.sampleValue(cells.text(row), format));
-        } else if (const int place = random_.below(seen_); place < mostValues) {
+        } else if (const int place = random_.below(seen_); place < mostValues_) {
             values_[place] = step.sampleValue(cells.text(row), format);
         }
     }
 }
 
-void ColumnSample::addDifferences(const FeatureStep& step, std::vector<Check>& checks) const {
-    std::vector<double> filled = values_;
-    const auto gaps = static_cast<double>(std::erase_if(filled, [](double value) { return std::isnan(value); }));
-    std::ranges::sort(filled);
-    std::vector<Message> found = filled.empty() ? std::vector<Message>() : step.differences(filled);
+std::vector<double> ColumnSample::filled() const {
+    std::vector<double> sorted = values_;
+    std::erase_if(sorted, [](double value) { return std::isnan(value); });
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
+RowShare ColumnSample::gaps() const {
     const auto rows = static_cast<double>(values_.size());
-    if (const std::optional<Message> blank = describeNewGaps(step.column(), {gaps / std::max(rows, 1.0), rows})) {
+    const auto count = std::ranges::count_if(values_, [](double value) { return std::isnan(value); });
+    return {static_cast<double>(count) / std::max(rows, 1.0), rows};
+}
+
+void ColumnSample::addDifferences(const FeatureStep& step, std::vector<Check>& checks) const {
+    const std::vector<double> sample = filled();
+    std::vector<Message> found = sample.empty() ? std::vector<Message>() : step.differences(sample);
+    if (const std::optional<Message> blank = describeNewGaps(step.column(), gaps())) {
         found.push_back(*blank);
     }
     for (const Message& difference : found) {

@@ -6,9 +6,7 @@
 #include <algorithm>
 
 namespace tabscope {
-namespace {
 
-/// In blocks, so that a large table shows progress and can be cancelled.
 Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunContext& context) {
     constexpr int blockRows = 8192;
     const Rows rows = allRows(inputs.rows());
@@ -21,8 +19,6 @@ Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunConte
     }
     return predictions;
 }
-
-} // namespace
 
 Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context) {
     Evaluation evaluation{.scored = test.truth, .warnings = test.warnings, .checks = test.checks};
@@ -70,8 +66,7 @@ void scoreAtThreshold(Evaluation& evaluation, const TrainedModel& model) {
     }
 }
 
-Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
-                    RunContext& context) {
+TestSet fairTestSet(const TrainedModel& model, const Table& table, const EvaluateSettings& settings) {
     const Provenance& origin = model.parts().provenance;
     const std::string tableFingerprint = fingerprint(table);
     Rows rows = allRows(table.rows());
@@ -95,7 +90,12 @@ Evaluation evaluate(const TrainedModel& model, const Table& table, const Evaluat
         marks[index] = origin.trainedRows.mark(test.inputs.row(index), test.truth.actual[index]);
     }
     const SeenRows seen = findSeenRows(origin, test.truth, marks, tableFingerprint);
-    return evaluate(model, withFairRows(std::move(test), model.target(), seen, settings.undone), context);
+    return withFairRows(std::move(test), model.target(), seen, settings.undone);
+}
+
+Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
+                    RunContext& context) {
+    return evaluate(model, fairTestSet(model, table, settings), context);
 }
 
 } // namespace tabscope

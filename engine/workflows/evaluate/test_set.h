@@ -6,6 +6,9 @@
 
 namespace tabscope {
 
+class RunContext;
+struct EvaluateSettings;
+
 /// What is known about each row of a table, apart from its inputs.
 struct Truth {
     std::shared_ptr<const Objective> objective;
@@ -44,5 +47,11 @@ struct ForeignColumns {
 /// The usable ones of `rows` of any table. Throws an Error if it lacks a column or has no such row.
 TestSet readTestSet(const Table& table, RowSpan rows, const Preprocessor& preprocessor, const TargetCoding& target,
                     const ForeignColumns& columns, const Undone& undone);
+
+/// The rows of a table that `evaluate` scores.
+TestSet fairTestSet(const TrainedModel& model, const Table& table, const EvaluateSettings& settings);
+
+/// In blocks, so that a large table shows progress and can be cancelled.
+Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunContext& context);
 
 } // namespace tabscope
