@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB command_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tabscope_commands STATIC ${command_sources})
 target_link_libraries(tabscope_commands

@@ -111,6 +111,10 @@ void Flags::positional(const std::string& name, std::string& value, const std::s
     command_.add_option(name, value, help)->type_name("")->required();
 }
 
+void Flags::positionals(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    command_.add_option(name, values, help)->type_name("")->required();
+}
+
 Flag Flags::toggle(const std::string& name, bool& value, const std::string& help) {
     return Flag(*command_.add_flag(name, value, help)->group(section_));
 }

@@ -43,6 +43,8 @@ public:
     void section(std::string title) { section_ = std::move(title); }
 
     void positional(const std::string& name, std::string& value, const std::string& help);
+    /// One or more arguments, given by position.
+    void positionals(const std::string& name, std::vector<std::string>& values, const std::string& help);
     Flag toggle(const std::string& name, bool& value, const std::string& help);
     Flag text(const std::string& name, const std::string& placeholder, std::string& value, const std::string& help);
     /// These three show the variable's current value as the default in the help, unless `help` has the word "default".

@@ -13,8 +13,11 @@ std::unique_ptr<Command> makeTrustCommand();
 std::unique_ptr<Command> makeTrainCommand();
 std::unique_ptr<Command> makePretrainCommand();
 std::unique_ptr<Command> makeEvaluateCommand();
+std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeTuneCommand();
 std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeDriftCommand();
+std::unique_ptr<Command> makeRepeatCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeOptionsCommand();
 

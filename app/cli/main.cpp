@@ -13,6 +13,9 @@ int main(int argc, char** argv) {
     commands.push_back(makeSegmentsCommand());
     commands.push_back(makeTrustCommand());
     commands.push_back(makeReportCommand());
+    commands.push_back(makeDriftCommand());
+    commands.push_back(makeRepeatCommand());
+    commands.push_back(makeCompareCommand());
     commands.push_back(makeExportCommand());
     commands.push_back(makeOptionsCommand());
     return runProgram(commands, argc, argv);

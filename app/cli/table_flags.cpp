@@ -30,8 +30,12 @@ void setType(ReadSettings& settings, const std::string& pair) {
 } // namespace
 
 void TableFlags::addTo(Flags& flags) {
-    using Word = const std::string&;
     flags.positional("TABLE", path, "Delimited text, gzip of it, or an xlsx workbook; - for standard input");
+    addReadingFlags(flags);
+}
+
+void TableFlags::addReadingFlags(Flags& flags) {
+    using Word = const std::string&;
     flags.section("Corrections");
     flags.repeated(
         "--undo", "KEY", [this](Word key) { (key.starts_with("read:") ? settings.undone : undone).insert(key); },

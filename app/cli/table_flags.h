@@ -16,6 +16,8 @@ struct TableFlags {
 
     /// Declare these last: they start a section of the help.
     void addTo(Flags& flags);
+    /// The same without the argument, for a command that takes `path` from a flag.
+    void addReadingFlags(Flags& flags);
     /// "-" is the standard input.
     TableSource source() const;
     /// Prints the table's warnings.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/project/project.h"
+#include "engine/workflows/monitor/contender.h"
+
+namespace tabscope {
+
+/// An earlier run's recipe, pointed at a newer table.
+struct Repeat {
+    Recipe recipe;
+    Table table;
+    /// The earlier model's threshold, if the user had set it. Otherwise the new run chooses its own by the same rule.
+    std::optional<double> threshold;
+    std::vector<Message> notes; ///< What could not be repeated as it was.
+
+    TrainRequest request() const { return {table, recipe.settings, std::nullopt, recipe.pretrained}; }
+};
+
+/// Reads `newer` as the earlier table was read. The recipe keeps the model's inputs, task, positive class and costs,
+/// whatever the newer table would suggest. Throws an Error if that table lacks the target or an input.
+Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableSource& newer, RunContext& context);
+
+/// The latest finished run that has this name, or with no name the latest that can be repeated. Throws if there is
+/// none.
+const SavedRun& runToRepeat(const ProjectContents& contents, const std::string& name);
+
+/// A finished run, with the table that it was trained on if that is still as it was.
+Contender contenderOf(const SavedRun& run, RunContext& context);
+
+/// Such as "TabNet 1 (may.csv)". It replaces the file in the name of a run that was itself a repeat, and it is none of
+/// the `taken` names.
+std::string nameOfRepeat(const std::string& name, const Recipe& earlier, const Repeat& repeat,
+                         std::span<const std::string> taken);
+
+} // namespace tabscope
