@@ -17,6 +17,9 @@ public:
         output_.addTo(flags, "--out");
         flags.text("--weights", "COLUMN", settings_.weightColumn,
                    "Each row's weight in the scores (default: as in the first model's training)");
+        flags.repeated(
+            "--trained-on", "FILE", [this](const std::string& path) { trainingPaths_.push_back(path); },
+            "A table that one of the models was trained on, to tell exactly which rows are not new to it");
         addMappingFlag(flags, settings_.mapping);
         table_.addReadingFlags(flags);
     }
@@ -29,12 +32,18 @@ public:
             contenders.push_back({path, loadModel(path)});
         }
         requireComparable(contenders);
+        for (const std::string& path : trainingPaths_) {
+            output_.check(path);
+            const TableSource source = TableSource::file(path);
+            attachTrainingTable(contenders, readTable(source, table_.settings, context).table, source.name());
+        }
         settings_.undone = table_.undone;
         output_.compare(contenders, table_.read(context).table, settings_, context);
     }
 
 private:
     std::vector<std::string> modelPaths_;
+    std::vector<std::string> trainingPaths_;
     TableFlags table_;
     EvaluateSettings settings_;
     ComparisonOutput output_;

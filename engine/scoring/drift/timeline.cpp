@@ -10,7 +10,7 @@
 namespace tabscope {
 namespace {
 
-constexpr std::size_t mostPeriods = 36;
+constexpr std::size_t mostPeriods = 24;
 constexpr std::size_t wantedRowsInPeriod = 50;
 constexpr double secondsInDay = 86'400;
 

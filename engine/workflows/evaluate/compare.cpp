@@ -47,7 +47,7 @@ std::vector<SettingRow> settingsOf(const TrainedModel& model) {
         for (const Member& member : parts.members) {
             addDistinct(values, spec.format(member.options.at(spec.key)));
         }
-        rows.push_back({spec.key, spec.label, {listOf(values)}});
+        rows.push_back({spec.key, spec.label, {listOf(values)}, true});
     }
     return rows;
 }
@@ -55,7 +55,11 @@ std::vector<SettingRow> settingsOf(const TrainedModel& model) {
 } // namespace
 
 bool SettingRow::differs() const {
-    return std::ranges::adjacent_find(values, std::not_equal_to()) != values.end();
+    std::vector<std::string> given = values;
+    if (isOption) {
+        std::erase(given, "");
+    }
+    return std::ranges::adjacent_find(given, std::not_equal_to()) != given.end();
 }
 
 std::vector<SettingRow> compareSettings(std::span<const TrainedModel> runs) {
@@ -67,7 +71,8 @@ std::vector<SettingRow> compareSettings(std::span<const TrainedModel> runs) {
             }
             auto row = std::ranges::find(rows, setting.key, &SettingRow::key);
             if (row == rows.end()) {
-                row = rows.insert(row, {setting.key, setting.label, std::vector<std::string>(runs.size())});
+                row = rows.insert(
+                    row, {setting.key, setting.label, std::vector<std::string>(runs.size()), setting.isOption});
             }
             row->values[run] = setting.values.front();
         }

@@ -11,7 +11,9 @@ struct SettingRow {
     std::string key; ///< As in `--set`, or the name of its flag.
     Message label;
     std::vector<std::string> values; ///< For each run; empty where its model has no such option.
+    bool isOption = false;           ///< Whether it is an option of a model, which other models may lack.
 
+    /// Whether it sets the runs apart. An option does so only among the runs that it applies to.
     bool differs() const;
 };
 

@@ -2,75 +2,15 @@
 
 #include "engine/core/number_text.h"
 #include "engine/explain/permutation.h"
-#include "engine/table/checks/copies.h"
-#include "engine/table/fingerprint.h"
-#include "engine/workflows/evaluate/test_set.h"
 #include "engine/workflows/monitor/model_columns.h"
+#include "engine/workflows/monitor/new_rows.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
 
 namespace tabscope {
 namespace {
-
-constexpr const char* overlapUndoKey = "overlap";
-
-TestSet withTrainedRows(const TrainedModel& model, const Table& table, EvaluateSettings settings) {
-    settings.undone.insert(overlapUndoKey);
-    return fairTestSet(model, table, settings);
-}
-
-/// The places in `test` of the copies of rows that the model learned from.
-Rows copiesOfTrainingRows(const Contender& contender, const TestSet& test) {
-    const TestSet old = withTrainedRows(contender.model, contender.trainingTable, {});
-    const Rows& heldBack = contender.model.parts().provenance.testRows;
-    Rows trained = allRows(old.truth.size());
-    std::erase_if(trained, [&](int place) { return std::ranges::binary_search(heldBack, old.truth.rows[place]); });
-    const int firstNew = static_cast<int>(trained.size());
-    const auto cell = [&](int row, int field) {
-        return std::bit_cast<std::uint64_t>(row < firstNew ? old.inputs.row(trained[row])[field]
-                                                           : test.inputs.row(row - firstNew)[field]);
-    };
-    Rows places = findOverlap({firstNew + test.inputs.rows(), test.inputs.fields(), cell}, firstNew);
-    for (int& place : places) {
-        place -= firstNew;
-    }
-    return places;
-}
-
-/// For a model that cannot tell its training rows one by one. Where rows often repeat, new ones repeat old ones too.
-bool holdsUnknownTrainingRows(const Provenance& origin, const Inputs& inputs) {
-    constexpr double standardErrors = 4;
-    constexpr double leastDistinctShare = 0.9;
-    if (!origin.trainedRows.words.empty() || origin.sketch.rows < leastDistinctShare * origin.trainingRows) {
-        return false;
-    }
-    const RowSketch::Overlap overlap = origin.sketch.overlapWith(inputs);
-    return overlap.rows > standardErrors * overlap.standardError &&
-           overlap.rows > (1 - leastDistinctShare) * inputs.rows();
-}
-
-/// The rows of the table that are new to one model, as far as can be told.
-TestSet rowsNewTo(const Contender& contender, const Table& table, const std::string& tableFingerprint,
-                  const EvaluateSettings& settings) {
-    const TrainedModel& model = contender.model;
-    const Provenance& origin = model.parts().provenance;
-    if (tableFingerprint == origin.fingerprint) {
-        const std::optional<ScoredRows>& heldOut = contender.heldOut;
-        return heldOut ? TestSet{.truth = *heldOut, .groups = splitGroupsOf(model, table, heldOut->rows)}
-                       : fairTestSet(model, table, settings);
-    }
-    if (contender.trainingTable.columnCount() == 0) {
-        TestSet test = fairTestSet(model, table, settings);
-        test.flatters = test.flatters || holdsUnknownTrainingRows(origin, test.inputs);
-        return test;
-    }
-    TestSet test = withTrainedRows(model, table, settings);
-    const SeenRows seen{copiesOfTrainingRows(contender, test)};
-    return withFairRows(std::move(test), model.target(), seen, settings.undone);
-}
 
 Rows rowsInAll(std::span<const TestSet> tests) {
     Rows shared = tests.front().truth.rows;
@@ -184,13 +124,12 @@ ModelComparison compareModels(std::span<const Contender> contenders, const Table
                     Message::tr("The table has no known values of “%1”, so it cannot show which model is better.")
                         .with(contenders.front().model.target().name)};
     }
-    const std::string tableFingerprint = fingerprint(table);
     std::vector<TestSet> tests;
     for (const Contender& contender : contenders) {
         context.checkpoint();
         context.report(Message::tr("Preparing the rows"),
                        static_cast<double>(tests.size()) / static_cast<double>(contenders.size()));
-        tests.push_back(rowsNewTo(contender, table, tableFingerprint, settings));
+        tests.push_back(rowsNewTo(contender, table, settings));
     }
     const Rows shared = rowsInAll(tests);
     std::vector<ScoredRows> scored;

@@ -1,6 +1,7 @@
 #include "engine/workflows/monitor/contender.h"
 
 #include "engine/features/matching.h"
+#include "engine/table/fingerprint.h"
 
 #include <algorithm>
 #include <limits>
@@ -26,6 +27,22 @@ void requireComparable(std::span<const Contender> contenders) {
                                          "be compared. Train both for the same task.")
                                  .with(first.name, other.name));
         }
+    }
+}
+
+void attachTrainingTable(std::span<Contender> contenders, const Table& table, const std::string& tableName) {
+    const std::string tableFingerprint = fingerprint(table);
+    bool isAttached = false;
+    for (Contender& contender : contenders) {
+        if (contender.model.parts().provenance.fingerprint == tableFingerprint) {
+            contender.trainingTable = table;
+            isAttached = true;
+        }
+    }
+    if (!isAttached) {
+        throw Error(Message::tr("None of the models was trained on “%1”, or it has changed since. Give the file as it "
+                                "was then, or leave it out.")
+                        .with(tableName));
     }
 }
 

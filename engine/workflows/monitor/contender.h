@@ -18,6 +18,9 @@ struct Contender {
 /// Throws a UsageError unless there are at least two, and all predict the same thing.
 void requireComparable(std::span<const Contender> contenders);
 
+/// Gives the table to the models that were trained on it. Throws an Error if none was.
+void attachTrainingTable(std::span<Contender> contenders, const Table& table, const std::string& tableName);
+
 /// The place of the model with the lowest error on its own validation rows. The first wins a tie.
 int bestOnValidation(std::span<const TrainedModel> models);
 

@@ -2,10 +2,9 @@
 
 #include "engine/explain/drift/reliance.h"
 #include "engine/features/drift.h"
-#include "engine/workflows/evaluate/evaluate.h"
-#include "engine/workflows/evaluate/test_set.h"
 #include "engine/workflows/explain/explain.h"
 #include "engine/workflows/monitor/model_columns.h"
+#include "engine/workflows/monitor/new_rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,10 +68,11 @@ void addCorrections(const std::vector<Check>& checks, DriftReport& report) {
 
 void addHistory(const TrainedModel& model, const Table& table, const DriftSettings& settings, DriftReport& report,
                 RunContext& context) {
-    TestSet test = fairTestSet(model, table, {.mapping = settings.mapping, .undone = settings.undone});
-    if (test.flatters && !settings.undone.contains("overlap")) {
-        report.warnings.push_back(Message::tr("The model learned from all the rows whose outcome is known, so they "
-                                              "cannot show whether its scores have held up."));
+    TestSet test = rowsNewTo({.model = model}, table, {.mapping = settings.mapping, .undone = settings.undone});
+    if (test.flatters && !settings.undone.contains(overlapUndoKey)) {
+        report.warnings.push_back(
+            Message::tr("The model learned from many of the rows whose outcome is known, so they cannot show whether "
+                        "its scores have held up. Use a table of newer rows only."));
         return;
     }
     addCorrections(test.checks, report);
