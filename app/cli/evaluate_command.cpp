@@ -32,10 +32,21 @@ public:
         settings_.undone = table_.undone;
         const LoadedTable loaded = table_.read(context);
         Evaluation evaluation = evaluate(model, loaded.table, settings_, context);
+        const std::vector<TargetEvaluation> others =
+            evaluateOtherTargets(model, loaded.table, settings_, context, evaluation.warnings);
         warn(evaluation.checks);
         warn(evaluation.warnings);
         std::ranges::copy(loaded.checks(), std::back_inserter(evaluation.checks));
-        json_ ? print(evaluationJson(model, evaluation)) : printEvaluation(model, evaluation);
+        if (json_) {
+            print(evaluationJson(model, evaluation, others));
+            return;
+        }
+        printEvaluation(model, evaluation);
+        for (const TargetEvaluation& other : others) {
+            print("");
+            say(Message::tr("Scores for “%1”:").with(other.model.target().name));
+            printEvaluation(other.model, other.evaluation);
+        }
     }
 
 private:

@@ -21,6 +21,7 @@ public:
             "--format", {"onnx", "tsmodel"}, [this](const std::string& format) { asOnnx_ = format == "onnx"; },
             "The file's format (default: onnx). tsmodel saves an older model again, without its training rows");
         flags.toggle("--mask", options_.mask, "Add TabNet's aggregate mask as an output");
+        flags.text("--target", "COLUMN", target_, "Of a model with several targets, export only this one");
     }
 
     void run(RunContext& /*context*/) override {
@@ -28,7 +29,8 @@ public:
             throw UsageError(Message::tr("--mask needs --format onnx."));
         }
         refuseToOverwrite(out_, modelPath_);
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel whole = loadModel(modelPath_);
+        const TrainedModel model = target_.empty() ? whole : whole.forTarget(target_);
         asOnnx_ ? exportOnnx(model, out_, options_) : saveModel(model, out_);
         const auto isExact = [](const FittedColumn& column) {
             return column.numbers.exact || column.levelRows.size() != column.levels.size();
@@ -43,6 +45,7 @@ public:
 private:
     std::string modelPath_;
     std::string out_;
+    std::string target_;
     bool asOnnx_ = true;
     OnnxOptions options_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/workflows/evaluate/other_scores.h"
 #include "engine/workflows/train/train.h"
 #include "engine/workflows/tune/tune.h"
 
@@ -10,7 +11,8 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation);
 void printTraining(const TrainResult& result);
 
 // The same for programs. Scripts depend on the fields' names.
-std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluation);
+std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluation,
+                           std::span<const TargetEvaluation> others = {});
 std::string trainingJson(const TrainResult& result);
 std::string pretrainingJson(const PretrainedEncoder& encoder);
 /// `result` is that of training with the best options, or null.

@@ -82,6 +82,12 @@ Json describe(const TrainedModel& model) {
     if (target.classCount() > 0) {
         json["classes"] = target.classes;
     }
+    if (const std::optional<RegressionLoss> loss = target.objective->regressionLoss()) {
+        json["loss"] = lossKeys[*loss];
+    }
+    for (const LossTrial& trial : target.lossTrials) {
+        json["loss_trials"][lossKeys[trial.loss]] = trial.rmse;
+    }
     if (target.objective->hasThreshold()) {
         json["positive"] = target.classes.back();
         json["threshold"] = model.threshold();
@@ -116,6 +122,10 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
                                        {"below", interval->below},
                                        {"above", interval->above},
                                        {"coverage", orNull(evaluation.coverage)}};
+    }
+    if (const auto interval = rowInterval(model.validation())) {
+        json["prediction_interval"]["follows_row"] = interval->followsRow();
+        json["prediction_interval"]["coverage_by_fifth"] = coverageByFifth(evaluation.scored, *interval);
     }
     addChecks(json, evaluation.checks);
     addWarnings(json, evaluation.warnings);
@@ -154,15 +164,27 @@ Json toJson(const TrainResult& result) {
         }
         json["members"].push_back(std::move(described));
     }
+    for (const TrainResult& other : result.otherTargets) {
+        json["other_targets"].push_back(toJson(other));
+    }
+    return json;
+}
+
+Json toJson(const TrainedModel& model, const Evaluation& evaluation) {
+    Json json = describe(model);
+    json["rows"] = evaluation.scored.size();
+    addEvaluation(json, model, evaluation);
     return json;
 }
 
 } // namespace
 
-std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluation) {
-    Json json = describe(model);
-    json["rows"] = evaluation.scored.size();
-    addEvaluation(json, model, evaluation);
+std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluation,
+                           std::span<const TargetEvaluation> others) {
+    Json json = toJson(model, evaluation);
+    for (const TargetEvaluation& other : others) {
+        json["other_targets"].push_back(toJson(other.model, other.evaluation));
+    }
     return text(json);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
 #include "engine/scoring/score_text.h"
+#include "engine/workflows/evaluate/objective_text.h"
 
 namespace tabscope::cli {
 namespace {
@@ -43,8 +44,7 @@ void printEvaluation(const TrainedModel& model, const Evaluation& evaluation) {
     printScores(Message::tr("%1 rows").with(evaluation.scored.size()).text(), model, evaluation.scores,
                 evaluation.baselines);
     if (evaluation.coverage) {
-        say(Message::tr("The actual value is inside the %1% prediction interval in %2% of these rows.")
-                .with(100 * defaultIntervalLevel, roundedText(100 * *evaluation.coverage, 3)));
+        say(describeCoverage(model, evaluation));
     }
     say(evaluation.verdict.sentence);
 }
@@ -54,6 +54,9 @@ void printTraining(const TrainResult& result) {
     say(Message::tr("Trained %1 (%2) for %4 of “%3” in %7 s. Training rows: %5. Input columns: %6.")
             .with(model.kind().name, model.parts().preset, model.target().name, taskKeys[model.target().task()],
                   result.split.training.size(), model.preprocessor().schema().columns, roundedText(result.seconds, 2)));
+    for (const Message& sentence : describeObjective(model)) {
+        say(sentence);
+    }
     if (model.target().classes.empty() && model.target().objective->lowestPrediction() == 0) {
         say(Message::tr("The target was never negative, so no prediction is. (To undo this: --undo %1)")
                 .with(zeroFloorKey));
@@ -64,6 +67,10 @@ void printTraining(const TrainResult& result) {
     } else {
         print("No rows were held back for testing. Scores on the validation rows, which are a little optimistic:\n");
         printScores("", model, result.validation, {});
+    }
+    for (const TrainResult& other : result.otherTargets) {
+        print("");
+        printTraining(other);
     }
 }
 

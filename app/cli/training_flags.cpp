@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/interrupts.h"
+#include "app/cli/objective_flags.h"
 #include "app/cli/stakes_flags.h"
 #include "engine/core/atomic_file.h"
 #include "engine/core/number_text.h"
@@ -22,6 +23,7 @@ void TrainingFlags::addTo(Flags& flags, bool supervised) {
     if (supervised) {
         flags.text("--target", "COLUMN", settings_.target, "The column to predict").required();
         flags.choice("--task", taskKeys, settings_.task, "Default: detected from the target's values");
+        addObjectiveFlags(flags, settings_);
     } else {
         flags.text("--target", "COLUMN", settings_.target,
                    "Leave out this column, and the rows that `train` will test on");

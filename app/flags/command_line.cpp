@@ -80,6 +80,18 @@ void addRoles(CommandWriter& writer, const TrainSettings& settings, const Table&
     }
 }
 
+void addObjective(CommandWriter& writer, const TrainSettings& settings) {
+    for (const std::string& name : settings.alsoTargets) {
+        writer.add("--also-target", name);
+    }
+    if (settings.loss) {
+        writer.add("--loss", lossKeys[*settings.loss]);
+    }
+    for (const auto& [name, direction] : settings.monotone) {
+        writer.add("--monotone", name + '=' + directionKeys[direction]);
+    }
+}
+
 void addStakes(CommandWriter& writer, const Stakes& stakes) {
     if (stakes.costs) {
         writer.add("--cost-false-positive", exactText(stakes.costs->falsePositive));
@@ -107,6 +119,7 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     writer.add("--target", settings.target);
     writer.addIf(settings.task.has_value(), "--task", taskKeys[settings.task.value_or(Task::Classification)]);
     writer.addIf(!settings.positive.empty(), "--positive", settings.positive);
+    addObjective(writer, settings);
     addRoles(writer, settings, table);
     addUndoFlags(writer, recipe.table.settings.undone);
     addUndoFlags(writer, settings.undone);

@@ -9,6 +9,7 @@
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/text.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/predict/prediction_interval.h"
 #include "engine/workflows/train/train.h"
 
 #include <cmath>
@@ -26,10 +27,18 @@ auto guarded(const Work& work) {
     }
 }
 
-std::vector<std::string> texts(const std::vector<Message>& messages) {
-    std::vector<std::string> result(messages.size());
-    std::ranges::transform(messages, result.begin(), &Message::text);
+std::vector<std::string> texts(const std::vector<Check>& checks, const std::vector<Message>& warnings) {
+    std::vector<std::string> result;
+    for (const Check& check : checks) {
+        const bool canBeUndone = !check.undoKey.empty();
+        result.push_back(check.sentences().text() + (canBeUndone ? " (Undo key: " + check.undoKey + ')' : ""));
+    }
+    std::ranges::transform(warnings, std::back_inserter(result), &Message::text);
     return result;
+}
+
+Undone undoneBy(const Undo& undo) {
+    return {undo.begin(), undo.end()};
 }
 
 template <class Enum, std::size_t Count>
@@ -74,7 +83,13 @@ TrainSettings trainSettings(const std::string& target, const FitOptions& options
                            .split = {.testShare = 0},
                            .model = options.model,
                            .preset = modelKind(options.model).preset(options.preset).key,
-                           .seed = options.seed};
+                           .seed = options.seed,
+                           .positive = options.positive,
+                           .alsoTargets = options.alsoTargets,
+                           .undone = undoneBy(options.undo)};
+    if (!options.loss.empty()) {
+        settings.loss = named(lossKeys, options.loss, "loss");
+    }
     if (!options.task.empty()) {
         settings.task = named(taskKeys, options.task, "task");
     }
@@ -108,9 +123,10 @@ struct Table::Data : LoadedTable {};
 
 Table::Table() : data_(std::make_shared<Data>()) {}
 
-Table Table::read(const std::filesystem::path& path) {
+Table Table::read(const std::filesystem::path& path, const Undo& undo) {
+    const ReadSettings settings{.undone = undoneBy(undo)};
     Table table;
-    table.data_ = std::make_shared<Data>(Data{guarded([&] { return readTable(TableSource::file(path), {}); })});
+    table.data_ = std::make_shared<Data>(Data{guarded([&] { return readTable(TableSource::file(path), settings); })});
     return table;
 }
 
@@ -143,7 +159,7 @@ std::vector<std::string> Table::columns() const {
 }
 
 std::vector<std::string> Table::warnings() const {
-    return texts(data_->notices());
+    return texts(data_->checks(), data_->warnings());
 }
 
 struct Model::Data : TrainedModel {};
@@ -155,11 +171,9 @@ Model Model::fit(const Table& table, const std::string& target, const FitOptions
     TrainObserver observer;
     if (options.onWarning) {
         observer.onStart = [&](const TrainStart& start) {
-            for (const Check& check : start.checks) {
-                options.onWarning(check.sentences().text());
-            }
-            std::ranges::for_each(texts(start.warnings), std::cref(options.onWarning));
+            std::ranges::for_each(texts(start.checks, start.warnings), std::cref(options.onWarning));
         };
+        observer.onWarning = [&](const Message& warning) { options.onWarning(warning.text()); };
     }
     observer.onProgress = [&](const TrainingSnapshot& snapshot) {
         if (options.onProgress && !options.onProgress(snapshot.fraction)) {
@@ -188,6 +202,23 @@ std::string Model::target() const {
     return data_->target().name;
 }
 
+std::vector<std::string> Model::targets() const {
+    std::vector<std::string> names{target()};
+    for (const TrainedModel& other : data_->otherTargets()) {
+        names.push_back(other.target().name);
+    }
+    return names;
+}
+
+Model Model::forTarget(const std::string& target) const {
+    return guarded([&] { return Model(std::make_shared<Data>(Data{data_->forTarget(target)})); });
+}
+
+std::string Model::loss() const {
+    const std::optional<RegressionLoss> loss = data_->target().objective->regressionLoss();
+    return loss ? lossKeys[*loss] : "";
+}
+
 std::vector<std::string> Model::inputs() const {
     return data_->preprocessor().names();
 }
@@ -196,12 +227,13 @@ std::vector<std::string> Model::classes() const {
     return data_->target().classes;
 }
 
-Predictions Model::predict(const Table& table) const {
+Predictions Model::predict(const Table& table, const Undo& undo) const {
     return guarded([&] {
         constexpr std::size_t blockRows = 16'384;
         const Preprocessor& preprocessor = data_->preprocessor();
         TableMatch match;
-        const tabscope::Table matched = matchTable(table.data_->table, preprocessor, target(), {}, match);
+        const tabscope::Table matched =
+            matchTable(table.data_->table, preprocessor, target(), {}, match, undoneBy(undo));
         const Rows rows = allRows(matched.rows());
         Predictions result;
         for (std::size_t first = 0; first < rows.size(); first += blockRows) {
@@ -212,21 +244,30 @@ Predictions Model::predict(const Table& table) const {
     });
 }
 
+std::vector<Interval> Model::intervals(const std::vector<double>& values, double level) const {
+    const RowInterval interval = guarded([&] { return requireInterval(*data_, level); });
+    std::vector<Interval> result(values.size());
+    std::ranges::transform(values, result.begin(), [&](double value) {
+        const auto [low, high] = interval.around(value, *data_->target().objective);
+        return Interval{low, high};
+    });
+    return result;
+}
+
 std::vector<std::string> Model::check(const Table& table) const {
     return guarded([&] {
         TableMatch match;
         matchTable(table.data_->table, data_->preprocessor(), target(), {}, match);
-        std::vector<Message> found = match.warnings();
-        std::ranges::transform(match.checks(), std::back_inserter(found), &Check::sentences);
-        return texts(found);
+        return texts(match.checks(), match.warnings());
     });
 }
 
-std::map<std::string, double> Model::evaluate(const Table& table) const {
+std::map<std::string, double> Model::evaluate(const Table& table, const Undo& undo) const {
     return guarded([&] {
         RunContext context;
         std::map<std::string, double> scores;
-        for (const Score& score : tabscope::evaluate(*data_, table.data_->table, {}, context).scores) {
+        for (const Score& score :
+             tabscope::evaluate(*data_, table.data_->table, {.undone = undoneBy(undo)}, context).scores) {
             if (score.value) {
                 scores[metricKeys[score.metric]] = *score.value;
             }

@@ -12,10 +12,19 @@ void require(bool condition) {
     }
 }
 
+void checkOtherTargets(const ModelParts& parts) {
+    const std::vector<std::string> inputs = parts.preprocessor.names();
+    const auto isInput = [&](const std::string& name) { return std::ranges::count(inputs, name) > 0; };
+    for (const TrainedModel& other : parts.otherTargets) {
+        require(other.otherTargets().empty() && std::ranges::all_of(other.preprocessor().names(), isInput));
+    }
+}
+
 void checkParts(const ModelParts& parts) {
     const InputSchema& schema = parts.preprocessor.schema();
     require(!parts.members.empty() && schema.columns > 0);
     require(!parts.baselines.empty());
+    checkOtherTargets(parts);
     require(parts.background.rows() > 0 && parts.background.fields() == std::ssize(schema.fields));
     require(std::ranges::all_of(parts.provenance.trainedRows.fields,
                                 [&](int field) { return field >= 0 && field < std::ssize(schema.fields); }));
@@ -65,6 +74,30 @@ const ModelParts& TrainedModel::parts() const {
 
 const ModelKind& TrainedModel::kind() const {
     return *shared_->kind;
+}
+
+std::span<const TrainedModel> TrainedModel::otherTargets() const {
+    return parts().otherTargets;
+}
+
+TrainedModel TrainedModel::withOtherTargets(std::vector<TrainedModel> others) const {
+    ModelParts changed = parts();
+    changed.otherTargets = std::move(others);
+    return TrainedModel(std::move(changed)).withStakes(stakes_).withThreshold(threshold_);
+}
+
+TrainedModel TrainedModel::forTarget(std::string_view name) const {
+    std::string names = target().name;
+    for (const TrainedModel& other : otherTargets()) {
+        if (other.target().name == name) {
+            return other;
+        }
+        names += ", " + other.target().name;
+    }
+    if (name != target().name) {
+        throw UsageError(Message::tr("The model does not predict “%1”. Its targets are: %2.").with(name, names));
+    }
+    return withOtherTargets({});
 }
 
 const Model& TrainedModel::model(int member) const {

@@ -40,6 +40,8 @@ struct Baseline {
     std::optional<RuleThresholds> thresholds;   ///< For two classes. Without them, it uses the model's threshold.
 };
 
+class TrainedModel;
+
 /// Everything that training leaves, as plain data.
 struct ModelParts {
     std::string kind; ///< The key of its ModelKind.
@@ -49,6 +51,8 @@ struct ModelParts {
     Provenance provenance;
     Preprocessor preprocessor;
     TargetCoding target;
+    /// A whole model for each further target. Each reads some or all of this model's input columns, and no others.
+    std::vector<TrainedModel> otherTargets;
     std::vector<Member> members;     ///< Without their validation rows and outputs: see `validation`.
     std::vector<Baseline> baselines; ///< In the order of `baselineLearners`.
     /// Synthetic rows that are distributed like the training rows, for explanations. See `synthesiseRows`.
@@ -72,6 +76,12 @@ public:
     const TargetCoding& target() const { return parts().target; }
     const Inputs& background() const { return parts().background; }
     const ValidationSummary& validation() const { return parts().validation; }
+
+    std::span<const TrainedModel> otherTargets() const;
+    /// Throws an Error if they read a column that this model does not.
+    [[nodiscard]] TrainedModel withOtherTargets(std::vector<TrainedModel> others) const;
+    /// The model of one of the targets, by itself. Throws a UsageError if there is no such target.
+    [[nodiscard]] TrainedModel forTarget(std::string_view name) const;
 
     int memberCount() const { return static_cast<int>(parts().members.size()); }
     const Model& model(int member) const;

@@ -22,7 +22,7 @@ struct Symbol {
 class Graph {
 public:
     using Shape = std::vector<std::int64_t>;
-    enum class Unary { Floor, Root, Logistic, Relu };
+    enum class Unary { Floor, Root, Logistic, Relu, Exponential };
     enum class Binary { Add, Subtract, Multiply, Divide, Least, MatrixProduct };
     /// In a Shape for `reshape`: however many rows there are.
     static constexpr std::int64_t rows = -1;

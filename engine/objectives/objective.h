@@ -4,6 +4,7 @@
 #include "engine/nn/buffer.h"
 #include "engine/nn/graph.h"
 #include "engine/objectives/predictions.h"
+#include "engine/objectives/regression_loss.h"
 #include "engine/objectives/targets.h"
 #include "engine/objectives/task.h"
 
@@ -34,6 +35,8 @@ public:
     virtual int outputs() const = 0;
     /// How many columns its Predictions have.
     int predictionColumns() const { return std::max(classCount(), 1); }
+    /// Empty for a classifier.
+    virtual std::optional<RegressionLoss> regressionLoss() const { return std::nullopt; }
 
     // From the table to the model.
     /// Returns each row's actual value, or NaN for a gap. A label that is none of `classes` gives `unknownClass`.
@@ -68,6 +71,8 @@ public:
     /// Corrects a bias that the loss has put into the predictions, as balancing the classes does. Returns the rows with
     /// corrected predictions, and with the objective that decodes a model's outputs to those.
     virtual ScoredRows calibrated(ScoredRows heldOut) const = 0;
+    /// Whether `calibrated` changes anything.
+    virtual bool needsCalibration() const { return !balancedShares().empty(); }
     /// Brings the members' mean prediction into the range of possible values.
     virtual Predictions bounded(Predictions mean) const = 0;
     /// The same as a graph.
@@ -108,5 +113,7 @@ public:
 /// The unfitted objective for a target with so many classes, or for a quantity if that is 0.
 /// Throws an Error if there is none.
 std::shared_ptr<const Objective> objectiveFor(int classCount);
+/// The unfitted objective for a quantity.
+std::shared_ptr<const Objective> objectiveFor(RegressionLoss loss);
 
 } // namespace tabscope

@@ -13,7 +13,8 @@ struct TargetCoding {
     /// Sorted, numbers by their value; but of two classes, the positive one is second. Empty for regression.
     std::vector<std::string> classes;
     std::shared_ptr<const Objective> objective = objectiveFor(static_cast<int>(classes.size()));
-    ValueFormat format; ///< How training read a quantity's cells, so that later tables are read alike.
+    ValueFormat format;                ///< How training read a quantity's cells, so that later tables are read alike.
+    std::vector<LossTrial> lossTrials; ///< Empty unless validation chose the loss.
 
     Task task() const { return objective->task(); }
     int classCount() const { return objective->classCount(); }

@@ -108,34 +108,62 @@ Symbol writePredictedClass(OnnxGraph& graph, const TrainedModel& model, Symbol p
     return graph.take(graph.constant(model.target().classes), places);
 }
 
-std::string onnxBytes(const TrainedModel& model, const OnnxOptions& options) {
+/// A further target's outputs have its name in front.
+std::string outputPrefixOf(const TrainedModel& other) {
+    return other.target().name + '_';
+}
+
+std::vector<std::string> outputNamesOf(const TrainedModel& model, const OnnxOptions& options) {
+    std::vector<std::string> names;
+    const auto add = [&](const TrainedModel& target, const std::string& prefix) {
+        names.push_back(prefix + "prediction");
+        if (target.target().classCount() > 0) {
+            names.push_back(prefix + "probabilities");
+        }
+    };
+    add(model, "");
+    if (options.mask) {
+        names.emplace_back("mask");
+    }
+    for (const TrainedModel& other : model.otherTargets()) {
+        add(other, outputPrefixOf(other));
+    }
+    return names;
+}
+
+void writeTarget(OnnxGraph& graph, const TrainedModel& model, const io::DeclaredInputs& inputs,
+                 const std::string& prefix, bool mask) {
     const int classes = model.target().classCount();
     const int columns = model.preprocessor().schema().columns;
-    std::vector<std::string> outputNames{"prediction"};
-    if (classes > 0) {
-        outputNames.emplace_back("probabilities");
-    }
-    if (options.mask) {
-        outputNames.emplace_back("mask");
-    }
-    const std::vector<std::string> inputNames = avoidClashes(model.preprocessor().names(), outputNames);
-
-    OnnxGraph graph(inputNames);
-    const RowBlocks blocks(graph, io::writeInputs(graph, model.preprocessor(), inputNames), columns);
+    const RowBlocks blocks(graph, io::writeInputs(graph, model.preprocessor(), inputs), columns);
     const std::vector<Symbol> results = blocks.forEach([&](Symbol block) {
-        return writeEnsemble(graph, model, io::writeCells(graph, model.preprocessor(), block), options.mask);
+        return writeEnsemble(graph, model, io::writeCells(graph, model.preprocessor(), block), mask);
     });
     const Symbol predictions = blocks.rowsOf(results.front(), model.target().objective->predictionColumns());
     if (classes > 0) {
-        graph.output("prediction", writePredictedClass(graph, model, predictions), {Graph::rows}, "The class.");
-        graph.output("probabilities", graph.convert(predictions, Element::Float), {Graph::rows, classes},
+        graph.output(prefix + "prediction", writePredictedClass(graph, model, predictions), {Graph::rows},
+                     "The class.");
+        graph.output(prefix + "probabilities", graph.convert(predictions, Element::Float), {Graph::rows, classes},
                      "In the order of the metadata's classes.");
     } else {
-        graph.output("prediction", graph.reshape(predictions, {Graph::rows}), {Graph::rows}, "In the target's units.");
+        graph.output(prefix + "prediction", graph.reshape(predictions, {Graph::rows}), {Graph::rows},
+                     "In the target's units.");
     }
-    if (options.mask) {
+    if (mask) {
         graph.output("mask", blocks.rowsOf(results.back(), columns), {Graph::rows, columns},
                      "The aggregate mask, in the order of the inputs.");
+    }
+}
+
+std::string onnxBytes(const TrainedModel& model, const OnnxOptions& options) {
+    const std::vector<std::string> outputNames = outputNamesOf(model, options);
+    const std::vector<std::string> inputNames = avoidClashes(model.preprocessor().names(), outputNames);
+
+    OnnxGraph graph(inputNames);
+    const io::DeclaredInputs inputs = io::declareInputs(graph, model.preprocessor(), inputNames);
+    writeTarget(graph, model, inputs, "", options.mask);
+    for (const TrainedModel& other : model.otherTargets()) {
+        writeTarget(graph, other, inputs, outputPrefixOf(other), false);
     }
     io::writeMetadata(graph, model, inputNames);
     return graph.bytes(model.kind().name + " with its preprocessing. The metadata describes the inputs.");

@@ -237,7 +237,7 @@ Symbol OnnxGraph::scalar(double value, Element element) {
 }
 
 Symbol OnnxGraph::apply(Unary function, Symbol operand) {
-    constexpr std::array types{"Floor", "Sqrt", "Sigmoid", "Relu"};
+    constexpr std::array types{"Floor", "Sqrt", "Sigmoid", "Relu", "Exp"};
     return node(types[static_cast<std::size_t>(function)], {operand}, operand.element);
 }
 

@@ -2,12 +2,28 @@
 
 namespace tabscope::io {
 
-Symbol writeInputs(OnnxGraph& graph, const Preprocessor& preprocessor, std::span<const std::string> names) {
-    std::vector<Symbol> columns;
+DeclaredInputs declareInputs(OnnxGraph& graph, const Preprocessor& preprocessor, std::span<const std::string> names) {
+    DeclaredInputs inputs;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const FeatureStep& step = *preprocessor.steps()[index];
         const GraphInput input = step.graphInput();
-        columns.push_back(step.writeInput(graph, graph.input(names[index], input.element, input.description)));
+        inputs[step.column().name] = graph.input(names[index], input.element, input.description);
+    }
+    return inputs;
+}
+
+Symbol writeInputs(OnnxGraph& graph, const Preprocessor& preprocessor, const DeclaredInputs& inputs) {
+    std::vector<Symbol> columns;
+    for (const SharedStep& step : preprocessor.steps()) {
+        const Symbol input = inputs.at(step->column().name);
+        const Element wanted = step->graphInput().element;
+        const bool isWiderNumber = wanted == Element::Float && input.element == Element::Double;
+        if (input.element != wanted && !isWiderNumber) {
+            throw UsageError(Message::tr("The model's targets read the column “%1” in different types, so they cannot "
+                                         "share an ONNX file. Export one target at a time.")
+                                 .with(step->column().name));
+        }
+        columns.push_back(step->writeInput(graph, isWiderNumber ? graph.convert(input, wanted) : input));
     }
     return graph.join(columns, 1);
 }

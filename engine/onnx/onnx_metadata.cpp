@@ -28,6 +28,18 @@ Json describe(const FeatureStep& step, const std::string& inputName) {
     return described;
 }
 
+Json describeOtherTarget(const TrainedModel& model) {
+    const TargetCoding& target = model.target();
+    Json described{{"target", target.name}, {"task", taskKeys[target.task()]}};
+    if (target.classCount() > 0) {
+        described["classes"] = target.classes;
+    }
+    if (target.objective->hasThreshold()) {
+        described["threshold"] = model.threshold();
+    }
+    return described;
+}
+
 } // namespace
 
 void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const std::string> inputNames) {
@@ -41,6 +53,11 @@ void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const 
     }
     if (target.classCount() == 2) {
         graph.setMetadata("threshold", dumped(model.threshold()));
+    }
+    if (!model.otherTargets().empty()) {
+        Json others = Json::array();
+        std::ranges::transform(model.otherTargets(), std::back_inserter(others), describeOtherTarget);
+        graph.setMetadata("other_targets", dumped(others));
     }
     const Preprocessor& preprocessor = model.preprocessor();
     Json inputs = Json::array();

@@ -132,6 +132,15 @@ Json trainSettingsJson(const TrainSettings& settings) {
     if (settings.task) {
         json["task"] = taskKeys[*settings.task];
     }
+    if (settings.loss) {
+        json["loss"] = lossKeys[*settings.loss];
+    }
+    for (const auto& [name, direction] : settings.monotone) {
+        json["monotone"][name] = directionKeys[direction];
+    }
+    if (!settings.alsoTargets.empty()) {
+        json["also_targets"] = settings.alsoTargets;
+    }
     if (!settings.positive.empty()) {
         json["positive"] = settings.positive;
     }
@@ -150,6 +159,13 @@ TrainSettings readTrainSettings(const Json& json) {
     if (json.contains("task")) {
         settings.task = named(taskKeys, json.at("task"));
     }
+    if (json.contains("loss")) {
+        settings.loss = named(lossKeys, json.at("loss"));
+    }
+    for (const auto& [name, direction] : json.value("monotone", Json::object_t())) {
+        settings.monotone[name] = named(directionKeys, direction);
+    }
+    settings.alsoTargets = json.value("also_targets", std::vector<std::string>());
     for (const auto& [name, role] : json.at("roles").get_ref<const Json::object_t&>()) {
         settings.roles[name] = named(roleKeys, role);
     }

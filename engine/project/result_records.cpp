@@ -91,10 +91,7 @@ TuningTrial readTrial(const Json& json) {
     return trial;
 }
 
-} // namespace
-
-std::string resultToBytes(const TrainResult& result) {
-    ArchiveWriter blocks;
+Json storeResult(ArchiveWriter& blocks, const TrainResult& result) {
     Json header{{"training_rows", blocks.store(result.split.training)},
                 {"test_rows", blocks.store(result.split.test)},
                 {"validation", listOf(result.validation, scoreJson)},
@@ -105,23 +102,42 @@ std::string resultToBytes(const TrainResult& result) {
     if (result.test) {
         header["test"] = storeEvaluation(blocks, *result.test);
     }
+    for (const TrainResult& other : result.otherTargets) {
+        header["other_targets"][other.model.target().name] = storeResult(blocks, other);
+    }
+    return header;
+}
+
+TrainResult loadResult(ArchiveReader& blocks, const Json& header, const TrainedModel& model) {
+    TrainResult result{model};
+    result.split.training = loadRows(blocks, header.at("training_rows"));
+    result.split.test = loadRows(blocks, header.at("test_rows"));
+    result.validation = readList(header.at("validation"), readScore);
+    result.warnings = readList(header.at("warnings"), readMessage);
+    result.checks = checksIn(header);
+    result.seconds = header.at("seconds");
+    result.stopped = header.at("stopped");
+    if (header.contains("test")) {
+        result.test = loadEvaluation(blocks, header.at("test"), model.target());
+    }
+    for (const TrainedModel& other : model.otherTargets()) {
+        result.otherTargets.push_back(loadResult(blocks, header.at("other_targets").at(other.target().name), other));
+    }
+    return result;
+}
+
+} // namespace
+
+std::string resultToBytes(const TrainResult& result) {
+    ArchiveWriter blocks;
+    Json header = storeResult(blocks, result);
     return blocks.finish(Content::Result, std::move(header));
 }
 
 TrainResult resultFromBytes(std::string_view bytes, const std::string& source, const TrainedModel& model) {
     TrainResult result{model};
-    readCurrent(bytes, Content::Result, source, [&](const Json& header, ArchiveReader& blocks) {
-        result.split.training = loadRows(blocks, header.at("training_rows"));
-        result.split.test = loadRows(blocks, header.at("test_rows"));
-        result.validation = readList(header.at("validation"), readScore);
-        result.warnings = readList(header.at("warnings"), readMessage);
-        result.checks = checksIn(header);
-        result.seconds = header.at("seconds");
-        result.stopped = header.at("stopped");
-        if (header.contains("test")) {
-            result.test = loadEvaluation(blocks, header.at("test"), model.target());
-        }
-    });
+    readCurrent(bytes, Content::Result, source,
+                [&](const Json& header, ArchiveReader& blocks) { result = loadResult(blocks, header, model); });
     return result;
 }
 

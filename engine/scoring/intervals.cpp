@@ -32,11 +32,6 @@ double roundedUpToTwoDigits(double number) {
 
 } // namespace
 
-Interval::Ends Interval::around(double prediction, const Objective& objective) const {
-    const double lowest = objective.lowestPrediction();
-    return {std::max(prediction + below, lowest), std::max(prediction + above, lowest)};
-}
-
 std::optional<Interval> conformalInterval(const ScoredRows& outOfFold, double level) {
     return intervalAt(intervalLadder(outOfFold), level);
 }
@@ -77,17 +72,13 @@ std::optional<Interval> intervalAt(std::span<const IntervalAtLevel> ladder, doub
     }
     const IntervalAtLevel& narrower = wider[-1];
     const double along = (level - narrower.level) / (wider->level - narrower.level);
-    return Interval{std::lerp(narrower.interval.below, wider->interval.below, along),
-                    std::lerp(narrower.interval.above, wider->interval.above, along)};
+    return between(narrower.interval, wider->interval, along);
 }
 
-double coverage(const ScoredRows& scored, const Interval& interval) {
-    int inside = 0;
-    for (int index = 0; index < scored.size(); ++index) {
-        const auto [low, high] = interval.around(scored.predicted(index, 0), *scored.objective);
-        inside += scored.actual[index] >= low && scored.actual[index] <= high ? 1 : 0;
-    }
-    return static_cast<double>(inside) / std::max(scored.size(), 1);
+Interval between(const Interval& from, const Interval& to, double along) {
+    const bool isOpenBelow = std::isinf(from.below) || std::isinf(to.below);
+    return {isOpenBelow ? std::min(from.below, to.below) : std::lerp(from.below, to.below, along),
+            std::lerp(from.above, to.above, along)};
 }
 
 } // namespace tabscope

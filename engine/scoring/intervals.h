@@ -10,20 +10,16 @@ inline constexpr double defaultIntervalLevel = 0.9;
 
 /// A conformal prediction interval: the target lies between prediction + below and prediction + above.
 struct Interval {
-    double below = 0; ///< Usually negative.
+    double below = 0; ///< Usually negative. Minus infinity if the interval starts at the lowest possible value.
     double above = 0;
-
-    struct Ends {
-        double low = 0;
-        double high = 0;
-    };
-    /// The interval around one prediction, kept to the values that the objective allows.
-    Ends around(double prediction, const Objective& objective) const;
 };
 
 /// The interval that holds the target of a new row with a chance of `level`, from out-of-fold residuals.
 /// Empty for a classifier, and if the rows are too few for that level.
 std::optional<Interval> conformalInterval(const ScoredRows& outOfFold, double level = defaultIntervalLevel);
+
+/// `along` is 0 at `from` and 1 at `to`.
+Interval between(const Interval& from, const Interval& to, double along);
 
 struct IntervalAtLevel {
     double level = 0;
@@ -35,8 +31,5 @@ struct IntervalAtLevel {
 std::vector<IntervalAtLevel> intervalLadder(const ScoredRows& outOfFold);
 /// Interpolates between two of the ladder's levels, which errs on the wide side. Empty above the highest.
 std::optional<Interval> intervalAt(std::span<const IntervalAtLevel> ladder, double level);
-
-/// The share of rows whose target is inside their interval.
-double coverage(const ScoredRows& scored, const Interval& interval);
 
 } // namespace tabscope

@@ -152,7 +152,8 @@ ValidationSummary summariseValidation(const ScoredRows& outOfFold, double thresh
                               .scores = computeScores(outOfFold),
                               .overConstant =
                                   compareLosses(lossVector(outOfFold), lossVector(withConstantGuess(outOfFold))),
-                              .intervals = intervalLadder(outOfFold)};
+                              .intervals = intervalLadder(outOfFold),
+                              .errorProfile = profileErrors(outOfFold)};
     if (!outOfFold.objective->hasThreshold() || outOfFold.size() == 0) {
         summary.confusion = outOfFold.classes() > 0 ? confusionMatrix(outOfFold, threshold) : Eigen::MatrixXd();
         return summary;
@@ -173,6 +174,11 @@ double bestThreshold(const ValidationSummary& validation, ThresholdGoal goal) {
 
 std::optional<Interval> conformalInterval(const ValidationSummary& validation, double level) {
     return intervalAt(validation.intervals, level);
+}
+
+std::optional<RowInterval> rowInterval(const ValidationSummary& validation, double level) {
+    const std::optional<Interval> overall = conformalInterval(validation, level);
+    return overall ? std::optional(RowInterval(validation.errorProfile, level, *overall)) : std::nullopt;
 }
 
 } // namespace tabscope

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/scoring/classification.h"
-#include "engine/scoring/intervals.h"
 #include "engine/scoring/metrics.h"
+#include "engine/scoring/row_intervals.h"
 
 #include <array>
 
@@ -34,7 +34,8 @@ struct ValidationSummary {
     Scores scores;                          ///< At a threshold of 0.5. Read them through `scoresAt`.
     LossComparison overConstant;            ///< The rival is the class shares, or the mean.
     Eigen::MatrixXd confusion;              ///< For more than two classes. Read it through `confusionAt`.
-    std::vector<IntervalAtLevel> intervals; ///< For regression.
+    std::vector<IntervalAtLevel> intervals; ///< For regression: of all rows together.
+    ErrorProfile errorProfile;              ///< For regression. Models from before it was kept have no bands.
 
     // For two classes.
     std::vector<ProbabilityBand> bands; ///< Highest probabilities first.
@@ -55,7 +56,9 @@ struct ValidationSummary {
 ValidationSummary summariseValidation(const ScoredRows& outOfFold, double threshold);
 
 double bestThreshold(const ValidationSummary& validation, ThresholdGoal goal);
-/// Empty for a classifier, and if the rows were too few for that level.
+/// The range of all rows' errors together. Empty for a classifier, and if the rows were too few for that level.
 std::optional<Interval> conformalInterval(const ValidationSummary& validation, double level = defaultIntervalLevel);
+/// The model's prediction interval. Empty in the same cases.
+std::optional<RowInterval> rowInterval(const ValidationSummary& validation, double level = defaultIntervalLevel);
 
 } // namespace tabscope

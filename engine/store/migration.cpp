@@ -68,7 +68,9 @@ void summariseOutOfFoldRows(OldArchive& model) {
         loadScoredRows(blocks, model.header.at("out_of_fold"), readTarget(model.header.at("target")));
     const double threshold = model.header.at("threshold");
     require(threshold >= 0 && threshold <= 1);
-    model.header["validation"] = store(model.blocks, summariseValidation(rows, threshold));
+    ValidationSummary summary = summariseValidation(rows, threshold);
+    summary.errorProfile = {}; // Its intervals stay as they were: one width for all rows.
+    model.header["validation"] = store(model.blocks, summary);
 }
 
 void replaceTrainingRows(OldArchive& model) {

@@ -46,7 +46,7 @@ Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
     for (const Baseline& baseline : parts.baselines) {
         Json& own = json[baseline.mark.baseline->key()] = baseline.fitted->save(blocks);
         own["mark"] = blocks.store(std::vector{baseline.mark.validationLoss, baseline.mark.validationMetric});
-        if (!baseline.objective->balancedShares().empty()) {
+        if (baseline.objective->needsCalibration()) {
             baseline.objective->save(own["calibration"]);
         }
         if (baseline.thresholds) {
@@ -120,13 +120,16 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     return parts;
 }
 
-} // namespace
+TrainedModel loadOneTarget(const Json& header, ArchiveReader& blocks) {
+    return TrainedModel(loadParts(header, blocks), header.at("threshold").get<double>())
+        .withStakes(readStakes(header))
+        .withThreshold(header.at("threshold"));
+}
 
-std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
+Json storeOneTarget(ArchiveWriter& blocks, const TrainedModel& model, SavedFor purpose) {
     const ModelParts& parts = model.parts();
     const ValidationSummary validation =
         purpose == SavedFor::Sharing ? parts.validation.pooled(model.threshold()) : parts.validation;
-    ArchiveWriter blocks;
     Json header{{"model", parts.kind},
                 {"preset", parts.preset},
                 {"changes", toJson(parts.changes)},
@@ -143,14 +146,28 @@ std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
         header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
     }
     addStakes(model.stakes(), header);
+    return header;
+}
+
+} // namespace
+
+std::string modelToBytes(const TrainedModel& model, SavedFor purpose) {
+    ArchiveWriter blocks;
+    Json header = storeOneTarget(blocks, model, purpose);
+    for (const TrainedModel& other : model.otherTargets()) {
+        header["other_targets"].push_back(storeOneTarget(blocks, other, purpose));
+    }
     return blocks.finish(Content::Model, std::move(header));
 }
 
 TrainedModel modelFromBytes(std::string_view bytes, const std::string& source) {
     std::optional<TrainedModel> model;
     readCurrent(bytes, Content::Model, source, [&](const Json& header, ArchiveReader& blocks) {
-        model.emplace(loadParts(header, blocks), header.at("threshold").get<double>());
-        model = model->withStakes(readStakes(header)).withThreshold(model->threshold());
+        const auto load = [&](const Json& json) { return loadOneTarget(json, blocks); };
+        model = load(header);
+        if (header.contains("other_targets")) {
+            model = model->withOtherTargets(readList(header.at("other_targets"), load));
+        }
     });
     return *model;
 }

@@ -1,6 +1,7 @@
 #include "engine/store/stored_parts.h"
 
 #include "engine/features/number_step.h"
+#include "engine/store/stored_summaries.h"
 
 #include <algorithm>
 #include <cmath>
@@ -210,12 +211,24 @@ Curve loadCurve(ArchiveReader& blocks, const Json& json) {
 Json toJson(const TargetCoding& target) {
     Json json{{"name", target.name}, {"classes", target.classes}, {"format", toJson(target.format)}};
     target.objective->save(json);
+    for (const LossTrial& trial : target.lossTrials) {
+        json["loss_trials"].push_back({{"loss", lossKeys[trial.loss]}, {"rmse", trial.rmse}});
+    }
     return json;
 }
 
 TargetCoding readTarget(const Json& json) {
     TargetCoding target{.name = json.at("name"), .classes = json.at("classes").get<std::vector<std::string>>()};
+    if (json.contains("loss")) {
+        require(target.classes.empty());
+        target.objective = objectiveFor(named(lossKeys, json.at("loss")));
+    }
     target.objective = target.objective->loadedFrom(json);
+    if (json.contains("loss_trials")) {
+        target.lossTrials = readList(json.at("loss_trials"), [](const Json& trial) {
+            return LossTrial{named(lossKeys, trial.at("loss")), trial.at("rmse").get<double>()};
+        });
+    }
     target.format = readValueFormat(json.at("format"));
     return target;
 }

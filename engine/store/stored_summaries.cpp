@@ -54,6 +54,43 @@ bool isWeight(double number) {
     return number >= 0 && std::isfinite(number);
 }
 
+Json storeLadder(ArchiveWriter& blocks, const std::vector<IntervalAtLevel>& ladder) {
+    return storeRecords(blocks, ladder, [](const IntervalAtLevel& rung) {
+        return std::array{rung.level, rung.interval.below, rung.interval.above};
+    });
+}
+
+std::vector<IntervalAtLevel> loadLadder(ArchiveReader& blocks, const Json& json) {
+    std::vector<IntervalAtLevel> ladder;
+    for (const auto& [level, below, above] : loadRecords<3>(blocks, json)) {
+        const bool rises = ladder.empty() || level > ladder.back().level;
+        require(isProbability(level) && rises && below <= above);
+        ladder.push_back({level, {below, above}});
+    }
+    return ladder;
+}
+
+Json storeErrorProfile(ArchiveWriter& blocks, const ErrorProfile& profile) {
+    const auto bandJson = [&](const ErrorBand& band) {
+        return Json{{"prediction", band.prediction}, {"intervals", storeLadder(blocks, band.ladder)}};
+    };
+    return {{"power", profile.growth.power}, {"from", profile.growth.from}, {"bands", listOf(profile.bands, bandJson)}};
+}
+
+ErrorProfile loadErrorProfile(ArchiveReader& blocks, const Json& json) {
+    ErrorProfile profile;
+    profile.growth = {json.at("power").get<double>(), json.at("from").get<double>()};
+    require(isProbability(profile.growth.power) && profile.growth.from > 0);
+    profile.bands = readList(json.at("bands"), [&](const Json& band) {
+        const double prediction = band.at("prediction");
+        std::vector<IntervalAtLevel> ladder = loadLadder(blocks, band.at("intervals"));
+        require(!ladder.empty());
+        return ErrorBand{prediction, std::move(ladder)};
+    });
+    require(std::ranges::is_sorted(profile.bands, {}, &ErrorBand::prediction));
+    return profile;
+}
+
 void loadTwoClassParts(ArchiveReader& blocks, const Json& json, ValidationSummary& summary) {
     int rowsLeft = summary.rows;
     for (const auto& [from, to, rows, positives, negatives] : loadRecords<5>(blocks, json.at("bands"))) {
@@ -109,16 +146,14 @@ Json store(ArchiveWriter& blocks, const ValidationSummary& summary) {
     const auto binFields = [](const CalibrationBin& bin) {
         return std::array{bin.predicted, bin.observed, 1.0 * bin.rows};
     };
-    const auto intervalFields = [](const IntervalAtLevel& rung) {
-        return std::array{rung.level, rung.interval.below, rung.interval.above};
-    };
     const LossComparison& losses = summary.overConstant;
     return {{"rows", summary.rows},
             {"weighted", summary.weighted},
             {"scores", listOf(summary.scores, scoreJson)},
             {"losses", blocks.store(std::vector{losses.model, losses.rival, losses.standardError})},
             {"confusion", storeMatrix(blocks, summary.confusion)},
-            {"intervals", storeRecords(blocks, summary.intervals, intervalFields)},
+            {"intervals", storeLadder(blocks, summary.intervals)},
+            {"error_profile", storeErrorProfile(blocks, summary.errorProfile)},
             {"bands", storeRecords(blocks, summary.bands, bandFields)},
             {"calibration", storeRecords(blocks, summary.calibration, binFields)},
             {"best_thresholds", summary.bestThresholds}};
@@ -132,10 +167,10 @@ ValidationSummary loadValidationSummary(ArchiveReader& blocks, const Json& json,
     const std::vector<double> losses = blocks.load<double>(json.at("losses"));
     require(losses.size() == 3);
     summary.overConstant = {summary.rows, losses[0], losses[1], losses[2]};
-    for (const auto& [level, below, above] : loadRecords<3>(blocks, json.at("intervals"))) {
-        const bool rises = summary.intervals.empty() || level > summary.intervals.back().level;
-        require(classes == 0 && isProbability(level) && rises && below <= above);
-        summary.intervals.push_back({level, {below, above}});
+    summary.intervals = loadLadder(blocks, json.at("intervals"));
+    require(classes == 0 || summary.intervals.empty());
+    if (json.contains("error_profile")) {
+        summary.errorProfile = loadErrorProfile(blocks, json.at("error_profile"));
     }
     if (classes == 2) {
         loadTwoClassParts(blocks, json, summary);

@@ -24,7 +24,7 @@ Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& 
     Evaluation evaluation{.scored = test.truth, .warnings = test.warnings, .checks = test.checks};
     evaluation.scored.predicted = predictAll(model, test.inputs, context);
     evaluation.scores = computeScores(evaluation.scored, model.threshold());
-    if (const auto interval = conformalInterval(model.validation())) {
+    if (const auto interval = rowInterval(model.validation())) {
         evaluation.coverage = coverage(evaluation.scored, *interval);
     }
 

@@ -3,8 +3,9 @@
 #include "engine/core/parallel.h"
 #include "engine/features/drift.h"
 #include "engine/features/row_warnings.h"
-#include "engine/scoring/intervals.h"
 #include "engine/table/column_names.h"
+#include "engine/workflows/predict/other_target_columns.h"
+#include "engine/workflows/predict/prediction_interval.h"
 #include "engine/workflows/predict/stream_spellings.h"
 #include "engine/workflows/predict/target_scores.h"
 
@@ -21,10 +22,7 @@ constexpr int mostPreviewedPredictions = 400'000;
 
 std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& table,
                                   const PredictSettings& settings) {
-    std::vector<std::string> added{"prediction"};
-    for (const std::string& label : model.target().classes) {
-        added.push_back("probability_" + label);
-    }
+    std::vector<std::string> added = predictionHeaders(model.target());
     added.emplace_back("warning");
     for (const ExtraColumns& extra : settings.extras) {
         added.insert(added.end(), extra.names.begin(), extra.names.end());
@@ -54,12 +52,11 @@ public:
                   TableWriter& writer, int rowsToWrite, int mostScored, RunContext& context)
         : model_(model),
           table_(table),
-          settings_(settings),
+          settings_(withOtherTargetColumns(settings, model)),
           writer_(writer),
           context_(context),
           match_(matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)),
           rowsToWrite_(rowsToWrite),
-          width_(model.target().objective->predictionColumns()),
           spellings_(model.preprocessor(), table, settings.undone),
           scores_(model, match_, table.rows(), mostScored) {}
 
@@ -117,7 +114,7 @@ private:
             for (const Column& column : ownColumns) {
                 writer_.cell(column, row);
             }
-            writePrediction(block.predictions, index);
+            writePredictionCells(model_, block.predictions, index, writer_);
             writer_.text(warnings[row]);
             for (const auto& extra : extras) {
                 extra(index, writer_);
@@ -128,25 +125,13 @@ private:
         }
     }
 
-    void writePrediction(const Predictions& predictions, int index) {
-        if (model_.target().classes.empty()) {
-            writer_.number(predictions(index, 0));
-            return;
-        }
-        writer_.text(model_.target().predictedLabel(predictions, index, model_.threshold()));
-        for (int label = 0; label < width_; ++label) {
-            writer_.number(static_cast<float>(predictions(index, label)));
-        }
-    }
-
     const TrainedModel& model_;
     const TableStream& table_;
-    const PredictSettings& settings_;
+    PredictSettings settings_;
     TableWriter& writer_;
     RunContext& context_;
     TableMatch match_;
     int rowsToWrite_;
-    int width_;
     StreamSpellings spellings_;
     TargetScores scores_;
     PredictReport report_;
@@ -170,16 +155,8 @@ private:
 } // namespace
 
 ExtraColumns intervalColumns(const TrainedModel& model, double level) {
-    if (model.target().task() != Task::Regression) {
-        throw UsageError(Message::tr("Prediction intervals are for regression; this model predicts classes."));
-    }
-    const std::optional<Interval> interval = conformalInterval(model.validation(), level);
-    if (!interval) {
-        throw Error(
-            Message::tr("The model was validated on too few rows for an interval at the level %1.").with(level));
-    }
-    const auto prepare = [bounds = *interval, objective = model.target().objective](const ScoredBlock& block,
-                                                                                    RunContext&) {
+    const auto prepare = [bounds = requireInterval(model, level),
+                          objective = model.target().objective](const ScoredBlock& block, RunContext&) {
         return [bounds, objective, &predictions = block.predictions](int row, TableWriter& writer) {
             const auto [low, high] = bounds.around(predictions(row, 0), *objective);
             writer.number(low);
@@ -226,7 +203,7 @@ PredictReport predict(const TrainedModel& model, const TableStream& table, const
 PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                                   int rows, RunContext& context) {
     PredictPreview preview{.inputColumns = static_cast<int>(table.names().size()),
-                           .header = headerOf(model, table, settings)};
+                           .header = headerOf(model, table, withOtherTargetColumns(settings, model))};
     PreviewWriter writer(preview);
     preview.report = PredictionJob(model, table, settings, writer, rows, mostPreviewedPredictions, context).run();
     writer.commit();

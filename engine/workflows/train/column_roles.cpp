@@ -1,10 +1,15 @@
 #include "engine/workflows/train/column_roles.h"
 
+#include <algorithm>
+
 namespace tabscope {
 
 ColumnRole defaultRole(const std::string& name, const TrainSettings& settings, const ColumnRole& suggested) {
     if (name == settings.target) {
         return {Role::Target};
+    }
+    if (std::ranges::count(settings.alsoTargets, name) > 0) {
+        return {Role::Ignored, Message::tr("It is predicted too.")};
     }
     if (name == settings.weightColumn) {
         return {Role::Ignored, Message::tr("It holds the rows' weights.")};
@@ -23,7 +28,8 @@ std::vector<ColumnRole> columnRoles(const Table& table, const TrainSettings& set
         const std::string& name = table.column(index).name();
         ColumnRole& role = roles.emplace_back(defaultRole(name, settings, suggested[index]));
         const auto chosen = settings.roles.find(name);
-        const bool isTaken = name == settings.target || name == settings.weightColumn;
+        const bool isTaken = name == settings.target || name == settings.weightColumn ||
+                             std::ranges::count(settings.alsoTargets, name) > 0;
         if (chosen != settings.roles.end() && !isTaken && chosen->second != role.role) {
             role = {chosen->second == Role::Input ? Role::Input : Role::Ignored};
         }
@@ -36,6 +42,12 @@ TrainSettings withRole(TrainSettings settings, const std::string& name, Role rol
         settings.target = role == Role::Target ? name : "";
         settings.task.reset();
         settings.positive.clear();
+        settings.loss.reset();
+        settings.monotone.clear();
+    }
+    std::erase(settings.alsoTargets, name);
+    if (role != Role::Input) {
+        settings.monotone.erase(name);
     }
     if (role == defaultRole(name, settings, suggested).role) {
         settings.roles.erase(name);

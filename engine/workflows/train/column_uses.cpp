@@ -140,7 +140,13 @@ TargetCoding describeTarget(const Table& table, const TrainSettings& settings) {
     if (numbers->summary().min == numbers->summary().max) {
         refuseOneValue(column);
     }
-    return {.name = column.name(), .format = numbers->format()};
+    const RegressionLoss loss = settings.loss.value_or(RegressionLoss::Squared);
+    if (numbers->summary().min < 0 && !lossInfo(loss).allowsNegative) {
+        throw Error(Message::tr("The loss “%1” needs a target that is never negative, but “%2” goes down to %3. Choose "
+                                "the loss “squared” or “absolute”, or leave those rows out.")
+                        .with(lossKeys[loss], column.name(), numbers->summary().min));
+    }
+    return {.name = column.name(), .objective = objectiveFor(loss), .format = numbers->format()};
 }
 
 void requireInputs(const Table& table, const TrainSettings& settings, std::span<const ColumnRole> roles) {

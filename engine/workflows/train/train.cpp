@@ -2,6 +2,7 @@
 
 #include "engine/learners/synthetic_rows.h"
 #include "engine/scoring/classification.h"
+#include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/training_data.h"
 
@@ -17,7 +18,7 @@ Baseline fitBaseline(const Learner& learner, const TrainingData& data, Random ra
         learner.fit({data.preprocessor, data.inputs, data.targets, data.folds}, random, context);
     const Objective& objective = *data.target.objective;
     Baseline baseline{{&learner, validation.loss, validation.metric}, std::move(fitted), data.target.objective};
-    if (objective.hasThreshold() || !objective.balancedShares().empty()) {
+    if (objective.hasThreshold() || objective.needsCalibration()) {
         ScoredRows training = data.truth.about(data.split.training);
         training.predicted = data.target.decode(baseline.fitted->outputs(data.inputs, allRows(data.inputs.rows())));
         training = objective.calibrated(std::move(training));
@@ -80,6 +81,9 @@ double trainMembers(const TrainRequest& request, const TrainingData& data, RunCo
 
 TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
                   const Checkpoints& checkpoints) {
+    if (!request.settings.alsoTargets.empty()) {
+        return trainSeveralTargets(request, context, observer, checkpoints);
+    }
     const TrainingData data = prepareTraining(request, context);
     ModelParts parts = partsBeforeTraining(request, data, context);
     if (observer.onStart) {

@@ -57,10 +57,11 @@ struct TrainResult {
     Scores validation; ///< Of the out-of-fold predictions.
     /// On `split.test`, or on the test table. Empty if there are no test rows.
     std::optional<Evaluation> test;
-    std::vector<Message> warnings; ///< As in TrainStart.
-    double seconds = 0;            ///< Spent on training the members.
-    bool stopped = false;          ///< Whether `RunContext::stop` cut it short.
-    std::vector<Check> checks;     ///< As in TrainStart.
+    std::vector<Message> warnings;         ///< As in TrainStart.
+    double seconds = 0;                    ///< Spent on training the members.
+    bool stopped = false;                  ///< Whether `RunContext::stop` cut it short.
+    std::vector<Check> checks;             ///< As in TrainStart.
+    std::vector<TrainResult> otherTargets; ///< In the order of `model.otherTargets()`.
 };
 
 /// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.

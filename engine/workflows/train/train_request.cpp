@@ -4,6 +4,7 @@
 #include "engine/training/estimates.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
+#include "engine/workflows/train/other_targets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,11 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
     const TrainSettings& settings = request.settings;
     if (settings.balanceClasses && target.classes.empty()) {
         throw UsageError(Message::tr("Classes cannot be balanced in regression, which has none."));
+    }
+    if (settings.loss && !target.objective->regressionLoss() && settings.alsoTargets.empty()) {
+        throw UsageError(Message::tr("The loss “%1” is for regression, but “%2” is treated as classes. If it is a "
+                                     "quantity, set the task to regression.")
+                             .with(lossKeys[*settings.loss], target.name));
     }
     if (!settings.positive.empty() && !target.objective->hasThreshold()) {
         throw UsageError(Message::tr("A positive class needs a target with two classes."));
@@ -79,6 +85,7 @@ TrainPreview previewTraining(const TrainRequest& request) {
     const ModelKind& kind = modelKind(settings.model);
     const TargetCoding target = describeTarget(request.table, settings);
     checkRequest(request, target);
+    checkOtherTargets(request);
     const std::vector<ColumnRole> roles = columnRoles(request.table, settings, suggestRoles(request.table));
     if (!request.pretrained) {
         requireInputs(request.table, settings, roles);
@@ -90,7 +97,8 @@ TrainPreview previewTraining(const TrainRequest& request) {
 
     TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
     preview.candidates = candidatesFor(request, preview.shape);
-    preview.seconds = estimateSeconds(kind, preview.candidates, preview.shape);
+    const auto targets = static_cast<double>(1 + settings.alsoTargets.size());
+    preview.seconds = targets * estimateSeconds(kind, preview.candidates, preview.shape);
     return preview;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/core/check.h"
 #include "engine/core/options.h"
 #include "engine/models/registry.h"
+#include "engine/objectives/direction.h"
+#include "engine/objectives/regression_loss.h"
 #include "engine/objectives/task.h"
 #include "engine/scoring/ranking/stakes.h"
 #include "engine/table/roles.h"
@@ -33,6 +35,11 @@ struct TrainSettings {
     std::uint64_t seed = 0;
     /// Of two classes, the one to detect. If empty, it is the "yes" of a yes/no pair, or else the rarer one.
     std::string positive;
+    /// For each target that is a quantity. If empty, `chooseLoss` decides.
+    std::optional<RegressionLoss> loss;
+    MonotoneColumns monotone; ///< For `target` alone, as `positive` is.
+    /// Further columns to predict. They are never inputs.
+    std::vector<std::string> alsoTargets;
     Undone undone; ///< The corrections that are turned off.
     Stakes stakes; ///< If not empty, they choose the threshold.
 

@@ -1,7 +1,7 @@
 #include "engine/objectives/objective.h"
 #include "engine/scoring/classification.h"
-#include "engine/scoring/intervals.h"
 #include "engine/scoring/metrics.h"
+#include "engine/scoring/row_intervals.h"
 #include "engine/scoring/verdict.h"
 #include "engine/table/splits.h"
 #include "tests/support/numerics.h"
@@ -155,7 +155,7 @@ private slots:
 
     void intervalsCoverSkewedErrors() {
         const Interval interval = conformalInterval(noisyValues(3000, 1, 1)).value();
-        QVERIFY(std::abs(coverage(noisyValues(3000, 1, 2), interval) - 0.9) < 0.025);
+        QVERIFY(std::abs(coverage(noisyValues(3000, 1, 2), RowInterval({}, 0.9, interval)) - 0.9) < 0.025);
         QVERIFY(interval.below > 0);
         QVERIFY(conformalInterval(noisyValues(19, 1, 1)) && !conformalInterval(noisyValues(18, 1, 1)));
     }

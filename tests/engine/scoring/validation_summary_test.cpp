@@ -58,7 +58,7 @@ private slots:
         const ValidationSummary summary = summariseValidation(skewedErrors(20'000, 1), 0.5);
         const ScoredRows fresh = skewedErrors(20'000, 2);
         for (const double level : {0.3, 0.6, 0.8, 0.85, 0.9, 0.975, 0.999}) {
-            const double covered = coverage(fresh, conformalInterval(summary, level).value());
+            const double covered = coverage(fresh, rowInterval(summary, level).value());
             QVERIFY2(covered > level - 0.01 && covered < level + 0.025, qPrintable(QString::number(covered)));
         }
         QVERIFY(!conformalInterval(summary, 0.99999));

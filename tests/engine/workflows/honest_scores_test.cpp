@@ -131,7 +131,7 @@ private slots:
         const Inputs inputs = model.preprocessor().transform(toy.table());
         QCOMPARE(model.predict(inputs).minCoeff(), 0);
         QCOMPARE(model.predictBaseline(linearLearner(), inputs, allRows(400)).minCoeff(), 0);
-        QCOMPARE(conformalInterval(model.validation())->around(0, *model.target().objective).low, 0);
+        QCOMPARE(rowInterval(model.validation())->around(0, *model.target().objective).low, 0);
 
         settings.undone = {zeroFloorKey};
         QVERIFY(trainQuietly({toy.table(), settings}).model.predict(inputs).minCoeff() < 0);

@@ -23,13 +23,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The corrections to turn off, such as "copies" or "leak:refund". A warning about a correction ends with its key.
+using Undo = std::vector<std::string>;
+
 /// Named columns of equal length.
 class Table {
 public:
     /// One with no columns yet.
     Table();
     /// Reads delimited text, gzip of it, or an xlsx workbook. The layout and the columns' types are detected.
-    static Table read(const std::filesystem::path& path);
+    static Table read(const std::filesystem::path& path, const Undo& undo = {});
 
     // Each throws if the name is empty or taken, or if the other columns have another length.
 
@@ -68,6 +71,14 @@ struct FitOptions {
     std::function<void(const std::string& warning)> onWarning;
     /// Gets the share that is done, from 0 to 1. Returning false stops early, with the best model so far.
     std::function<bool(double done)> onProgress;
+
+    /// Of two classes, the one to detect. If empty, it is the "yes" of a yes/no pair, or else the rarer one.
+    std::string positive;
+    /// For regression: "squared", "absolute", "log", "poisson" or "tweedie". If empty, validation decides.
+    std::string loss;
+    /// Further columns to predict, which are then never inputs. See `Model::forTarget`.
+    std::vector<std::string> alsoTargets;
+    Undo undo;
 };
 
 /// Each list has an entry for each row of the table, or is empty if it belongs to the other task.
@@ -75,6 +86,12 @@ struct Predictions {
     std::vector<double> values;                     ///< For regression.
     std::vector<std::string> labels;                ///< For classification, at the model's threshold.
     std::vector<std::vector<double>> probabilities; ///< For classification, in the order of `Model::classes`.
+};
+
+/// The range that holds a row's actual value with a given probability.
+struct Interval {
+    double low = 0;
+    double high = 0;
 };
 
 struct ColumnImportance {
@@ -99,15 +116,23 @@ public:
     void exportOnnx(const std::filesystem::path& path, bool withMask = false) const;
 
     std::string target() const;
+    /// That, then the further ones. All other functions but `save` and `exportOnnx` concern the first.
+    std::vector<std::string> targets() const;
+    /// The model of one of the targets, by itself.
+    Model forTarget(const std::string& target) const;
+    /// The loss that it was trained with. Empty for classification.
+    std::string loss() const;
     std::vector<std::string> inputs() const;
     /// Sorted, but of two classes the positive one is second. Empty for regression.
     std::vector<std::string> classes() const;
 
-    Predictions predict(const Table& table) const;
+    Predictions predict(const Table& table, const Undo& undo = {}) const;
+    /// For regression: the interval around each of `Predictions::values`.
+    std::vector<Interval> intervals(const std::vector<double>& values, double level = 0.9) const;
     /// A sentence for each kind of odd cell in each of the model's columns.
     std::vector<std::string> check(const Table& table) const;
     /// Scores against the table's target, by name: "accuracy", "log_loss", "rmse" … One that is undefined is left out.
-    std::map<std::string, double> evaluate(const Table& table) const;
+    std::map<std::string, double> evaluate(const Table& table, const Undo& undo = {}) const;
     /// Each input's share of what the model looks at in these rows, largest first. The shares sum to 1.
     std::vector<ColumnImportance> importance(const Table& table) const;
 

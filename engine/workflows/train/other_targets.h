@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/workflows/train/train.h"
+
+namespace tabscope {
+
+/// Throws an Error if one of `settings.alsoTargets` cannot be a target.
+void checkOtherTargets(const TrainRequest& request);
+
+/// What `train` does if there are further targets. Each target gets an ensemble of its own, because targets that share
+/// a network pull it different ways and need to stop at different times. Only the first has curves and checkpoints.
+TrainResult trainSeveralTargets(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
+                                const Checkpoints& checkpoints);
+
+} // namespace tabscope
