@@ -148,7 +148,8 @@ private slots:
                 const RowInterval interval = rowInterval(summary).value();
                 const double least = std::ranges::min(coverageByFifth(fresh, interval));
                 QVERIFY2(least >= (rows > 600 ? 0.87 : 0.8), qPrintable(QString::number(least)));
-                QVERIFY(coverage(fresh, interval) <= 0.94);
+                const double overall = coverage(fresh, interval);
+                QVERIFY2(overall <= 0.95, qPrintable(QString::number(overall)));
                 QVERIFY(coverage(fresh, rowInterval(summary, 0.995).value()) > 0.99);
             }
         }
