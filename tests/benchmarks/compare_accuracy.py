@@ -40,9 +40,9 @@ def main() -> None:
             line += f"  {model} {ratios[model][-1]:.3f} {taken:6.1f} s"
         if options.time_catboost:
             try:
-                taken, rate = peers.catboost(options.folder / name, table, options.threads)
+                taken = peers.CatBoost(options.folder / name, table, options.threads).training_seconds
                 times["catboost"] = times.get("catboost", 0) + taken
-                line += f"  catboost {taken:6.1f} s, predicts {rate:,.0f} rows/s"
+                line += f"  catboost {taken:6.1f} s"
             except ImportError as missing:
                 line += f"  catboost skipped ({missing})"
         print(line, flush=True)

@@ -107,24 +107,38 @@ def node(shape: Shape) -> tuple[Action, Action]:
     return step, _predicting(model, inputs)
 
 
-def catboost(folder: Path, table: dict[str, Any], threads: int) -> tuple[float, float]:
-    """Seconds to read and fit train.csv at the defaults, and rows a second in predicting test.csv."""
-    library = importlib.import_module("catboost")
-    pandas = importlib.import_module("pandas")
+class CatBoost:
+    """CatBoost at its defaults, fitted to a folder's train.csv. `table` is an entry of suite.json."""
 
-    def pool(name: str) -> Any:
-        frame = pandas.read_csv(folder / name).drop(columns=table["ignore"])
-        target = frame.pop(table["target"])
-        categories = list(frame.select_dtypes(exclude="number"))
-        frame[categories] = frame[categories].fillna("").astype(str)
-        return library.Pool(frame, target, cat_features=categories)
+    def __init__(self, folder: Path, table: dict[str, Any], threads: int) -> None:
+        self.library = importlib.import_module("catboost")
+        self.pandas = importlib.import_module("pandas")
+        self.table = table
+        self.threads = threads
+        kind = self.library.CatBoostRegressor if table["task"] == "regression" else self.library.CatBoostClassifier
+        start = time.perf_counter()
+        rows = self._pool(self.pandas.read_csv(folder / "train.csv"))
+        self.model = kind(thread_count=threads, verbose=False, allow_writing_files=False).fit(rows)
+        self.training_seconds = time.perf_counter() - start
 
-    kind = library.CatBoostRegressor if table["task"] == "regression" else library.CatBoostClassifier
-    start = time.perf_counter()
-    model = kind(thread_count=threads, verbose=False, allow_writing_files=False).fit(pool("train.csv"))
-    training = time.perf_counter() - start
-    test = pool("test.csv")
-    return training, test.num_row() / seconds(lambda: model.predict(test, thread_count=threads), 0.2)
+    def _pool(self, frame: Any) -> Any:
+        inputs = frame.drop(columns=[self.table["target"], *self.table["ignore"]])
+        categories = list(inputs.select_dtypes(exclude="number"))
+        inputs[categories] = inputs[categories].fillna("").astype(str)
+        return self.library.Pool(inputs, frame[self.table["target"]], cat_features=categories)
+
+    def score_file(self, source: Path, out: Path) -> None:
+        """Writes the table with each class's probability, as `predict` does."""
+        frame = self.pandas.read_csv(source)
+        probabilities = self.model.predict_proba(self._pool(frame), thread_count=self.threads)
+        frame["prediction"] = self.model.classes_[probabilities.argmax(axis=1)]
+        frame[[f"probability_{label}" for label in self.model.classes_]] = probabilities.astype("float32")
+        frame.to_csv(out, index=False)
+
+    def explain_file(self, source: Path, out: Path) -> None:
+        rows = self._pool(self.pandas.read_csv(source))
+        values = self.model.get_feature_importance(rows, type="ShapValues", thread_count=self.threads)
+        self.pandas.DataFrame(values.reshape(len(values), -1)).to_csv(out, index=False)
 
 
 def catboost_rate(shape: Shape, threads: int) -> float:
