@@ -9,6 +9,7 @@
 #include "engine/kernels/lanes-inl.h"
 
 #include <bit>
+#include <numeric>
 
 HWY_BEFORE_NAMESPACE();
 namespace tabscope::kernels::HWY_NAMESPACE {
@@ -46,35 +47,39 @@ HWY_INLINE Vecs<Count> loadRun(const float* from) {
     return values;
 }
 
+/// Keeps `Count` vectors of a split's value in registers while it sums the split's inputs.
 template <int Count>
 void mixRun(std::span<const SparseEntry> entries, ConstBlock inputs, Block values) {
+    auto entry = entries.begin();
     for (int split = 0; split < values.features; ++split) {
-        for (int i = 0; i < Count; ++i) {
-            store(zero(), values[split] + i * lanes);
-        }
-    }
-    for (auto entry = entries.begin(); entry != entries.end();) {
-        const int input = entry->input;
-        const Vecs<Count> line = loadRun<Count>(inputs[input]);
-        for (; entry != entries.end() && entry->input == input; ++entry) {
+        Vecs<Count> sums;
+        sums.fill(zero());
+        for (; entry != entries.end() && entry->split == split; ++entry) {
             const Vec weight = splat(entry->weight);
-            float* to = values[entry->split];
+            const float* line = inputs[entry->input];
             for (int i = 0; i < Count; ++i) {
-                store(hn::MulAdd(weight, line[i], load(to + i * lanes)), to + i * lanes);
+                sums[i] = hn::MulAdd(weight, load(line + i * lanes), sums[i]);
             }
+        }
+        for (int i = 0; i < Count; ++i) {
+            store(sums[i], values[split] + i * lanes);
         }
     }
 }
 
+/// Eight sums at once hide the latency of an addition. The rows that are left take shorter runs.
+template <int Count = 8>
+void mixRuns(std::span<const SparseEntry> entries, ConstBlock inputs, Block values, int row) {
+    for (; row + (Count - 1) * lanes < inputs.rows; row += Count * lanes) {
+        mixRun<Count>(entries, inputs.rowRange(row, Count * lanes), values.rowRange(row, Count * lanes));
+    }
+    if constexpr (Count > 1) {
+        mixRuns<Count / 2>(entries, inputs, values, row);
+    }
+}
+
 void sparseMix(std::span<const SparseEntry> entries, ConstBlock inputs, Block values) {
-    // Four vectors of each split fit in the first-level cache.
-    int row = 0;
-    for (; row + 4 * lanes <= inputs.rows; row += 4 * lanes) {
-        mixRun<4>(entries, inputs.rowRange(row, 4 * lanes), values.rowRange(row, 4 * lanes));
-    }
-    for (; row < inputs.rows; row += lanes) {
-        mixRun<1>(entries, inputs.rowRange(row, lanes), values.rowRange(row, lanes));
-    }
+    mixRuns(entries, inputs, values, 0);
 }
 
 template <int Count, class Real>
@@ -126,6 +131,17 @@ namespace tabscope::kernels {
 HWY_EXPORT(listNonZeros);
 int listNonZeros(ConstBlock weights, std::span<SparseEntry> entries) {
     return HWY_DYNAMIC_DISPATCH(listNonZeros)(weights, entries);
+}
+
+void sortBySplit(std::span<const SparseEntry> entries, std::span<SparseEntry> sorted) {
+    std::array<int, mostSparseSplits + 1> starts{};
+    for (const SparseEntry& entry : entries) {
+        ++starts[entry.split + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (const SparseEntry& entry : entries) {
+        sorted[starts[entry.split]++] = entry;
+    }
 }
 
 HWY_EXPORT(sparseMix);

@@ -232,7 +232,7 @@ double trainingStepBytes(const Network& network, int batchRows) {
         features += layer.inputs + (keepsValues(layer) ? layer.splits() : 0);
         choices += 1.0 * layer.inputs * layer.splits();
     }
-    return Buffer::bytes(features, batchRows) + 2 * sizeof(float) * choices;
+    return Buffer::bytes(features, batchRows) + TreeBlock::bytesPerChoice * choices;
 }
 
 } // namespace tabscope::node

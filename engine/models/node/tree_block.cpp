@@ -9,6 +9,8 @@
 namespace tabscope::node {
 namespace {
 
+static_assert(TreeBlock::treesPerBlock * kernels::maxTreeDepth <= kernels::mostSparseSplits);
+
 void addGumbelNoise(Block logits, Annealing annealing) {
     for (int input = 0; input < logits.features; ++input) {
         for (float& logit : std::span(logits[input], logits.rows)) {
@@ -47,8 +49,8 @@ TreeBlock::TreeBlock(const LayerShape& layer, int index)
       trees_{index * treesPerBlock, std::min(treesPerBlock, layer.trees - index * treesPerBlock)},
       choices_(layer.inputs, splits().count),
       inverseTemperatures_(splits().count),
-      // Above this share of non-zero choices, the dense product is faster.
-      entries_(static_cast<std::size_t>(layer.inputs * splits().count * 0.25F)) {}
+      entries_(static_cast<std::size_t>(layer.inputs * splits().count * densestSparseShare)),
+      entriesBySplit_(entries_.size()) {}
 
 void TreeBlock::choose(const float* parameters, std::optional<Annealing> annealing) {
     const Block choices = choices_.all();
@@ -64,6 +66,9 @@ void TreeBlock::choose(const float* parameters, std::optional<Annealing> anneali
         kernels::simplex(layer_.choice.alpha, choices);
     }
     entryCount_ = kernels::listNonZeros(choices, entries_);
+    if (sparse()) {
+        kernels::sortBySplit(entries(), entriesBySplit_);
+    }
     const float* logarithms = parameters + layer_.logTemperatures + splits().first;
     std::transform(logarithms, logarithms + splits().count, inverseTemperatures_.begin(),
                    [](float logarithm) { return std::exp(-logarithm); });
@@ -72,7 +77,7 @@ void TreeBlock::choose(const float* parameters, std::optional<Annealing> anneali
 Block TreeBlock::mix(ConstBlock inputs, Buffer& values) const {
     const Block result = values.first(inputs.rows).slice(0, splits().count);
     if (sparse()) {
-        kernels::sparseMix(entries(), inputs, result);
+        kernels::sparseMix(std::span(entriesBySplit_).first(entryCount_), inputs, result);
     } else {
         kernels::multiply(kernels::asFactor(choices()).transposed(), inputs, result, Write::Assign);
     }

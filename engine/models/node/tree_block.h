@@ -65,6 +65,9 @@ struct TreeScratch {
 class TreeBlock {
 public:
     static constexpr int treesPerBlock = 16;
+    /// Above this share of non-zero choices, the dense product is faster.
+    static constexpr float densestSparseShare = 0.4F;
+    static constexpr double bytesPerChoice = sizeof(float) + 2 * densestSparseShare * sizeof(kernels::SparseEntry);
 
     TreeBlock(const LayerShape& layer, int index);
     static int countIn(const LayerShape& layer) { return divideRoundingUp(layer.trees, treesPerBlock); }
@@ -101,6 +104,7 @@ private:
     Buffer choices_;
     std::vector<float> inverseTemperatures_;
     std::vector<kernels::SparseEntry> entries_;
+    std::vector<kernels::SparseEntry> entriesBySplit_;
     int entryCount_ = -1;
 };
 

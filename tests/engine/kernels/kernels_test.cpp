@@ -256,7 +256,9 @@ private slots:
 
             const Operand inputs(normal(rows, 7));
             const Operand values(rows, 19);
-            kernels::sparseMix(entries, inputs.block, values.block);
+            std::vector<kernels::SparseEntry> bySplit(entries.size());
+            kernels::sortBySplit(entries, bySplit);
+            kernels::sparseMix(bySplit, inputs.block, values.block);
             COMPARE_NEAR(values.now(), plain::product(inputs.now(), weights.now().transpose()), tolerance);
             const Operand ofWeights(19, 7);
             const Operand ofInputs(rows, 7);
