@@ -34,8 +34,8 @@ public:
             "With contributions: the class to explain (default: the positive class, or with more than two, the "
             "predicted one)");
         flags.integer("--paths", paths_, 2, mostPaths,
-                      "With contributions: how many orders of the columns to sample (default: 32 to 128, by the "
-                      "model's size)");
+                      "With contributions: how many orders of the columns to sample (default: 20 to 128, fewer for a "
+                      "wide table)");
         addMappingFlag(flags, settings_.mapping);
         addWriteFlags(flags, writing_);
         table_.addTo(flags);

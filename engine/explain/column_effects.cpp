@@ -6,55 +6,44 @@ namespace tabscope {
 namespace {
 
 constexpr int typicalValues = 8;
+/// It bounds the memory for a wide table.
+constexpr int probesPerRequest = 256;
 
 } // namespace
 
-ColumnEffects::ColumnEffects(const Subject& subject) : subject_(subject), fields_(fieldsByColumn(subject.schema)) {
+ColumnEffects::ColumnEffects(const Subject& subject) : subject_(subject) {
     const Inputs& background = subject.background;
+    const std::vector<ColumnFields> fields = fieldsByColumn(subject.schema);
     for (int column = 0; column < subject.columns(); ++column) {
-        const Rows order = sortedByColumn(background, fields_[column]);
+        const Rows order = sortedByColumn(background, fields[column]);
         for (int value = 0; value < typicalValues; ++value) {
             const int row = order[(2 * value + 1) * order.size() / (2 * std::size_t{typicalValues})];
-            if (value == 0 ||
-                !fields_[column].same(background.row(row), background.row(probes_.back().backgroundRow))) {
-                probes_.push_back({.column = column, .backgroundRow = row});
+            if (value == 0 || !fields[column].same(background.row(row), background.row(probes_.back().donor))) {
+                probes_.push_back({column, fields[column], row});
+                weights_.push_back(0);
             }
-            probes_.back().weight += 1.0F / typicalValues;
+            weights_.back() += 1.0F / typicalValues;
         }
     }
 }
 
 std::vector<Matrix> ColumnEffects::of(const Inputs& inputs, RowSpan rows) const {
-    const int count = static_cast<int>(rows.size());
-    RowVariants variants(inputs.fields());
-    for (const int row : rows) {
-        variants.add(inputs.row(row));
-    }
-    struct Change {
-        int row;
-        const Probe* probe;
-    };
-    std::vector<Change> changes;
-    for (int row = 0; row < count; ++row) {
-        const auto cells = inputs.row(rows[row]);
-        for (const Probe& probe : probes_) {
-            const auto typical = subject_.background.row(probe.backgroundRow);
-            if (!fields_[probe.column].same(cells, typical)) {
-                fields_[probe.column].copy(typical, variants.add(cells));
-                changes.push_back({row, &probe});
-            }
-        }
-    }
-
-    const Inputs altered = variants.inputs();
-    const Rows all = allRows(altered.rows());
+    const auto count = std::ssize(rows);
     std::vector<Matrix> effects;
     for (const Predictor* member : subject_.members) {
-        const Matrix outputs = member->outputs(altered, all);
+        const Matrix intact = member->outputs(inputs, rows);
         Matrix& effect = effects.emplace_back(Matrix::Zero(count, subject_.columns()));
-        int variant = count;
-        for (const auto& [row, probe] : changes) {
-            effect(row, probe->column) += probe->weight * (outputs.row(variant++) - outputs.row(row)).cwiseAbs().sum();
+        for (std::size_t first = 0; first < probes_.size(); first += probesPerRequest) {
+            const auto probes =
+                std::span(probes_).subspan(first, std::min<std::size_t>(probesPerRequest, probes_.size() - first));
+            const Matrix altered = member->outputsAfter({subject_.background, probes}, inputs, rows, intact);
+            for (int probe = 0; probe < std::ssize(probes); ++probe) {
+                // Output by output, since the order of Eigen's own row sums depends on where a row lies.
+                for (int output = 0; output < intact.cols(); ++output) {
+                    const auto change = altered.col(output).segment(probe * count, count) - intact.col(output);
+                    effect.col(probes[probe].column) += weights_[first + probe] * change.cwiseAbs();
+                }
+            }
         }
     }
     return effects;

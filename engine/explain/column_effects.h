@@ -17,16 +17,9 @@ public:
     int predictionsPerRow() const { return static_cast<int>(probes_.size()) + 1; }
 
 private:
-    /// One typical value. Equal ones are tried once, with their weights added.
-    struct Probe {
-        int column = 0;
-        int backgroundRow = 0;
-        float weight = 0;
-    };
-
     const Subject& subject_;
-    std::vector<ColumnFields> fields_;
-    std::vector<Probe> probes_;
+    std::vector<ColumnSwap> probes_; ///< The typical values. Equal ones are tried once, with their weights added.
+    std::vector<float> weights_;
 };
 
 } // namespace tabscope

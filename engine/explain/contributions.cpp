@@ -1,5 +1,6 @@
 #include "engine/explain/contributions.h"
 
+#include "engine/core/pieces.h"
 #include "engine/explain/importance.h"
 
 #include <algorithm>
@@ -7,8 +8,9 @@
 namespace tabscope {
 namespace {
 
-int affordablePaths(const Subject& subject) {
-    return static_cast<int>(std::clamp(subject.affordableRows(0.1) / subject.columns(), 32.0, 128.0));
+/// A path's cost grows with the square of the number of columns.
+int usualPaths(const Subject& subject) {
+    return std::clamp(6000 / subject.columns(), 20, subject.memberCount() == 1 ? 128 : 80);
 }
 
 constexpr int binsPerColumn = 8;
@@ -66,69 +68,90 @@ Rows referenceRows(const Eigen::MatrixXi& bins, const Predictions& predictions, 
     return chosen;
 }
 
+/// Rounding, and a bound on the ensemble's prediction, can leave a rest. It goes to the columns by their sizes.
+void addUp(RowContributions& row) {
+    const double size = row.values.cwiseAbs().sum();
+    if (size == 0) {
+        row.base = row.output;
+        return;
+    }
+    const double rest = row.output - row.base - row.values.sum();
+    row.values += rest / size * row.values.cwiseAbs();
+}
+
 } // namespace
 
-ShapleySampler::ShapleySampler(const Subject& subject, int paths)
-    : subject_(subject),
-      fields_(fieldsByColumn(subject.schema)),
-      backgroundPredictions_(subject.predict(subject.background)) {
-    const int pairs = ((paths > 0 ? paths : affordablePaths(subject)) + 1) / 2;
+ShapleySampler::ShapleySampler(const Subject& subject, int paths) : subject_(subject), paths_(subject.memberCount()) {
+    const int members = subject.memberCount();
+    const int pairsEach = divideRoundingUp(paths > 0 ? paths : usualPaths(subject), 2 * members);
+    const std::vector<ColumnFields> fields = fieldsByColumn(subject.schema);
+    const Predictions predictions = subject.predict(subject.background);
+    const Rows references = referenceRows(binCells(subject.background, fields), predictions, pairsEach * members);
+
+    base_.setZero(predictions.cols());
     Random random(0);
-    Path path{.order = allRows(subject.columns())};
-    for (const int reference : referenceRows(binCells(subject.background, fields_), backgroundPredictions_, pairs)) {
-        path.reference = reference;
-        random.shuffle(path.order);
-        paths_.push_back(path);
-        std::ranges::reverse(path.order);
-        paths_.push_back(path);
+    std::vector<int> order = allRows(subject.columns());
+    for (int member = 0; member < members; ++member) {
+        Rows own(pairsEach);
+        for (int pair = 0; pair < pairsEach; ++pair) {
+            // The references are sorted by prediction. Dealing them there and back gives each member a fair hand.
+            own[pair] = references[pair * members + (pair % 2 == 0 ? member : members - 1 - member)];
+            random.shuffle(order);
+            Path path(order.size());
+            std::ranges::transform(order, path.begin(),
+                                   [&](int column) { return ColumnSwap{column, fields[column], own[pair]}; });
+            paths_[member].push_back(path);
+            paths_[member].emplace_back(path.rbegin(), path.rend());
+        }
+        const Matrix outputs = subject.members[member]->outputs(subject.background, own);
+        base_ += subject.combine({&outputs, 1}).colwise().mean() / members;
     }
+}
+
+std::vector<RowContributions> ShapleySampler::explain(const Inputs& inputs, RowSpan rows,
+                                                      std::span<const int> outputs) const {
+    std::vector<Matrix> intact(subject_.memberCount());
+    std::vector<Eigen::MatrixXd> changes(subject_.memberCount());
+    parallelFor(subject_.memberCount(), [&](int member) {
+        intact[member] = subject_.members[member]->outputs(inputs, rows);
+        changes[member] = walk(member, inputs, rows, outputs, intact[member]);
+    });
+    for (const Eigen::MatrixXd& more : std::span(changes).subspan(1)) {
+        changes.front() += more;
+    }
+
+    const Predictions predictions = subject_.combine(intact);
+    std::vector<RowContributions> results(rows.size());
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        results[row] = {base_[outputs[row]], predictions(row, outputs[row]), changes.front().col(row) / paths()};
+        addUp(results[row]);
+    }
+    return results;
 }
 
 RowContributions ShapleySampler::explain(const Inputs& inputs, int row, int output) const {
-    RowContributions result{.output = subject_.predict(inputs, RowSpan(&row, 1))(0, output),
-                            .values = Eigen::VectorXd::Zero(subject_.columns())};
-    const int pathsPerRequest = itemsPerPiece(subject_, subject_.columns());
-    for (int first = 0; first < paths(); first += pathsPerRequest) {
-        const auto some = std::span(paths_).subspan(first, std::min(pathsPerRequest, paths() - first));
-        walk(inputs.row(row), output, result.output, some, result.values);
-    }
-    for (const Path& path : paths_) {
-        result.base += backgroundPredictions_(path.reference, output);
-    }
-    result.base /= paths();
-    result.values /= paths();
-    return result;
+    return explain(inputs, RowSpan(&row, 1), std::span(&output, 1)).front();
 }
 
-void ShapleySampler::walk(std::span<const Cell> row, int output, double end, std::span<const Path> paths,
-                          Eigen::VectorXd& credit) const {
-    // Both ends of a path are known, and a column in which they agree changes nothing: only the rest is predicted.
-    RowVariants variants(static_cast<int>(row.size()));
-    std::vector<std::vector<int>> moves(paths.size());
-    std::vector<Cell> current(row.size());
-    for (std::size_t path = 0; path < paths.size(); ++path) {
-        std::ranges::copy(subject_.background.row(paths[path].reference), current.begin());
-        for (const int column : paths[path].order) {
-            if (!fields_[column].same(row, current)) {
-                if (!moves[path].empty()) {
-                    variants.add(current);
-                }
-                fields_[column].copy(row, current);
-                moves[path].push_back(column);
+Eigen::MatrixXd ShapleySampler::walk(int member, const Inputs& inputs, RowSpan rows, std::span<const int> outputs,
+                                     const Matrix& intact) const {
+    const int count = static_cast<int>(rows.size());
+    const Predictions start = subject_.combine({&intact, 1});
+    Eigen::MatrixXd changes = Eigen::MatrixXd::Zero(subject_.columns(), count);
+    for (const Path& path : paths_[member]) {
+        const ColumnSwaps swaps{.donors = subject_.background, .list = path, .cumulative = true};
+        const Matrix altered = subject_.members[member]->outputsAfter(swaps, inputs, rows, intact);
+        const Predictions along = subject_.combine({&altered, 1});
+        for (int row = 0; row < count; ++row) {
+            double before = start(row, outputs[row]);
+            for (int step = 0; step < std::ssize(path); ++step) {
+                const double after = along(step * count + row, outputs[row]);
+                changes(path[step].column, row) += before - after;
+                before = after;
             }
         }
     }
-
-    const Predictions between = variants.size() > 0 ? subject_.predict(variants.inputs()) : Predictions();
-    int variant = 0;
-    for (std::size_t path = 0; path < paths.size(); ++path) {
-        double before = backgroundPredictions_(paths[path].reference, output);
-        for (const int column : moves[path]) {
-            const double after = column == moves[path].back() ? end : between(variant++, output);
-            credit[column] += after - before;
-            before = after;
-        }
-    }
+    return changes;
 }
 
 } // namespace tabscope

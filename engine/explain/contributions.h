@@ -13,35 +13,38 @@ struct RowContributions {
     Eigen::VectorXd values; ///< For each column.
 };
 
-/// Signed contributions as sampled Shapley values. A path starts at a reference row from the background, and takes on
-/// the explained row's values one column at a time; each column is credited with the change that it makes. Every
-/// order of columns is also walked backwards, which is exact for interactions of two columns. All rows take the same
-/// paths, so a row's result does not depend on the others, and an unused column gets exactly 0.
+/// Signed contributions as sampled Shapley values. A path leads from the explained row to a reference row from the
+/// background, one column at a time; each column is credited with the change that it makes. Every order of columns is
+/// also walked backwards, which is exact for interactions of two columns. All rows take the same paths, so a row's
+/// result does not depend on the others, and an unused column gets exactly 0.
+///
+/// A prediction is the mean of the members', and so are its Shapley values. Each member therefore walks only its share
+/// of the paths.
 class ShapleySampler {
 public:
-    /// If `paths` is 0, takes 32 to 128: fewer for a costly model. Each reference row starts two paths.
+    /// If `paths` is 0, takes fewer the wider the table is. It is rounded up so that each member gets as many pairs.
     explicit ShapleySampler(const Subject& subject, int paths = 0);
 
-    /// `output` is the column of Predictions to explain: a class, or 0 for regression.
+    /// `outputs` has the column of Predictions to explain for each of `rows`: a class, or 0 for regression.
+    /// For many rows, call it on pieces of `rowsPerPiece`.
+    std::vector<RowContributions> explain(const Inputs& inputs, RowSpan rows, std::span<const int> outputs) const;
     RowContributions explain(const Inputs& inputs, int row, int output) const;
 
-    int paths() const { return static_cast<int>(paths_.size()); }
-    int predictionsPerRow() const { return paths() * subject_.columns(); }
+    int paths() const { return static_cast<int>(paths_.front().size()) * subject_.memberCount(); }
+    /// Counted as predictions of the whole ensemble.
+    int predictionsPerRow() const { return static_cast<int>(paths_.front().size()) * subject_.columns(); }
+    int rowsPerPiece() const { return itemsPerPiece(subject_, predictionsPerRow()); }
 
 private:
-    struct Path {
-        int reference = 0; ///< A row of the background.
-        std::vector<int> order;
-    };
+    using Path = std::vector<ColumnSwap>;
 
-    /// Adds the changes along some paths to `credit`.
-    void walk(std::span<const Cell> row, int output, double end, std::span<const Path> paths,
-              Eigen::VectorXd& credit) const;
+    /// columns x rows: the changes along one member's paths, summed. `intact` has its outputs for `rows`.
+    Eigen::MatrixXd walk(int member, const Inputs& inputs, RowSpan rows, std::span<const int> outputs,
+                         const Matrix& intact) const;
 
     const Subject& subject_;
-    std::vector<ColumnFields> fields_;
-    Predictions backgroundPredictions_;
-    std::vector<Path> paths_;
+    std::vector<std::vector<Path>> paths_; ///< For each member.
+    Eigen::RowVectorXd base_;              ///< For each column of Predictions.
 };
 
 } // namespace tabscope

@@ -20,25 +20,6 @@ double Subject::affordableRows(double seconds) const {
     return seconds * std::min(mostRowsPerSecond, trainingOperationsPerSecond / std::max(1.0, operationsPerRow));
 }
 
-bool ColumnFields::same(std::span<const Cell> row, std::span<const Cell> other) const {
-    return std::ranges::equal(of(row), of(other),
-                              [](Cell a, Cell b) { return a.position == b.position && a.value == b.value; });
-}
-
-void ColumnFields::copy(std::span<const Cell> from, std::span<Cell> to) const {
-    std::ranges::copy(of(from), to.begin() + first);
-}
-
-std::vector<ColumnFields> fieldsByColumn(const InputSchema& schema) {
-    std::vector<ColumnFields> columns(schema.columns);
-    for (int field = static_cast<int>(schema.fields.size()) - 1; field >= 0; --field) {
-        ColumnFields& column = columns[schema.fields[field].column];
-        column.first = field;
-        ++column.count;
-    }
-    return columns;
-}
-
 Rows sortedByColumn(const Inputs& inputs, const ColumnFields& column) {
     Rows order = allRows(inputs.rows());
     std::ranges::stable_sort(order, [&](int a, int b) {
@@ -101,7 +82,9 @@ void forEachPiece(int items, int pieceSize, RunContext& context, const Message& 
 
 int itemsPerPiece(const Subject& subject, double predictionsPerItem) {
     const double predictions = std::clamp(subject.affordableRows(0.02), 256.0, 4096.0);
-    return std::max(1, static_cast<int>(predictions / std::max(1.0, predictionsPerItem)));
+    // Trees try a swap on a whole vector of rows at once.
+    const int fewest = subject.hasTrees ? 2 * kernels::maxLanes : 1;
+    return std::max(1, static_cast<int>(predictions / std::max(1.0, predictionsPerItem)) / fewest) * fewest;
 }
 
 } // namespace tabscope

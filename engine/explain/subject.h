@@ -38,18 +38,6 @@ struct Subject {
     double affordableRows(double seconds) const;
 };
 
-/// The fields of one input column within a prepared row.
-struct ColumnFields {
-    int first = 0;
-    int count = 0;
-
-    std::span<const Cell> of(std::span<const Cell> row) const { return row.subspan(first, count); }
-    bool same(std::span<const Cell> row, std::span<const Cell> other) const;
-    void copy(std::span<const Cell> from, std::span<Cell> to) const;
-};
-
-std::vector<ColumnFields> fieldsByColumn(const InputSchema& schema);
-
 /// Even steps through this order give a number's quantiles, and a category's levels by their frequency.
 Rows sortedByColumn(const Inputs& inputs, const ColumnFields& column);
 

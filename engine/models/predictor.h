@@ -2,7 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "engine/core/random.h"
-#include "engine/nn/inputs.h"
+#include "engine/nn/column_fields.h"
 
 #include <vector>
 
@@ -33,6 +33,20 @@ struct LayerEffect {
     Matrix permuted; ///< rows x outputs: the model's output when the layer's outputs are shuffled among the rows.
 };
 
+/// Gives one column the cells that it has in another row.
+struct ColumnSwap {
+    int column = 0;
+    ColumnFields fields;
+    int donor = 0; ///< A row of `ColumnSwaps::donors`.
+};
+
+struct ColumnSwaps {
+    const Inputs& donors;
+    std::span<const ColumnSwap> list;
+    /// Whether each swap is made on top of those before it. If so, no column may be swapped twice.
+    bool cumulative = false;
+};
+
 /// One set of weights, made ready for inference. It is immutable, so threads may share it, and it spreads large
 /// requests over the workers. A row's results do not depend on the other rows.
 class Predictor {
@@ -42,7 +56,12 @@ public:
     /// rows x outputs: logits, or the standardised target.
     virtual Matrix outputs(const Inputs& inputs, RowSpan rows) const = 0;
 
-    /// The same from the `visible` columns alone. Only a model that can follow a ReadingPlan offers it.
+    /// (swaps * rows) x outputs: the outputs of all `rows` after the first swap, then after the second, and so on.
+    /// `intact` has their outputs with no swap. Swapping a column that the model does not use changes nothing, exactly.
+    virtual Matrix outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, RowSpan rows,
+                                const Matrix& intact) const;
+
+    /// The outputs from the `visible` columns alone. Only a model that can follow a ReadingPlan offers it.
     virtual Matrix outputsFrom(const Inputs& /*inputs*/, RowSpan /*rows*/, const std::vector<bool>& /*visible*/) const {
         return {};
     }

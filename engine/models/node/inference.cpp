@@ -3,6 +3,7 @@
 #include "engine/kernels/denormals.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/models/network_graph.h"
+#include "engine/models/node/column_swaps.h"
 #include "engine/models/node/network.h"
 #include "engine/models/node/tree_graph.h"
 #include "engine/nn/matrix_view.h"
@@ -42,6 +43,15 @@ public:
             });
         });
         return result;
+    }
+
+    Matrix outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, RowSpan rows,
+                        const Matrix& intact) const override {
+        if (network_.layers() > 1) {
+            return Predictor::outputsAfter(swaps, inputs, rows, intact);
+        }
+        const SingleLayer layer{network_, layers_.front(), parameters_.data(), knots_.data()};
+        return layer.outputsAfter(swaps, inputs, rows, intact);
     }
 
     void writeGraph(NetworkGraph& graph) const override {

@@ -112,6 +112,13 @@ int explainedOutput(const Predictions& predictions, int row, std::optional<int> 
     return chosenClass.value_or(last <= 1 ? last : likeliest);
 }
 
+std::vector<int> explainedOutputs(const Predictions& predictions, RowSpan rows, std::optional<int> chosenClass) {
+    std::vector<int> outputs(rows.size());
+    std::ranges::transform(rows, outputs.begin(),
+                           [&](int row) { return explainedOutput(predictions, row, chosenClass); });
+    return outputs;
+}
+
 int classNamed(const TrainedModel& model, const std::string& label) {
     const std::vector<std::string>& classes = model.target().classes;
     if (classes.empty()) {

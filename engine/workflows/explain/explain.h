@@ -63,6 +63,7 @@ std::optional<Rows> testRowsIn(const Table& table, const TrainedModel& model);
 
 /// The column of a row's Predictions to explain: the chosen class, else the last of two, else the predicted one.
 int explainedOutput(const Predictions& predictions, int row, std::optional<int> chosenClass);
+std::vector<int> explainedOutputs(const Predictions& predictions, RowSpan rows, std::optional<int> chosenClass);
 /// Throws a UsageError that lists the classes.
 int classNamed(const TrainedModel& model, const std::string& label);
 

@@ -105,13 +105,13 @@ void writeContributions(const ExplainData& data, std::optional<int> chosenClass,
                         RunContext& context) {
     writeHeader(data, {"row", "base", "output"}, {}, writer);
     const ShapleySampler sampler(data.subject, paths);
-    stream<RowContributions>(
-        data.rows(), 1, Message::tr("Computing contributions"), context,
+    stream<std::vector<RowContributions>>(
+        data.rows(), sampler.rowsPerPiece(), Message::tr("Computing contributions"), context,
         [&](RowSpan rows) {
-            return sampler.explain(data.inputs, rows.front(),
-                                   explainedOutput(data.predictions, rows.front(), chosenClass));
+            return sampler.explain(data.inputs, rows, explainedOutputs(data.predictions, rows, chosenClass));
         },
-        [&](const RowContributions& contributions, int /*rowInPiece*/, int row) {
+        [&](const std::vector<RowContributions>& piece, int rowInPiece, int row) {
+            const RowContributions& contributions = piece[rowInPiece];
             writeOrdinal(data.tableRows[row], writer);
             writer.number(contributions.base);
             writer.number(contributions.output);

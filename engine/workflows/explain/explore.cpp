@@ -104,11 +104,16 @@ std::shared_ptr<const ContributionStore> contributionsFor(const ExploreRequest& 
         return previous;
     }
     const auto values = std::make_shared<RowMatrix>(std::ssize(rows), data.subject.columns());
-    forEachPiece(static_cast<int>(rows.size()), 1, context, Message::tr("Computing contributions"),
-                 [&](int entry, int /*one*/) {
-                     const int output = explainedOutput(data.predictions, rows[entry], request.chosenClass);
-                     values->row(entry) = sampler.explain(data.inputs, rows[entry], output).values.cast<float>();
-                 });
+    const auto explainPiece = [&](int first, int count) {
+        const RowSpan piece = RowSpan(rows).subspan(first, count);
+        const std::vector<RowContributions> explained =
+            sampler.explain(data.inputs, piece, explainedOutputs(data.predictions, piece, request.chosenClass));
+        for (int entry = 0; entry < count; ++entry) {
+            values->row(first + entry) = explained[entry].values.cast<float>();
+        }
+    };
+    forEachPiece(static_cast<int>(rows.size()), sampler.rowsPerPiece(), context, Message::tr("Computing contributions"),
+                 explainPiece);
     return std::make_shared<ContributionStore>(ContributionStore{rows, request.chosenClass, values});
 }
 

@@ -33,10 +33,17 @@ ExtraColumns reasonColumns(const TrainedModel& model, int count) {
         const Subject subject = subjectOf(model);
         const ShapleySampler sampler(subject);
         std::vector<std::vector<Reason>> reasons(block.inputs.rows());
-        forEachPiece(block.inputs.rows(), 1, context, Message::tr("Finding reasons"), [&](int row, int /*one*/) {
-            const int output = explainedOutput(block.predictions, row, {});
-            reasons[row] = topReasons(sampler.explain(block.inputs, row, output).values, count, model.preprocessor());
-        });
+        const Rows all = allRows(block.inputs.rows());
+        const auto explainPiece = [&](int first, int size) {
+            const RowSpan piece = RowSpan(all).subspan(first, size);
+            const std::vector<RowContributions> explained =
+                sampler.explain(block.inputs, piece, explainedOutputs(block.predictions, piece, {}));
+            for (int row = 0; row < size; ++row) {
+                reasons[first + row] = topReasons(explained[row].values, count, model.preprocessor());
+            }
+        };
+        forEachPiece(block.inputs.rows(), sampler.rowsPerPiece(), context, Message::tr("Finding reasons"),
+                     explainPiece);
         return [reasons = std::move(reasons)](int row, TableWriter& writer) {
             for (const auto& [column, contribution] : reasons[row]) {
                 writer.text(column);

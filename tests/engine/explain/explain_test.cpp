@@ -186,6 +186,21 @@ private slots:
         QVERIFY(near(ShapleySampler(subject).explain(inputs, 0, 0).values, exactShapley(subject, inputs.row(0)), 1e-6));
     }
 
+    void membersShareThePathsOfAnEnsemble() {
+        const Formula first(tangled);
+        const Formula second([](Row x) { return tangled(x) + 0.3F * x[0].value * x[4].value; });
+        const Subject subject = regressionOf({&first, &second}, 8, 256);
+        const Inputs inputs = normalRows(4, 8, 3);
+        const ShapleySampler sampler(subject, 4096);
+        const std::vector<RowContributions> together = sampler.explain(inputs, allRows(4), std::vector(4, 0));
+        for (int row = 0; row < inputs.rows(); ++row) {
+            QVERIFY(near(together[row].values, exactShapley(subject, inputs.row(row)), 0.03));
+            QVERIFY(together[row].values == sampler.explain(inputs, row, 0).values);
+            QVERIFY(std::abs(together[row].base + together[row].values.sum() - together[row].output) < 1e-12);
+            QCOMPARE(together[row].values[7], 0.0);
+        }
+    }
+
     void contributionsApproachExactShapleyValues() {
         const Formula formula(tangled);
         const Subject subject = regressionOf({&formula}, 8, 256);

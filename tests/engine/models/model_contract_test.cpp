@@ -223,6 +223,31 @@ private slots:
         COMPARE_NEAR(sum, predictor->outputs(subject.data.inputs, subject.rows), 1e-4F);
     }
 
+    void swappedColumnsGiveTheOutputsOfTheAlteredRows_data() { addModels(false); }
+    void swappedColumnsGiveTheOutputsOfTheAlteredRows() {
+        QFETCH(QString, settings);
+        QFETCH(int, classes);
+        const Subject subject(settings, classes, 70);
+        const Inputs& inputs = subject.data.inputs;
+        const auto predictor = subject.model->predictor(subject.weights);
+        const Matrix intact = predictor->outputs(inputs, subject.rows);
+        const std::vector<ColumnFields> fields = fieldsByColumn(subject.data.schema);
+        const std::vector<ColumnSwap> swaps{{2, fields[2], 9}, {0, fields[0], 4}, {3, fields[3], 9}};
+        for (const bool cumulative : {false, true}) {
+            const Matrix after = predictor->outputsAfter({inputs, swaps, cumulative}, inputs, subject.rows, intact);
+            Inputs altered = inputs;
+            for (int swap = 0; swap < std::ssize(swaps); ++swap) {
+                altered = cumulative ? altered : inputs;
+                for (const int row : subject.rows) {
+                    swaps[swap].fields.copy(inputs.row(swaps[swap].donor), altered.row(row));
+                }
+                COMPARE_NEAR(after.middleRows(swap * 70, 70), predictor->outputs(altered, subject.rows), 1e-4F);
+            }
+            // Row 9 is its own donor.
+            COMPARE_NEAR(after.row(9), intact.row(9), 0);
+        }
+    }
+
     void presetsAreValidForAnyTable() {
         for (const ModelKind& kind : modelKinds()) {
             for (const char* preset : {"fast", "balanced", "best", "paper"}) {
