@@ -63,21 +63,14 @@ def time_peer(shape: Shape, threads: int) -> tuple[float, float]:
     return 1000 * peers.seconds(step), shape.batch / peers.seconds(predict, 1)
 
 
-def print_prediction_beside_catboost(name: str, rate: float, threads: int) -> None:
+def print_prediction_beside_catboost(threads: int) -> None:
     try:
-        peer_rate = peers.catboost_rate(SHAPES[name], threads)
+        peer_rate = peers.catboost_rate(SHAPES["node_8x128"], threads)
     except ImportError as error:
         print(f"\nSkipped CatBoost ({error}).")
         return
-    print(f"\n{name} predicts {rate:,.0f} rows/s, and CatBoost with as many trees {peer_rate:,.0f}.")
-
-
-def print_growth(threads: int) -> None:
-    print("\n| model | rows × columns | one member's epoch, s | MB |\n" + "|---" * 4 + "|")
-    for model in ("tabnet", "node"):
-        for size in ("100000x50", "1000000x50", "100000x500"):
-            epoch = measure(f"epoch/{model}_{size}", threads)
-            print(f"| {model} | {size} | {epoch['real_time'] / 1000:.2f} | {epoch['peak_megabytes']:.0f} |", flush=True)
+    rate = measure("predict/node_8x128_trained", threads)["items_per_second"]
+    print(f"\nA trained 8-layer NODE predicts {rate:,.0f} rows/s, and CatBoost with as many trees {peer_rate:,.0f}.")
 
 
 def print_slowdown_beside_a_busy_core(threads: int) -> None:
@@ -94,7 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--only", nargs="+", choices=SHAPES, default=list(SHAPES))
-    parser.add_argument("--growth", action="store_true", help="also time larger tables, and runs beside a busy core")
+    parser.add_argument("--busy", action="store_true", help="also time steps beside a busy core")
     options = parser.parse_args()
 
     peak = measure("peak_rate", options.threads)["items_per_second"]
@@ -102,12 +95,11 @@ def main() -> None:
     print("| shape | step, ms | peer's | ratio | share of rate | over one thread | MB | rows/s | peer's | ratio |")
     print("|---" * 10 + "|")
     skipped = set()
-    rates = {}
     for name in options.only:
         step = measure(f"step/{name}", options.threads)
         taken = step["real_time"]
         gain = gain_over_one_thread(f"step/{name}", options.threads)
-        rate = rates[name] = measure(f"predict/{name}", options.threads)["items_per_second"]
+        rate = measure(f"predict/{name}", options.threads)["items_per_second"]
         try:
             peer_step, peer_rate = time_peer(SHAPES[name], options.threads)
             step_ratio = f"{peer_step:,.0f} | {peer_step / taken:.1f}×"
@@ -123,10 +115,9 @@ def main() -> None:
         )
     for peer in sorted(skipped):
         print(f"\nSkipped {peer}.")
-    if "node_8x128" in rates:
-        print_prediction_beside_catboost("node_8x128", rates["node_8x128"], options.threads)
-    if options.growth:
-        print_growth(options.threads)
+    if "node_8x128" in options.only:
+        print_prediction_beside_catboost(options.threads)
+    if options.busy:
         print_slowdown_beside_a_busy_core(options.threads)
 
 

@@ -26,6 +26,7 @@ struct Shape {
     Options options;
     std::string preset = "paper";
     int rows = 32768;
+    int stepsBeforePredicting = 0; ///< Training makes NODE's choices sparse, and its predictions faster.
 };
 
 std::vector<Shape> shapes() {
@@ -44,6 +45,13 @@ std::vector<Shape> shapes() {
             {"tabnet_large", "tabnet", 54, 7, tabnet(64, 5, 16384, 512)},
             {"node_2048", "node", 28, 0, node(1, 2048)},
             {"node_8x128", "node", 28, 0, node(8, 128)},
+            {.name = "node_8x128_trained",
+             .model = "node",
+             .columns = 28,
+             .classes = 0,
+             .options = node(8, 128).with({{"depth", 6.0}}),
+             .preset = "balanced",
+             .stepsBeforePredicting = 1000},
             {"node_26_classes", "node", 16, 26, node(1, 256)},
             {"node_1000_columns", "node", 1000, 0, node(1, 256)},
             {"tabnet_balanced", "tabnet", 14, 2, {}, "balanced"},
@@ -71,9 +79,8 @@ struct Subject {
         }
         const ModelKind& kind = modelKind(shape.model);
         const Options endless = {{"epochs", 1e6}, {"patience", 0.0}, {"validation_steps", 1e6}};
-        options =
-            kind.candidates(shape.preset, {Shape().rows, shape.columns, shape.classes}, shape.options.with(endless))
-                .front();
+        options = kind.candidates(shape.preset, {shape.rows, shape.columns, shape.classes}, shape.options.with(endless))
+                      .front();
         model = kind.build(options, schema, targets.objective->outputs());
     }
 
@@ -109,21 +116,14 @@ void step(benchmark::State& timer, const Shape& shape) {
     timer.counters["peak_megabytes"] = peakMegabytes();
 }
 
-void epoch(benchmark::State& timer, const Shape& shape) {
+void predict(benchmark::State& timer, const Shape& shape) {
     const Subject subject(shape);
     Trainer trainer = subject.trainer();
     TrainerState state = trainer.start(trainer.initialWeights());
-    for ([[maybe_unused]] auto iteration : timer) {
-        for (int index = 0; index < trainer.schedule().stepsPerEpoch(); ++index) {
-            trainer.advance(state);
-        }
+    while (state.step < shape.stepsBeforePredicting) {
+        trainer.advance(state);
     }
-    timer.counters["peak_megabytes"] = peakMegabytes();
-}
-
-void predict(benchmark::State& timer, const Shape& shape) {
-    const Subject subject(shape);
-    const auto predictor = subject.model->predictor(subject.trainer().initialWeights());
+    const auto predictor = subject.model->predictor(state.weights);
     for ([[maybe_unused]] auto iteration : timer) {
         benchmark::DoNotOptimize(predictor->outputs(subject.inputs, subject.fold.training));
     }
@@ -162,16 +162,6 @@ int main(int argc, char** argv) {
             benchmark::RegisterBenchmark((prefix + shape.name).c_str(), function, shape)
                 ->UseRealTime()
                 ->Unit(benchmark::kMillisecond);
-        }
-    }
-    for (const ModelKind& kind : modelKinds()) {
-        for (const auto& [rows, columns] : {std::pair{100'000, 50}, {1'000'000, 50}, {100'000, 500}}) {
-            const std::string name = "epoch/" + kind.key + "_" + std::to_string(rows) + "x" + std::to_string(columns);
-            const Shape shape{name, kind.key, columns, 2, {{"encoding_width", 2.0}}, "balanced", rows};
-            benchmark::RegisterBenchmark(name.c_str(), epoch, shape)
-                ->UseRealTime()
-                ->Unit(benchmark::kMillisecond)
-                ->Iterations(1);
         }
     }
     benchmark::RunSpecifiedBenchmarks();

@@ -11,7 +11,8 @@
 namespace tabscope::node {
 namespace {
 
-constexpr int runRows = 128;
+/// The outputs of a thousand trees then stay in the second-level cache, where later layers read them.
+constexpr int runRows = 64;
 
 class NodePredictor final : public Predictor {
 public:
