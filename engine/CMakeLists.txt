@@ -10,7 +10,7 @@ find_package(EXPAT REQUIRED)
 find_package(Protobuf REQUIRED) # ONNX's package file takes this for granted.
 find_package(ONNX 1.12 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip liborcus-0.17 freexl)
+pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip freexl)
 pkg_check_modules(postgresql REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(xgboost REQUIRED IMPORTED_TARGET xgboost) # Its CMake file needs a program from another package.

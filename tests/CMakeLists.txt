@@ -64,7 +64,7 @@ find_package(SQLite3 REQUIRED)
 target_link_libraries(project_test PRIVATE SQLite::SQLite3)
 target_link_libraries(library_test PRIVATE tabscope_library)
 
-add_library(cli_test_support STATIC app/support/program.cpp)
+add_library(cli_test_support STATIC app/support/program.cpp app/support/postgresql_server.cpp)
 target_link_libraries(cli_test_support PUBLIC test_support tabscope_flags)
 target_compile_definitions(cli_test_support PRIVATE TABSCOPE_CLI="$<TARGET_FILE:tabscope-cli>")
 add_test_folder(app LIBRARIES cli_test_support PROGRAMS tabscope-cli)

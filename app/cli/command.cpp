@@ -4,6 +4,7 @@
 #include "app/cli/interrupts.h"
 #include "engine/core/parallel.h"
 #include "engine/core/version.h"
+#include "engine/formats/databases/address.h"
 
 #include <CLI/CLI.hpp>
 
@@ -165,6 +166,13 @@ Flag Flags::choice(const std::string& name, const std::vector<std::string>& word
 }
 
 int runProgram(const Commands& commands, int argumentCount, char** arguments) {
+    // An address that is given in the wrong place is quoted as an unknown command, flag or file.
+    const auto complain = [&](std::string text) {
+        for (const char* argument : std::span(arguments, argumentCount)) {
+            text = withoutPasswordsOf(argument, std::move(text));
+        }
+        printError(text);
+    };
     try {
         SharedFlags shared;
         if (Command* command = parseArguments(commands, shared, argumentCount, arguments)) {
@@ -177,7 +185,7 @@ int runProgram(const Commands& commands, int argumentCount, char** arguments) {
         }
         return Success;
     } catch (const UsageError& error) {
-        printError(error.what());
+        complain(error.what());
         return WrongUsage;
     } catch (const Cancelled&) {
         note(Message::tr("Cancelled."));
@@ -185,7 +193,7 @@ int runProgram(const Commands& commands, int argumentCount, char** arguments) {
     } catch (const std::bad_alloc&) {
         printError("There is not enough memory. Try fewer rows or columns, or a smaller model.");
     } catch (const std::exception& error) {
-        printError(error.what());
+        complain(error.what());
     }
     return DataProblem;
 }

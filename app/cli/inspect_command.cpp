@@ -37,6 +37,10 @@ Json columnJson(const Column& column, const ColumnRole& role) {
 }
 
 Json dialectJson(const Dialect& dialect) {
+    if (dialect.declaresColumns) {
+        return dialect.table.empty() ? Json{{"format", dialect.format}}
+                                     : Json{{"format", dialect.format}, {"table", dialect.table}};
+    }
     Json json{{"format", dialect.format}, {"skip_lines", dialect.skipLines}, {"header", dialect.header}};
     if (dialect.isWorkbook()) {
         json.update({{"sheet", dialect.sheet}, {"sheets", dialect.sheets}});
@@ -99,14 +103,22 @@ void printSkipped(const ReadReport& report) {
     }
 }
 
+Message headline(const Table& table, const Dialect& dialect) {
+    if (dialect.declaresColumns) {
+        return Message::tr("Rows: %1. Columns: %2. Format: %3.")
+            .with(table.rows(), table.columnCount(), dialect.format);
+    }
+    if (dialect.isWorkbook()) {
+        return Message::tr("Rows: %1. Columns: %2. Sheet: “%3”, one of %4.")
+            .with(table.rows(), table.columnCount(), dialect.sheet, dialect.sheets.size());
+    }
+    return Message::tr("Rows: %1. Columns: %2. Encoding: %3. Delimiter: %4.")
+        .with(table.rows(), table.columnCount(), dialect.encoding, characterKey(dialect.delimiter));
+}
+
 void printText(const LoadedTable& loaded, const std::vector<ColumnRole>& roles) {
     const Table& table = loaded.table;
-    const Dialect& dialect = loaded.report.dialect;
-    say(dialect.isWorkbook()
-            ? Message::tr("Rows: %1. Columns: %2. Sheet: “%3”, one of %4.")
-                  .with(table.rows(), table.columnCount(), dialect.sheet, dialect.sheets.size())
-            : Message::tr("Rows: %1. Columns: %2. Encoding: %3. Delimiter: %4.")
-                  .with(table.rows(), table.columnCount(), dialect.encoding, characterKey(dialect.delimiter)));
+    say(headline(table, loaded.report.dialect));
     std::vector<std::vector<std::string>> rows{{"column", "type", "missing", "levels", "min", "mean", "max"}};
     std::ranges::transform(table.columns(), std::back_inserter(rows), columnRow);
     print("");

@@ -25,7 +25,7 @@ public:
         const TrainedModel model = loadModel(modelPath_);
         const ReportRequest request{.model = model,
                                     .table = table_.read(context).table,
-                                    .tableName = TableSource::file(table_.path).name(),
+                                    .tableName = table_.name(),
                                     .title = title_,
                                     .undone = table_.undone};
         writeReport(request, out_, context);

@@ -2,10 +2,9 @@
 
 #include "app/cli/console.h"
 #include "engine/formats/read_keys.h"
+#include "engine/formats/records/byte_source.h"
 
 #include <charconv>
-#include <iostream>
-#include <sstream>
 
 namespace tabscope::cli {
 namespace {
@@ -30,12 +29,15 @@ void setType(ReadSettings& settings, const std::string& pair) {
 } // namespace
 
 void TableFlags::addTo(Flags& flags) {
-    flags.positional("TABLE", path, "Delimited text, gzip of it, or an xlsx workbook; - for standard input");
+    flags.positional("TABLE", path,
+                     "Delimited text, a workbook, an SPSS, Stata, SAS or SQLite file, or a postgresql:// address; - "
+                     "for standard input");
     addReadingFlags(flags);
 }
 
 void TableFlags::addReadingFlags(Flags& flags) {
     using Word = const std::string&;
+    addDatabaseFlags(flags);
     flags.section("Corrections");
     flags.repeated(
         "--undo", "KEY", [this](Word key) { (key.starts_with("read:") ? settings.undone : undone).insert(key); },
@@ -67,13 +69,23 @@ void TableFlags::addReadingFlags(Flags& flags) {
         "Whether labels such as Yes and yes are one level (default: yes)");
 }
 
+void TableFlags::addDatabaseFlags(Flags& flags) {
+    flags.section("Databases");
+    const Flag byName = flags.text("--table", "NAME", table, "The table or view to read, if there are several");
+    flags.text("--query", "SQL", query, "Read the rows of this query; it cannot change the database").excludes(byName);
+}
+
 TableSource TableFlags::source() const {
-    if (path != "-") {
-        return TableSource::file(path);
-    }
-    std::ostringstream bytes;
-    bytes << std::cin.rdbuf();
-    return TableSource::memory("standard input", std::move(bytes).str());
+    TableSource source = path == "-" ? standardInput() : TableSource::file(path);
+    source.table = table;
+    source.query = query;
+    return source;
+}
+
+std::string TableFlags::name() const {
+    TableSource source = TableSource::file(path);
+    source.table = table;
+    return source.name();
 }
 
 LoadedTable TableFlags::read(RunContext& context) const {
@@ -84,9 +96,9 @@ LoadedTable TableFlags::read(RunContext& context) const {
     return loaded;
 }
 
-void TableFlags::checkTypes(const Table& table) const {
+void TableFlags::checkTypes(const Table& loaded) const {
     for (const auto& [name, type] : settings.types) {
-        table.indexOf(name);
+        loaded.indexOf(name);
     }
 }
 

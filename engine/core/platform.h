@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 // All that only Linux offers. The rest of the code keeps to standard C++, POSIX and Qt.
 namespace tabscope {
@@ -11,5 +12,8 @@ std::optional<double> availableMemory();
 /// Locks an open file until `descriptor` is closed: for writing if `exclusive`. False if another holds it.
 bool tryToLock(int descriptor, bool exclusive);
 bool isLockedByAnother(int descriptor);
+
+/// A path that opens the file anew, with a position of its own, even if the file has no name.
+std::string pathOfDescriptor(int descriptor);
 
 } // namespace tabscope

@@ -33,7 +33,7 @@ std::vector<Message> LoadedTable::notices() const {
 
 LoadedTable readTable(const TableSource& source, const ReadSettings& settings, RunContext& context) {
     try {
-        const std::unique_ptr<BatchReader> reader = openTable(rereadable(source), settings);
+        const std::unique_ptr<BatchReader> reader = openTable(rereadable(source), settings, context);
         TableBatch all = reader->read(std::numeric_limits<std::size_t>::max(), {}, context);
         ReadReport report = reader->report();
         report.raggedRows = std::move(all.raggedRows);

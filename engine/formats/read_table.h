@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/run_context.h"
+#include "engine/formats/table_source.h"
 #include "engine/table/table.h"
 
 #include <cstdint>
@@ -9,18 +10,6 @@
 #include <optional>
 
 namespace tabscope {
-
-/// Where a table comes from: a file, or bytes in memory (the clipboard, a sample).
-struct TableSource {
-    std::filesystem::path path; ///< With `bytes`, only the name to show.
-    std::shared_ptr<const std::string> bytes;
-
-    static TableSource file(std::filesystem::path path) { return {std::move(path), nullptr}; }
-    static TableSource memory(std::string name, std::string bytes) {
-        return {std::move(name), std::make_shared<const std::string>(std::move(bytes))};
-    }
-    std::string name() const { return path.filename().string(); }
-};
 
 /// The user's choices. Whatever is left open is detected.
 struct ReadSettings {
@@ -41,7 +30,7 @@ struct ReadSettings {
 
 /// How a table was read, whether detected or chosen.
 struct Dialect {
-    std::string format; ///< "text", "gzip" or "xlsx".
+    std::string format; ///< Such as "text", "xlsx", "sqlite" or "spss".
     std::string encoding;
     char delimiter = ',';
     char quote = '"';
@@ -49,6 +38,8 @@ struct Dialect {
     bool header = true;
     std::string sheet;
     std::vector<std::string> sheets;
+    bool declaresColumns = false; ///< The source names and types its columns, so there was no layout to detect.
+    std::string table;            ///< Of a database. Empty for a query.
 
     bool isWorkbook() const { return !sheets.empty(); }
 };
@@ -89,5 +80,10 @@ struct LoadedTable {
 /// Reads a table in any format of `tableFormats`, judged by content. Throws an Error that names the cause.
 LoadedTable readTable(const TableSource& source, const ReadSettings& settings, RunContext& context);
 LoadedTable readTable(const TableSource& source, const ReadSettings& settings = {});
+
+/// Whether the source is a database, whose rows are chosen by a table or a query.
+bool isDatabase(const TableSource& source);
+/// The tables and views of a database.
+std::vector<std::string> tablesIn(const TableSource& database, RunContext& context);
 
 } // namespace tabscope

@@ -7,22 +7,12 @@
 namespace tabscope {
 namespace {
 
-constexpr std::string_view oldExcel = "xls";
-
-std::string firstBytes(const TableSource& source, std::size_t count) {
-    std::string start;
-    openBytes(source)->append(start, count);
-    return start;
-}
-
 /// Empty if the source has none of the signatures.
 std::string_view binaryFormatOf(const TableSource& source) {
     static constexpr auto signatures =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"\xD0\xCF\x11\xE0", oldExcel},
-                                                                      {"PAR1\x15", "Parquet"},
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"PAR1\x15", "Parquet"},
                                                                       {"ARROW1", "Arrow"},
                                                                       {"%PDF-", "PDF"},
-                                                                      {"SQLite format 3", "SQLite"},
                                                                       {"BZh91AY", "bzip2"},
                                                                       {"\3757zXZ", "xz"},
                                                                       {"\x28\xB5\x2F\xFD", "Zstandard"},
@@ -38,6 +28,12 @@ std::string_view binaryFormatOf(const TableSource& source) {
 
 } // namespace
 
+std::string firstBytes(const TableSource& source, std::size_t count) {
+    std::string start;
+    openBytes(source)->append(start, count);
+    return start;
+}
+
 bool startsWith(const TableSource& source, std::string_view signature) {
     return firstBytes(source, signature.size()) == signature;
 }
@@ -47,14 +43,8 @@ bool hasBinarySignature(const TableSource& source) {
 }
 
 Error unsupportedFormat(const TableSource& source) {
-    const std::string_view format = binaryFormatOf(source);
-    if (format == oldExcel) {
-        return Error(Message::tr("“%1” is an old Excel workbook (xls), or one with a password. Save it as xlsx "
-                                 "without a password, or as CSV.")
-                         .with(source.name()));
-    }
     return Error(Message::tr("“%1” is in the %2 format, which cannot be read. Save it as CSV or xlsx.")
-                     .with(source.name(), format));
+                     .with(source.name(), binaryFormatOf(source)));
 }
 
 } // namespace tabscope

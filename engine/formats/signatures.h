@@ -4,6 +4,8 @@
 
 namespace tabscope {
 
+/// Fewer than `count` if the source is shorter.
+std::string firstBytes(const TableSource& source, std::size_t count);
 /// Whether the source's first bytes are `signature`.
 bool startsWith(const TableSource& source, std::string_view signature);
 

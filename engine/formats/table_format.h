@@ -27,19 +27,23 @@ public:
     virtual double progress() const = 0;
     /// Describes what has been read so far. The ragged rows are with the batches instead.
     virtual ReadReport report() const = 0;
+    /// Another reader of the same rows, if this one has kept them. Otherwise null, and the source is opened again.
+    virtual std::unique_ptr<BatchReader> fromTop() const { return nullptr; }
 };
 
 /// A kind of table source. To add one, give it a folder and a line in `tableFormats`.
 struct TableFormat {
     /// Judges by content, never by the file's name.
     bool (*accepts)(const TableSource& source);
-    std::unique_ptr<BatchReader> (*open)(const TableSource& source, const ReadSettings& settings);
+    std::unique_ptr<BatchReader> (*open)(const TableSource& source, const ReadSettings& settings, RunContext& context);
+    /// Null unless it is a database.
+    std::vector<std::string> (*tables)(const TableSource& source, RunContext& context) = nullptr;
 };
 
 /// In the order in which they are asked.
 std::span<const TableFormat> tableFormats();
 
 /// Opens `source` in the first format that accepts it, or throws an Error that says what the file is.
-std::unique_ptr<BatchReader> openTable(const TableSource& source, const ReadSettings& settings);
+std::unique_ptr<BatchReader> openTable(const TableSource& source, const ReadSettings& settings, RunContext& context);
 
 } // namespace tabscope

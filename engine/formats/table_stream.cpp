@@ -34,7 +34,8 @@ private:
 
 TableStream::TableStream(const TableSource& source, ReadSettings settings, RunContext& context, std::size_t batchBytes)
     : source_(rereadable(source)), settings_(std::move(settings)), batchBytes_(batchBytes) {
-    const std::unique_ptr<BatchReader> reader = openTable(source_, settings_);
+    const std::unique_ptr<BatchReader> reader = openTable(source_, settings_, context);
+    keptRows_ = reader->fromTop();
     names_ = reader->names();
     std::vector<FormatVote> votes(names_.size());
     RunContext silent;
@@ -62,7 +63,8 @@ void TableStream::forEachBatch(RunContext& context, FunctionRef<void(const Table
         return;
     }
     const Message changed = Message::tr("“%1” changed while it was being read. Open it again.").with(source_.name());
-    const std::unique_ptr<BatchReader> reader = openTable(source_, settings_);
+    const std::unique_ptr<BatchReader> reader =
+        keptRows_ ? keptRows_->fromTop() : openTable(source_, settings_, context);
     if (reader->names() != names_) {
         throw Error(changed);
     }

@@ -19,13 +19,14 @@ public:
     /// Its ragged rows are with the batches instead.
     const ReadReport& report() const { return report_; }
 
-    /// Reads the file again from its top, unless it is a single batch.
+    /// Reads the rows again from their top, unless they are a single batch. A query does not run again.
     void forEachBatch(RunContext& context, FunctionRef<void(const TableBatch&)> visit) const;
 
 private:
     TableSource source_;
     ReadSettings settings_;
     std::size_t batchBytes_;
+    std::shared_ptr<const BatchReader> keptRows_; ///< Set if the source need not be opened again.
     std::vector<std::string> names_;
     std::vector<ValueFormat> formats_;
     ReadReport report_;

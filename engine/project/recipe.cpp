@@ -7,6 +7,13 @@ namespace tabscope {
 ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context) {
     using State = ReopenedTable::State;
     const TableSource& source = origin.source;
+    if (source.isServer()) {
+        return {.state = State::Missing,
+                .notice =
+                    Message::tr("The data came from the database “%1”, and no password is saved. The runs keep their "
+                                "models and scores. To train again or to explain its rows, connect again.")
+                        .with(source.path.string())};
+    }
     if (std::error_code ignored; !source.bytes && !std::filesystem::exists(source.path, ignored)) {
         return {.state = State::Missing,
                 .notice = Message::tr("The data file “%1” has been moved or deleted. The runs keep their models and "

@@ -35,6 +35,7 @@ struct ReopenedTable {
 
 /// Reads a table again, and checks it against its fingerprint. To try a file that the user has pointed to, put its
 /// path into the origin. Throws an Error if the file is there but cannot be read.
+/// A server's table counts as missing: a project from someone else must not run its query with the user's login.
 ReopenedTable reopenTable(const TableOrigin& origin, RunContext& context);
 
 struct ShellCommand {

@@ -21,10 +21,11 @@ public:
 
     void declare(Flags& flags) override {
         flags.positional("PROJECT", projectPath_, "A project from the window, or from `train --project`");
-        flags.positional("TABLE", tablePath_, "The newer table, which is read as the run's own was");
+        flags.positional("TABLE", table_.path, "The newer table, which is read as the run's own was");
         flags.text("--run", "NAME", runName_, "The run to repeat (default: the latest)");
         flags.text("--out", "MODEL", out_, "Where to save the new model, besides the project");
         output_.addTo(flags, "--changes");
+        table_.addDatabaseFlags(flags);
     }
 
     void run(RunContext& context) override {
@@ -33,7 +34,7 @@ public:
         const std::shared_ptr<Project> project = Project::open(projectPath_, contents);
         const SavedRun& earlier = runToRepeat(contents, runName_);
         const Contender old = contenderOf(earlier, context);
-        const Repeat repeat = planRepeat(earlier.recipe, old.model, TableFlags{.path = tablePath_}.source(), context);
+        const Repeat repeat = planRepeat(earlier.recipe, old.model, table_.source(), context);
         warn(repeat.notes);
 
         const SavedRun* interrupted = findInterruptedRun(contents, repeat.recipe);
@@ -53,7 +54,7 @@ public:
 
 private:
     void checkPaths() const {
-        for (const std::string& input : {projectPath_, tablePath_}) {
+        for (const std::string& input : {projectPath_, table_.path}) {
             refuseToOverwrite(out_, input);
             output_.check(input);
         }
@@ -89,7 +90,7 @@ private:
     }
 
     std::string projectPath_;
-    std::string tablePath_;
+    TableFlags table_;
     std::string runName_;
     std::string out_;
     ComparisonOutput output_;

@@ -1,6 +1,9 @@
 #include "engine/formats/records/byte_source.h"
 
+#include "engine/formats/records/spool.h"
 #include "engine/table/limits.h"
+
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -14,7 +17,9 @@ constexpr std::size_t chunkBytes = std::size_t{1} << 16U;
 
 class FileBytes : public ByteSource {
 public:
-    explicit FileBytes(const std::filesystem::path& path) : path_(path), file_(std::fopen(path.c_str(), "rb")) {
+    explicit FileBytes(const std::filesystem::path& path) : FileBytes(path, std::fopen(path.c_str(), "rbe")) {}
+
+    FileBytes(const std::filesystem::path& path, std::FILE* file) : path_(path), file_(file) {
         if (!file_) {
             fail();
         }
@@ -68,6 +73,16 @@ private:
     std::size_t position_ = 0;
 };
 
+TableSource spooled(const std::string& name, ByteSource& bytes) {
+    Spool spool(name);
+    std::string chunk;
+    for (bool more = true; more; chunk.clear()) {
+        more = bytes.append(chunk, chunkBytes);
+        spool.write(chunk);
+    }
+    return spool.finish();
+}
+
 } // namespace
 
 bool ByteSource::append(std::string& bytes, std::size_t count) {
@@ -78,22 +93,46 @@ bool ByteSource::append(std::string& bytes, std::size_t count) {
 }
 
 TableSource rereadable(const TableSource& source) {
-    std::error_code ignored;
-    if (source.bytes || !std::filesystem::is_fifo(source.path, ignored)) {
+    if (std::error_code ignored; !source.isFile() || !std::filesystem::is_fifo(source.path, ignored)) {
         return source;
     }
     FileBytes pipe(source.path);
-    std::string bytes;
-    while (pipe.append(bytes, chunkBytes)) {
-    }
-    return TableSource::memory(source.name(), std::move(bytes));
+    TableSource kept = source;
+    const TableSource copy = spooled(source.path.filename().string(), pipe);
+    kept.path = copy.path;
+    kept.bytes = copy.bytes;
+    kept.copy = copy.copy;
+    return kept;
+}
+
+TableSource standardInput() {
+    const std::string name = "standard input";
+    // The descriptor, and not /dev/stdin, which cannot open a socket.
+    const int descriptor = dup(STDIN_FILENO);
+    FileBytes input(name, descriptor >= 0 ? fdopen(descriptor, "rb") : nullptr);
+    return spooled(name, input);
 }
 
 std::unique_ptr<ByteSource> openBytes(const TableSource& source) {
     if (source.bytes) {
         return std::make_unique<MemoryBytes>(source.bytes);
     }
-    return std::make_unique<FileBytes>(source.path);
+    return std::make_unique<FileBytes>(source.readablePath());
+}
+
+std::int64_t sizeOf(const TableSource& source) {
+    if (source.bytes) {
+        return std::ssize(*source.bytes);
+    }
+    std::error_code failure;
+    const std::uintmax_t size = std::filesystem::file_size(source.readablePath(), failure);
+    return failure ? 0 : static_cast<std::int64_t>(size);
+}
+
+std::string allBytes(const TableSource& source) {
+    std::string bytes;
+    openBytes(source)->append(bytes, sizeOf(source));
+    return bytes;
 }
 
 void checkUnpackedSize(const std::string& name, std::int64_t packed, std::int64_t unpacked) {

@@ -20,10 +20,14 @@ public:
     bool append(std::string& bytes, std::size_t count);
 };
 
-/// `source`, or for a pipe, which can be read only once, its bytes in memory.
+/// `source`, or for a pipe, which can be read only once, a copy of its bytes.
 TableSource rereadable(const TableSource& source);
+/// A copy of all that comes on the standard input.
+TableSource standardInput();
 
 std::unique_ptr<ByteSource> openBytes(const TableSource& source);
+std::int64_t sizeOf(const TableSource& source);
+std::string allBytes(const TableSource& source);
 
 /// Throws if a compressed file has grown beyond the limits.
 void checkUnpackedSize(const std::string& name, std::int64_t packed, std::int64_t unpacked);

@@ -250,10 +250,22 @@ void RowReader::releaseHeld() {
     held_.clear();
 }
 
+/// One very long line would otherwise make every short one as long.
+void RowReader::countPadding(const Record& record) {
+    ownFields_ += std::ssize(record.fields);
+    paddedFields_ += std::max<std::int64_t>(0, layout_.fields - std::ssize(record.fields));
+    if (paddedFields_ > limits::freelyPaddedCells && paddedFields_ / limits::paddingRatio > ownFields_) {
+        throw Error(Message::tr("“%1” is %2 columns wide, but its rows fill less than one in %3 of them. Remove the "
+                                "stray cells or delimiters to the right of the table.")
+                        .with(name_, layout_.fields, limits::paddingRatio));
+    }
+}
+
 void RowReader::keep(const Record& record, Fields row) {
     if (rows_ == limits::rows) {
         throw Error(Message::tr("The table has more than the limit of %1 rows.").with(limits::rows));
     }
+    countPadding(record);
     if (record.fields.size() != row.size() && isRagged(record, row)) {
         log_.ragged(record, layout_.fields, rows_);
     }

@@ -37,6 +37,7 @@ private:
     bool isRagged(const Record& record, Fields row) const;
     Fields cellsOf(const Record& record);
     void releaseHeld();
+    void countPadding(const Record& record);
     void keep(const Record& record, Fields row);
     void finish();
 
@@ -57,6 +58,8 @@ private:
     std::vector<RawColumn> columns_;
     std::size_t bytes_ = 0;
     int rows_ = 0;
+    std::int64_t ownFields_ = 0;
+    std::int64_t paddedFields_ = 0;
     bool afterBreak_ = false; ///< The last record was blank or a total.
     bool finished_ = false;
 };

@@ -15,7 +15,7 @@ namespace {
 /// zlib reads only from a file descriptor, so bytes in memory get an anonymous file. Returns -1 on failure.
 int descriptorOf(const TableSource& source) {
     if (!source.bytes) {
-        return open(source.path.c_str(), O_RDONLY | O_CLOEXEC);
+        return open(source.readablePath().c_str(), O_RDONLY | O_CLOEXEC);
     }
     const int descriptor = memfd_create("table", MFD_CLOEXEC);
     if (descriptor >= 0 && write(descriptor, source.bytes->data(), source.bytes->size()) != std::ssize(*source.bytes)) {
@@ -46,6 +46,9 @@ public:
         const int count = gzread(file_.get(), room.data(), static_cast<unsigned>(room.size()));
         int status = Z_OK;
         gzerror(file_.get(), &status); // gzread alone reports a truncated file as a success.
+        if (status == Z_MEM_ERROR) {
+            throw std::bad_alloc();
+        }
         if (count < 0 || status != Z_OK) {
             throw Error(Message::tr("The compressed file “%1” is cut short or damaged. Download or copy it again.")
                             .with(name_));

@@ -1,9 +1,14 @@
 #include "engine/formats/text/record_splitter.h"
 
+#include "engine/table/limits.h"
+
 #include <algorithm>
 
 namespace tabscope {
 namespace {
+
+/// Well past the limit, so that a table that is merely too wide is refused with its number of columns.
+constexpr std::size_t mostFields = std::size_t{4} * limits::columns;
 
 int countLineBreaks(std::string_view text) {
     int breaks = 0;
@@ -63,6 +68,9 @@ RecordSplitter::Result RecordSplitter::split(std::string_view text, bool last, s
         }
         if (at == end_ || *at == '\n' || *at == '\r') {
             break;
+        }
+        if (fields.size() > mostFields) [[unlikely]] {
+            return {Outcome::TooWide};
         }
     }
     if (end_ - at < 2 && !last) { // A carriage return may have its line feed in the next block.

@@ -18,7 +18,7 @@ struct Syntax {
 class RecordSplitter {
 public:
     /// More text may yet close an open quote.
-    enum class Outcome { Record, NeedsMore, OpenQuote };
+    enum class Outcome { Record, NeedsMore, OpenQuote, TooWide };
     struct Result {
         Outcome outcome = Outcome::Record;
         std::size_t length = 0; ///< With the line's end.

@@ -134,6 +134,9 @@ private:
                                     "the file without a quote character.")
                             .with(line_ + result.innerLines));
         }
+        if (result.outcome == RecordSplitter::Outcome::TooWide) {
+            throw Error(Message::tr("Line %1 has more than the limit of %2 columns.").with(line_, limits::columns));
+        }
         if (tooLong) {
             throw Error(Message::tr("Line %1 is longer than the limit of %2 MB.").with(line_, limits::rowBytes >> 20U));
         }
@@ -182,8 +185,10 @@ public:
 private:
     void readAhead() {
         if (!current_->last) {
-            filling_ = std::async(threadCount() > 1 ? std::launch::async : std::launch::deferred,
-                                  [this] { reader_.fill(*ahead_); });
+            // With both policies, the work is deferred if there is no memory for a thread.
+            const std::launch either = std::launch::async | std::launch::deferred;
+            filling_ =
+                std::async(threadCount() > 1 ? either : std::launch::deferred, [this] { reader_.fill(*ahead_); });
         }
     }
 
@@ -205,18 +210,14 @@ std::unique_ptr<BatchReader> openDelimited(std::string format, const std::string
 
 TableFormat textFormat() {
     return {.accepts = [](const TableSource& source) { return !hasBinarySignature(source); },
-            .open =
-                [](const TableSource& source, const ReadSettings& settings) {
-                    return openDelimited("text", source.name(), openBytes(source), settings);
-                }};
+            .open = [](const TableSource& source, const ReadSettings& settings,
+                       RunContext&) { return openDelimited("text", source.name(), openBytes(source), settings); }};
 }
 
 TableFormat gzipFormat() {
     return {.accepts = [](const TableSource& source) { return startsWith(source, "\x1F\x8B"); },
-            .open =
-                [](const TableSource& source, const ReadSettings& settings) {
-                    return openDelimited("gzip", source.name(), openGzip(source), settings);
-                }};
+            .open = [](const TableSource& source, const ReadSettings& settings,
+                       RunContext&) { return openDelimited("gzip", source.name(), openGzip(source), settings); }};
 }
 
 } // namespace tabscope

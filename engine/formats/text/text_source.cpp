@@ -1,11 +1,11 @@
 #include "engine/formats/text/text_source.h"
 
+#include "engine/formats/records/unicode.h"
 #include "engine/table/values/text.h"
 
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -179,16 +179,16 @@ void TextSource::passUtf8(std::string& text) {
 void TextSource::convert(std::string& text) {
     std::array<UChar, 4096> units; // Filled by the converter.
     const char* source = pending_.data();
-    icu::UnicodeString decoded;
+    std::u16string decoded;
     for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
         status = U_ZERO_ERROR;
         UChar* end = units.data();
         ucnv_toUnicode(converter_.get(), &end, units.data() + units.size(), &source, pending_.data() + pending_.size(),
                        nullptr, static_cast<UBool>(!more_), &status);
         faults_ += std::count(units.data(), end, replacementCharacter);
-        decoded.append(units.data(), static_cast<int>(end - units.data()));
+        decoded.append(units.data(), end);
     }
-    decoded.toUTF8String(text);
+    text += toUtf8(decoded);
     pending_.clear();
 }
 

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "engine/formats/xlsx/zip_archive.h"
+#include "engine/formats/sheets/cell_styles.h"
+#include "engine/formats/sheets/zip_archive.h"
 #include "engine/table/cells.h"
 
 namespace tabscope {
-
-/// What a cell's number format says about the meaning of its number.
-struct CellStyle {
-    enum class Kind { Number, Date, TimeOfDay };
-    Kind kind = Kind::Number;
-    int paddedDigits = 0; ///< For formats such as 00000, which show codes with their leading zeros.
-};
-CellStyle styleOfFormat(std::string_view format);
 
 /// The parts of a workbook that its sheets share.
 struct Workbook {
@@ -25,7 +18,6 @@ struct Workbook {
     Cells strings;
     std::vector<CellStyle> styles;
 
-    /// A number cell as text: an ISO date, a time, or the digits that a spreadsheet would show in full.
     std::string spell(std::string_view digits, int style) const;
 };
 

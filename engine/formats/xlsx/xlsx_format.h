@@ -4,7 +4,7 @@
 
 namespace tabscope {
 
-/// An Excel workbook. It reads the named sheet, or else the first visible one that holds a table.
+/// An Excel workbook. It takes every zip archive, so it must be asked after the other formats that are one.
 TableFormat xlsxFormat();
 
 } // namespace tabscope

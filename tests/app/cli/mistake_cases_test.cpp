@@ -1,6 +1,6 @@
 // Runs each folder of tests/fixtures/mistakes through the command line. Its README.md describes case.json.
 
-#include "engine/formats/xlsx/zip_archive.h"
+#include "engine/formats/sheets/zip_archive.h"
 #include "tests/app/support/program.h"
 #include "tests/support/fixtures.h"
 

@@ -369,7 +369,7 @@ private slots:
         VERIFY_REFUSED("No such file", readTable(TableSource::file(fixture("nothing.csv"))));
         VERIFY_REFUSED("directory", readTable(TableSource::file(fixture("inputs"))));
         VERIFY_REFUSED("empty", read("\n ,,\n"));
-        VERIFY_REFUSED("old Excel", read("\xD0\xCF\x11\xE0 and so on"));
+        VERIFY_REFUSED("damaged", read("\xD0\xCF\x11\xE0 and so on"));
         VERIFY_REFUSED("JSON", read("[\n  {\"a\": 1, \"b\": 2}\n]"));
         VERIFY_REFUSED("limit is 100000", read(repeated(repeated("1,", limits::columns) + "1\n", 2)));
         VERIFY_REFUSED("Line 3 has a cell longer", read("a,b\n1,x\n2," + std::string(limits::cellBytes + 1, 'x')));

@@ -1,6 +1,6 @@
 #include "engine/formats/read_table.h"
+#include "engine/formats/sheets/zip_archive.h"
 #include "engine/formats/table_writer.h"
-#include "engine/formats/xlsx/zip_archive.h"
 #include "tests/support/toy_runs.h"
 
 #include <QTemporaryDir>

@@ -12,6 +12,7 @@ public:
     explicit Archive(const TableSource& source);
 
     const std::string& name() const { return name_; }
+    std::int64_t size() const { return size_; }
     bool has(const std::string& part) const;
     /// The archive must outlive the stream.
     std::unique_ptr<ByteSource> open(const std::string& part) const;
@@ -22,11 +23,15 @@ private:
     };
 
     std::string name_;
-    std::shared_ptr<const std::string> bytes_;
-    std::int64_t size_ = 0;
+    TableSource source_; ///< Keeps its bytes or its temporary file alive.
+    std::int64_t size_;
     std::unique_ptr<zip, Close> archive_;
 };
 
+bool isZipArchive(const TableSource& source);
+
 Error damagedWorkbook(const std::string& name);
+Error lockedWorkbook(const std::string& name);
+Error notAWorkbook(const std::string& name);
 
 } // namespace tabscope

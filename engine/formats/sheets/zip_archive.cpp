@@ -1,4 +1,6 @@
-#include "engine/formats/xlsx/zip_archive.h"
+#include "engine/formats/sheets/zip_archive.h"
+
+#include "engine/formats/signatures.h"
 
 #include <zip.h>
 
@@ -50,16 +52,14 @@ void Archive::Close::operator()(zip* archive) const {
     zip_discard(archive);
 }
 
-Archive::Archive(const TableSource& source) : name_(source.name()), bytes_(source.bytes) {
-    zip_source_t* data = bytes_ ? zip_source_buffer_create(bytes_->data(), bytes_->size(), 0, nullptr)
-                                : zip_source_file_create(source.path.c_str(), 0, -1, nullptr);
+Archive::Archive(const TableSource& source) : name_(source.name()), source_(source), size_(sizeOf(source)) {
+    zip_source_t* data = source.bytes ? zip_source_buffer_create(source.bytes->data(), size_, 0, nullptr)
+                                      : zip_source_file_create(source.readablePath().c_str(), 0, -1, nullptr);
     archive_.reset(data != nullptr ? zip_open_from_source(data, ZIP_RDONLY, nullptr) : nullptr);
     if (!archive_) {
         zip_source_free(data);
         throw damagedWorkbook(name_);
     }
-    std::error_code ignored;
-    size_ = static_cast<std::int64_t>(bytes_ ? bytes_->size() : std::filesystem::file_size(source.path, ignored));
 }
 
 bool Archive::has(const std::string& part) const {
@@ -78,8 +78,22 @@ std::unique_ptr<ByteSource> Archive::open(const std::string& part) const {
     return std::make_unique<PartBytes>(name_, file, size_, static_cast<std::int64_t>(facts.size));
 }
 
+bool isZipArchive(const TableSource& source) {
+    return startsWith(source, "PK\x03\x04");
+}
+
 Error damagedWorkbook(const std::string& name) {
     return Error(Message::tr("The workbook “%1” is cut short or damaged. Save or copy it again.").with(name));
+}
+
+Error lockedWorkbook(const std::string& name) {
+    return Error(Message::tr("The workbook “%1” has a password. Save a copy without one.").with(name));
+}
+
+Error notAWorkbook(const std::string& name) {
+    return Error(
+        Message::tr("“%1” is a zip archive, but not an xlsx or ods workbook. Unpack it, or save it as xlsx or CSV.")
+            .with(name));
 }
 
 } // namespace tabscope

@@ -1,23 +1,18 @@
 #pragma once
 
-#include "engine/formats/xlsx/sheet_reader.h"
+#include "engine/formats/sheets/sheet.h"
+
+#include <map>
 
 namespace tabscope {
 
 /// Gives each row its copy of a cell that is merged over several rows. A sheet stores the value in the first only.
 class MergedCells {
 public:
-    struct Range {
-        int column = 0;
-        std::int64_t firstRow = 0, lastRow = 0;
-    };
-
-    MergedCells() = default;
-    /// Reads through the whole sheet, which lists its merged ranges after its rows.
-    MergedCells(const Archive& archive, const std::string& part);
+    explicit MergedCells(std::vector<MergedRange> ranges);
 
     /// Call this for each row in order.
-    void fill(SheetRow& row);
+    void fill(SheetRow& row, SheetBudget& budget);
     /// How many cells were filled so far, and the row of the first.
     std::int64_t filled() const { return filled_; }
     std::int64_t firstFilledRow() const { return firstFilledRow_; }
@@ -28,8 +23,8 @@ private:
         SheetCell cell;
     };
 
-    std::vector<Range> ranges_;  ///< Those not yet reached, the next one last.
-    std::map<int, Begun> begun_; ///< By column.
+    std::vector<MergedRange> ranges_; ///< Those not yet reached, the next one last.
+    std::map<int, Begun> begun_;      ///< By column.
     std::int64_t filled_ = 0;
     std::int64_t firstFilledRow_ = 0;
 };

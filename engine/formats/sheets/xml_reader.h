@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/xlsx/zip_archive.h"
+#include "engine/formats/sheets/zip_archive.h"
 
 #include <exception>
 
@@ -29,12 +29,17 @@ public:
     /// Parses one more block, and says whether there may be another.
     bool advance();
     void readAll();
-    double progress() const { return bytes_->progress(); }
+    double parsedShare() const { return bytes_->progress(); }
 
 protected:
     virtual void open(const XmlTag& tag) = 0;
     virtual void close(std::string_view /*name*/) {}
     virtual void text(std::string_view /*characters*/) {}
+
+    /// Of the element that a hook is about. The root's is 1.
+    int depth() const { return depth_; }
+    /// Throws an Error that calls the workbook damaged.
+    void require(bool sound) const;
 
 private:
     /// Exceptions must not pass through the C parser, so they wait here.
@@ -47,22 +52,11 @@ private:
     std::string block_;
     std::exception_ptr failure_;
     bool more_ = true;
+    int depth_ = 0;
+    std::size_t bytesInTag_ = 0; ///< Parsed since a hook was last called.
 };
 
-/// Collects the text of a string item: all its runs, but not its phonetic guides.
-class RichText {
-public:
-    void open(std::string_view tag);
-    void close(std::string_view tag);
-    void add(std::string_view characters);
-    /// The text since the last call.
-    std::string take();
-
-private:
-    std::string text_;
-    bool inText_ = false;
-    bool inGuide_ = false;
-    bool isInline_ = false;
-};
+/// Throws an Error if the cell grows past the limit.
+void appendToCell(std::string& cell, std::string_view characters);
 
 } // namespace tabscope
