@@ -10,7 +10,13 @@ Message::Message(std::string pattern, std::vector<Message> arguments)
 
 Message Message::verbatim(std::string_view text) {
     Message message(std::string(text), {});
-    message.verbatim_ = true;
+    message.kind_ = Kind::Verbatim;
+    return message;
+}
+
+Message Message::count(long long number) {
+    Message message(std::to_string(number), {});
+    message.kind_ = Kind::Count;
     return message;
 }
 
@@ -19,7 +25,7 @@ std::string Message::text() const {
 }
 
 std::string Message::textIn(FunctionRef<std::string(const std::string& pattern)> translate) const {
-    if (verbatim_) {
+    if (isVerbatim()) {
         return pattern_;
     }
     const std::string pattern = translate(pattern_);

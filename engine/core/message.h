@@ -21,6 +21,8 @@ public:
     static Message tr(const char* pattern) { return {pattern, {}}; }
     /// Text that is never translated or filled in, such as a column's name.
     static Message verbatim(std::string_view text);
+    /// A whole number, which the window shows with digit groups. Pass a year or a code as text instead.
+    static Message count(long long number);
 
     /// A cause in the words of the system or a library, which the window translates where it knows them.
     static Message cause(std::string english) { return {std::move(english), {}}; }
@@ -35,7 +37,8 @@ public:
 
     const std::string& pattern() const { return pattern_; }
     const std::vector<Message>& arguments() const { return arguments_; }
-    bool isVerbatim() const { return verbatim_; }
+    bool isVerbatim() const { return kind_ != Kind::Template; }
+    bool isCount() const { return kind_ == Kind::Count; }
     bool empty() const { return pattern_.empty(); }
 
     /// In English.
@@ -46,14 +49,16 @@ public:
     bool operator==(const Message&) const = default;
 
 private:
+    enum class Kind { Template, Verbatim, Count };
+
     static Message asArgument(const Message& message) { return message; }
     static Message asArgument(std::string_view text) { return verbatim(text); }
     static Message asArgument(double number);
-    static Message asArgument(std::integral auto number) { return verbatim(std::to_string(number)); }
+    static Message asArgument(std::integral auto number) { return count(static_cast<long long>(number)); }
 
     std::string pattern_;
     std::vector<Message> arguments_;
-    bool verbatim_ = false;
+    Kind kind_ = Kind::Template;
 };
 
 /// Chooses between "%1 column" and "%1 columns", and adds the count as the next argument.

@@ -19,6 +19,8 @@ class Database {
 public:
     /// The owner of what belongs to no run.
     static constexpr int project = 0;
+    /// The owner of the table that was last scored.
+    static constexpr int scoredFile = -1;
 
     /// Locks the file and checks it. Writes nothing, except to undo a change that a crash cut short.
     explicit Database(const std::filesystem::path& path);

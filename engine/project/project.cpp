@@ -35,8 +35,8 @@ std::string requiredPart(const Database& database, int owner, std::string_view n
 }
 
 /// `loaded` lets the runs of one table share its bytes.
-RunRecord readRecord(const Database& database, int owner, Attachments& loaded) {
-    const auto attachment = [&](const std::string& key) {
+auto attachmentReader(const Database& database, Attachments& loaded) {
+    return [&database, &loaded](const std::string& key) {
         if (!loaded.contains(key)) {
             std::optional<std::string> bytes = database.attachment(key);
             if (!bytes || fingerprint(*bytes) != key) {
@@ -46,18 +46,46 @@ RunRecord readRecord(const Database& database, int owner, Attachments& loaded) {
         }
         return loaded[key];
     };
-    const fs::path& path = database.path();
-    return recordFromBytes(requiredPart(database, owner, recordPart), path.string(), path.parent_path(), attachment);
 }
 
-void writeRecord(Database& database, int owner, const RunRecord& record) {
-    Attachments attachments;
-    database.setPart(owner, recordPart, recordToBytes(record, database.path().parent_path(), attachments));
+void writeAttachments(Database& database, int owner, const Attachments& attachments) {
     std::vector<std::pair<std::string, std::string_view>> bytesByKey;
     for (const auto& [key, bytes] : attachments) {
         bytesByKey.emplace_back(key, *bytes);
     }
     database.setAttachments(owner, bytesByKey);
+}
+
+RunRecord readRecord(const Database& database, int owner, Attachments& loaded) {
+    const fs::path& path = database.path();
+    return recordFromBytes(requiredPart(database, owner, recordPart), path.string(), path.parent_path(),
+                           attachmentReader(database, loaded));
+}
+
+void writeRecord(Database& database, int owner, const RunRecord& record) {
+    Attachments attachments;
+    database.setPart(owner, recordPart, recordToBytes(record, database.path().parent_path(), attachments));
+    writeAttachments(database, owner, attachments);
+}
+
+std::optional<ScoredFile> readScoredFile(const Database& database, Attachments& loaded) {
+    const std::optional<std::string> bytes = database.part(Database::scoredFile, recordPart);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    const fs::path& path = database.path();
+    return scoredFileFromBytes(*bytes, path.string(), path.parent_path(), attachmentReader(database, loaded));
+}
+
+void writeScoredFile(Database& database, const std::optional<ScoredFile>& file) {
+    Attachments attachments;
+    if (file) {
+        const std::string bytes = scoredFileToBytes(*file, database.path().parent_path(), attachments);
+        database.setPart(Database::scoredFile, recordPart, bytes);
+    } else {
+        database.removePart(Database::scoredFile, recordPart);
+    }
+    writeAttachments(database, Database::scoredFile, attachments);
 }
 
 void changeRecord(Database& database, int run, FunctionRef<void(RunRecord&)> change) {
@@ -122,6 +150,7 @@ std::shared_ptr<Project> Project::open(const fs::path& path, ProjectContents& co
     if (const std::optional<std::string> bytes = database->part(Database::project, tuningPart)) {
         found.tuning = tuningFromBytes(*bytes, path.string());
     }
+    found.scoredFile = readScoredFile(*database, loaded);
     for (const int id : database->runs()) {
         found.runs.push_back(readRun(*database, id, loaded));
     }
@@ -155,6 +184,7 @@ void Project::saveAs(const fs::path& path) {
         for (const int owner : owners) {
             writeRecord(*copy, owner, readRecord(*database_, owner, loaded));
         }
+        writeScoredFile(*copy, readScoredFile(*database_, loaded));
     });
     database_ = std::move(copy);
 }
@@ -167,6 +197,11 @@ void Project::saveDraft(const Recipe& draft) {
 void Project::saveTuning(const Tuning& tuning) {
     const std::scoped_lock lock(mutex_);
     database_->transaction([&] { database_->setPart(Database::project, tuningPart, tuningToBytes(tuning)); });
+}
+
+void Project::saveScoredFile(const std::optional<ScoredFile>& file) {
+    const std::scoped_lock lock(mutex_);
+    database_->transaction([&] { writeScoredFile(*database_, file); });
 }
 
 int Project::addRun(const std::string& name, const Recipe& recipe) {

@@ -26,6 +26,7 @@ struct ProjectContents {
     std::optional<Recipe> draft; ///< The open table, its roles and the form, as they last were.
     std::vector<SavedRun> runs;  ///< Oldest first.
     Tuning tuning;
+    std::optional<ScoredFile> scoredFile;
 };
 
 /// A project's file, locked for as long as this lives. Every change is on disk when its call returns, whole or not at
@@ -49,6 +50,8 @@ public:
     /// Tables without a file, and pretrained encoders, are stored in the project.
     void saveDraft(const Recipe& draft);
     void saveTuning(const Tuning& tuning);
+    /// Replaces the one that the project had. Pasted cells are stored; of a file, only its path is.
+    void saveScoredFile(const std::optional<ScoredFile>& file);
 
     /// Adds a run that has no result yet, and returns its id. Ids are never used twice.
     int addRun(const std::string& name, const Recipe& recipe);

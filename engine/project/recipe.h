@@ -25,6 +25,14 @@ struct Recipe {
     std::filesystem::path pretrainedPath; ///< Empty if the encoder has no file of its own.
 };
 
+/// The table that was last scored, and how it was read and matched to the model. Its predictions are not kept.
+struct ScoredFile {
+    TableSource source;
+    ReadSettings reading;
+    std::map<std::string, std::string, std::less<>> mapping; ///< A ColumnMapping.
+    Undone undone; ///< The corrections in matching the cells to the model that the user has turned off.
+};
+
 struct ReopenedTable {
     enum class State { Unchanged, Changed, Missing };
 

@@ -223,4 +223,23 @@ RunRecord recordFromBytes(std::string_view bytes, const std::string& source, con
     return record;
 }
 
+std::string scoredFileToBytes(const ScoredFile& file, const fs::path& folder, Attachments& attachments) {
+    Json header{{"table", originJson({.source = file.source, .settings = file.reading}, folder, attachments)},
+                {"mapping", file.mapping},
+                {"undone", file.undone}};
+    return ArchiveWriter().finish(Content::Record, std::move(header));
+}
+
+ScoredFile scoredFileFromBytes(std::string_view bytes, const std::string& source, const fs::path& folder,
+                               AttachmentReader attachment) {
+    ScoredFile file;
+    readCurrent(bytes, Content::Record, source, [&](const Json& header, ArchiveReader& /*blocks*/) {
+        const TableOrigin origin = readOrigin(header.at("table"), folder, attachment);
+        file = {.source = origin.source, .reading = origin.settings};
+        header.at("mapping").get_to(file.mapping);
+        header.at("undone").get_to(file.undone);
+    });
+    return file;
+}
+
 } // namespace tabscope

@@ -28,6 +28,10 @@ std::string recordToBytes(const RunRecord& record, const std::filesystem::path& 
 RunRecord recordFromBytes(std::string_view bytes, const std::string& source, const std::filesystem::path& folder,
                           AttachmentReader attachment);
 
+std::string scoredFileToBytes(const ScoredFile& file, const std::filesystem::path& folder, Attachments& attachments);
+ScoredFile scoredFileFromBytes(std::string_view bytes, const std::string& source, const std::filesystem::path& folder,
+                               AttachmentReader attachment);
+
 nlohmann::json trainSettingsJson(const TrainSettings& settings);
 TrainSettings readTrainSettings(const nlohmann::json& json);
 

@@ -75,6 +75,7 @@ ReopenedProject reopenProject(const std::filesystem::path& path, RunContext& con
     ReopenedProject reopened{Project::open(path, contents)};
     reopened.draft = contents.draft;
     reopened.tuning = std::move(contents.tuning);
+    reopened.scoredFile = std::move(contents.scoredFile);
 
     TableShelf shelf(context, reopened.notices);
     if (const std::optional<Recipe>& draft = contents.draft) {

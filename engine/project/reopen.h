@@ -27,6 +27,7 @@ struct ReopenedProject {
     std::vector<ReopenedRun> runs;
     Tuning tuning;
     std::vector<Message> notices; ///< About data files that have moved or changed.
+    std::optional<ScoredFile> scoredFile;
 };
 
 /// A data file that is missing or unreadable does not keep the project from opening.

@@ -41,6 +41,18 @@ Score rSquared(const ScoredRows& scored) {
     return defined(Metric::RSquared, 1 - meanLoss(scored) / variance);
 }
 
+bool areAllAboveZero(const ScoredRows& scored) {
+    return std::ranges::all_of(scored.actual, [](double value) { return value > 0; });
+}
+
+Score percentageError(const ScoredRows& scored) {
+    if (!areAllAboveZero(scored)) {
+        return {Metric::Mape, {}, Message::tr("Some of the actual values are zero or negative.")};
+    }
+    const auto error = [&](int index) { return std::abs(scored.predicted(index, 0) / scored.actual[index] - 1); };
+    return defined(Metric::Mape, weightedMean(scored, error));
+}
+
 Score balancedAccuracy(const Eigen::MatrixXd& confusion) {
     double sum = 0;
     int present = 0;
@@ -113,7 +125,7 @@ RankingScores rankingScores(const ScoredRows& scored) {
 } // namespace
 
 const MetricInfo& metricInfo(Metric metric) {
-    static const std::array<MetricInfo, 9> infos{{
+    static const std::array<MetricInfo, 10> infos{{
         {Message::tr("Accuracy"), Message::tr("The share of rows whose class is predicted rightly."), true},
         {Message::tr("Balanced accuracy"),
          Message::tr("The mean of each class's accuracy, so that a rare class counts as much as a common one."), true},
@@ -137,6 +149,8 @@ const MetricInfo& metricInfo(Metric metric) {
          Message::tr("The share of the target's variance that is explained. Guessing the mean gives 0, and 1 is "
                      "perfect."),
          true},
+        {Message::tr("Percentage error"),
+         Message::tr("The mean size of the errors, each as a share of the actual value (MAPE). 0 is perfect."), false},
     }};
     return infos.at(static_cast<std::size_t>(metric));
 }
@@ -178,6 +192,8 @@ Score computeScore(Metric metric, const ScoredRows& scored, double threshold) {
         return defined(metric, weightedMean(scored, [&](int index) {
                            return std::abs(scored.predicted(index, 0) - scored.actual[index]);
                        }));
+    case Metric::Mape:
+        return percentageError(scored);
     case Metric::RSquared:
         break;
     }
@@ -197,6 +213,9 @@ Scores computeScores(const ScoredRows& scored, double threshold) {
             ranking = rankingScores(scored);
         }
         scores.push_back(metric == Metric::Auc ? ranking->auc : ranking->averagePrecision);
+    }
+    if (scored.classes() == 0 && scored.size() > 0 && areAllAboveZero(scored)) {
+        scores.push_back(percentageError(scored));
     }
     return scores;
 }

@@ -10,9 +10,9 @@
 
 namespace tabscope {
 
-enum class Metric { Accuracy, BalancedAccuracy, LogLoss, Auc, AveragePrecision, F1, Rmse, Mae, RSquared };
-inline constexpr Names<Metric, 9> metricKeys{
-    {"accuracy", "balanced_accuracy", "log_loss", "auc", "average_precision", "f1", "rmse", "mae", "r2"}};
+enum class Metric { Accuracy, BalancedAccuracy, LogLoss, Auc, AveragePrecision, F1, Rmse, Mae, RSquared, Mape };
+inline constexpr Names<Metric, 10> metricKeys{
+    {"accuracy", "balanced_accuracy", "log_loss", "auc", "average_precision", "f1", "rmse", "mae", "r2", "mape"}};
 
 struct MetricInfo {
     Message label;
@@ -32,7 +32,8 @@ struct Score {
 using Scores = std::vector<Score>;
 
 /// Every metric of the task, in the order of Metric, with rows counted by their weights. With two classes, AUC,
-/// average precision and F1 are about the positive one; with more, they are means over the classes that occur.
+/// average precision and F1 are about the positive one; with more, they are means over the classes that occur. Amounts
+/// that are all above zero, such as prices, also get their percentage error.
 Scores computeScores(const ScoredRows& scored, double threshold = 0.5);
 Score computeScore(Metric metric, const ScoredRows& scored, double threshold = 0.5);
 /// For a metric that `usesThreshold`. `confusion` is actual class x predicted class.

@@ -12,6 +12,9 @@ Message readNestedMessage(const Json& json, int depth) {
     if (json.is_string()) {
         return Message::verbatim(json.get_ref<const std::string&>());
     }
+    if (json.is_number_integer()) {
+        return Message::count(json.get<long long>());
+    }
     require(depth < deepest);
     std::vector<Message> arguments;
     for (const Json& argument : elements(json.at("arguments"))) {
@@ -110,6 +113,9 @@ void loadTwoClassParts(ArchiveReader& blocks, const Json& json, ValidationSummar
 } // namespace
 
 Json messageJson(const Message& message) {
+    if (message.isCount()) {
+        return std::stoll(message.pattern());
+    }
     Json arguments = Json::array();
     for (const Message& argument : message.arguments()) {
         arguments.push_back(messageJson(argument));

@@ -11,6 +11,7 @@ QString formatScore(Metric metric, std::optional<double> value) {
     switch (metric) {
     case Metric::Accuracy:
     case Metric::BalancedAccuracy:
+    case Metric::Mape:
         return formatPercent(number);
     case Metric::Rmse:
     case Metric::Mae:

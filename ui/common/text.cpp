@@ -48,6 +48,18 @@ QLocale readableLocale() {
     return locale.language() == QLocale::C ? QLocale(QLocale::English) : locale;
 }
 
+Message withDigitGroups(const Message& message) {
+    if (message.isCount()) {
+        return Message::verbatim(formatCount(std::stoll(message.pattern())).toStdString());
+    }
+    if (message.isVerbatim()) {
+        return message;
+    }
+    std::vector<Message> arguments(message.arguments().size());
+    std::ranges::transform(message.arguments(), arguments.begin(), withDigitGroups);
+    return {message.pattern(), std::move(arguments)};
+}
+
 } // namespace
 
 QString toQString(std::string_view text) {
@@ -63,7 +75,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(const Message& message) {
-    return toQString(message.textIn([](const std::string& pattern) { return lookUp(pattern); }));
+    return toQString(withDigitGroups(message).textIn([](const std::string& pattern) { return lookUp(pattern); }));
 }
 
 QString currentErrorText() {

@@ -180,6 +180,11 @@ void Document::removeRun(int id) {
     }
 }
 
+void Document::setScoredFile(std::optional<ScoredFile> file) {
+    draft_.scoredFile = std::move(file);
+    emit scoredFileChanged();
+}
+
 void Document::setTuning(Tuning tuning) {
     tuning_ = std::make_shared<const Tuning>(std::move(tuning));
     emit tuningChanged();

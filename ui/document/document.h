@@ -41,6 +41,7 @@ struct Draft {
     TrainSettings settings;
     std::optional<OpenTable> testFile; ///< Tested on in place of rows that are held back.
     StartingEncoder start;
+    std::optional<ScoredFile> scoredFile;
 };
 
 /// The state of the work: a table, the choices for the next run, and the runs so far. Pages show it and change it.
@@ -97,6 +98,10 @@ public:
     void updateRun(Run run);
     void removeRun(int id);
 
+    /// The table on the Predict page.
+    const std::optional<ScoredFile>& scoredFile() const { return draft_.scoredFile; }
+    void setScoredFile(std::optional<ScoredFile> file);
+
     /// The search for better options so far.
     const Tuning& tuning() const { return *tuning_; }
     void setTuning(Tuning tuning);
@@ -118,6 +123,7 @@ signals:
     void runUpdated(const tabscope::ui::Run& before, const tabscope::ui::Run& after);
     void runRemoved(const tabscope::ui::Run& run);
     void tuningChanged();
+    void scoredFileChanged();
 
 private:
     void adopt(OpenTable table, const std::string& suggestedTarget);

@@ -49,6 +49,8 @@ ProjectStore::ProjectStore(Document& document)
     connect(&document_, &Document::workEnding, this, &ProjectStore::close);
     connect(&document_, &Document::runUpdated, this, &ProjectStore::saveChanges);
     connect(&document_, &Document::runRemoved, this, [this](const Run& run) { removePlan(run.savedId); });
+    connect(&document_, &Document::scoredFileChanged, this,
+            [this] { write([this](Project& project) { project.saveScoredFile(document_.scoredFile()); }); });
     connect(&document_, &Document::tuningChanged, this, [this] {
         if (project_) {
             write([this](Project& project) { project.saveTuning(document_.tuning()); });

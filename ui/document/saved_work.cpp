@@ -20,6 +20,7 @@ SavedWork SavedWork::load(const std::filesystem::path& path, RunContext& context
         work.draft.settings = draft->settings;
         work.draft.start = {draft->pretrained, draft->pretrainedPath};
     }
+    work.draft.scoredFile = reopened.scoredFile;
     if (reopened.table) {
         work.draft.table = withSuggestedRoles(*reopened.table);
     }

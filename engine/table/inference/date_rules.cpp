@@ -180,7 +180,8 @@ private:
         if (moved != years.end()) {
             reading_.checks.push_back(column_.check(
                 Correction::Centuries, Message::tr("“%1” has two-digit years, such as “%2” (row %3)."), moved->second,
-                Message::tr("They were read as years from %1 to %2.").with(chosen - 99, chosen)));
+                Message::tr("They were read as years from %1 to %2.")
+                    .with(std::to_string(chosen - 99), std::to_string(chosen))));
         }
     }
 

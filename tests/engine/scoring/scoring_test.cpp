@@ -119,7 +119,10 @@ private slots:
     }
 
     void regressionMetrics() {
-        QVERIFY(agree(computeScores(values({3, 5, 10, 2}, {2.5, 6, 8, 2})), {1.14564392, 0.875, 0.86184211}));
+        QVERIFY(
+            agree(computeScores(values({3, 5, 10, 2}, {2.5, 6, 8, 2})), {1.14564392, 0.875, 0.86184211, 0.14166667}));
+        // A percentage of zero means nothing, so that score is left out.
+        QVERIFY(agree(computeScores(values({1, 3, 8, 0}, {0.5, 4, 6, 0})), {1.14564392, 0.875, 0.86184211}));
     }
 
     void anUndefinedMetricSaysWhy() {
