@@ -100,7 +100,8 @@ Database::Database(const std::filesystem::path& path) : path_(std::filesystem::a
     sqlite3_busy_timeout(connection, patienceMilliseconds);
 
     const std::vector<std::string> strays =
-        query("SELECT owner FROM parts WHERE owner NOT IN (SELECT id FROM runs UNION SELECT 0)");
+        query("SELECT owner FROM parts WHERE owner NOT IN (SELECT id FROM runs UNION VALUES (?), (?))",
+              {project, scoredFile});
     std::error_code ignored;
     const std::uintmax_t pageSize = std::stoul(query("PRAGMA page_size").at(0));
     if (firstOf(query("PRAGMA integrity_check(1)")) != "ok" || !strays.empty() ||
