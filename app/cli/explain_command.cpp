@@ -4,13 +4,13 @@
 #include "engine/core/atomic_file.h"
 #include "engine/formats/table_writer.h"
 #include "engine/store/model_file.h"
-#include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/drivers.h"
 
 namespace tabscope::cli {
 namespace {
 
-enum class Kind { Masks, Importance, Contributions, Choices, Layers };
-constexpr Names<Kind, 5> kindKeys{{"masks", "importance", "contributions", "choices", "layers"}};
+enum class Kind { Masks, Importance, Contributions, Choices, Layers, Drivers };
+constexpr Names<Kind, 6> kindKeys{{"masks", "importance", "contributions", "choices", "layers", "drivers"}};
 
 class ExplainCommand : public Command {
 public:
@@ -24,15 +24,16 @@ public:
         flags.positional("MODEL", modelPath_, "A model that `train` saved");
         flags
             .choice("--kind", kindKeys, kind_,
-                    "What to write: each row's masks (column effects for NODE), each column's importance, or each "
-                    "row's contributions. NODE also has its choices of columns, and the importance of its layers")
+                    "What to write: the main drivers in the table's own terms, each row's masks (column effects for "
+                    "NODE), each column's importance, or each row's contributions. NODE also has its choices of "
+                    "columns, and the importance of its layers")
             .required();
         flags.text("--out", "CSV", out_, "Where to write; - is the standard output").required();
         flags.toggle("--steps", steps_, "With masks: add a line for each member and step");
         flags.once(
             "--class", "LABEL", [this](const std::string& label) { class_ = label; },
-            "With contributions: the class to explain (default: the positive class, or with more than two, the "
-            "predicted one)");
+            "With contributions or drivers: the class to explain (default: the positive class; with more than two, the "
+            "predicted one, or the one that a driver raises most)");
         flags.integer("--paths", paths_, 2, mostPaths,
                       "With contributions: how many orders of the columns to sample (default: 20 to 128, fewer for a "
                       "wide table)");
@@ -45,8 +46,11 @@ public:
         if (steps_ && kind_ != Kind::Masks) {
             throw UsageError(Message::tr("--steps can be used only with --kind masks."));
         }
-        if ((class_ || paths_ > 0) && kind_ != Kind::Contributions) {
-            throw UsageError(Message::tr("--class and --paths can be used only with --kind contributions."));
+        if (paths_ > 0 && kind_ != Kind::Contributions) {
+            throw UsageError(Message::tr("--paths can be used only with --kind contributions."));
+        }
+        if (class_ && kind_ != Kind::Contributions && kind_ != Kind::Drivers) {
+            throw UsageError(Message::tr("--class can be used only with --kind contributions or --kind drivers."));
         }
         refuseToOverwrite(out_, modelPath_);
         refuseToOverwrite(out_, table_.path);
@@ -84,6 +88,14 @@ private:
         case Kind::Layers:
             writeLayers(data, writer, context);
             break;
+        case Kind::Drivers: {
+            const std::vector<Driver> drivers = findDrivers(data, context, chosenClass);
+            if (drivers.empty()) {
+                note(whyNoDrivers());
+            }
+            writeDrivers(data, drivers, writer);
+            break;
+        }
         }
     }
 

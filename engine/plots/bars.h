@@ -16,7 +16,8 @@ enum class BarStyle {
     Stacked,
     Paired,
     Diverging, ///< One series. Each bar runs from `base` to its value, and is coloured by its direction.
-    Waterfall  ///< One series of changes. The first bar starts at `base`, and each other where the last one ended.
+    Waterfall, ///< One series of changes. The first bar starts at `base`, and each other where the last one ended.
+    Changes    ///< One series of changes, each drawn from zero and coloured by its direction.
 };
 
 enum class NumberStyle { Number, Percent, WholePercent };

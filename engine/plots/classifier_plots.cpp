@@ -76,6 +76,23 @@ Cells confusionCells(const ValidationSummary& summary, const std::vector<std::st
     return countCells(summary.confusionAt(threshold), classes);
 }
 
+Bars precisionAndRecallBars(const Cells& confusion) {
+    BarSeries precision{Message::tr("Precision")};
+    BarSeries recall{.name = Message::tr("Recall"), .colour = 1};
+    for (int label = 0; label < std::ssize(confusion.values); ++label) {
+        precision.values.push_back(confusion.columnShare(label, label));
+        recall.values.push_back(confusion.rowShare(label, label));
+    }
+    return {.title = Message::tr("By class"),
+            .caption = Message::tr("Precision is how often a predicted class is right. Recall is how much of an actual "
+                                   "class is found."),
+            .labelTitle = Message::tr("Class"),
+            .labels = confusion.rowLabels,
+            .style = BarStyle::Paired,
+            .series = {precision, recall},
+            .format = NumberStyle::WholePercent};
+}
+
 ClassPlots classPlots(const ScoredRows& scored, int positiveClass) {
     const ThresholdSweep sweep = sweepThresholds(scored, positiveClass);
     return {rocPlot(sweep), precisionRecallPlot(sweep), calibrationPlot(calibration(scored, positiveClass))};

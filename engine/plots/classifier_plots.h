@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/plots/bars.h"
 #include "engine/plots/cells.h"
-#include "engine/plots/plot.h"
 
 namespace tabscope {
 struct ScoredRows;
@@ -13,6 +13,9 @@ namespace tabscope::plots {
 /// Actual classes down, predicted classes across. Rows count by their weights.
 Cells confusionCells(const ScoredRows& scored, const std::vector<std::string>& classes, double threshold);
 Cells confusionCells(const ValidationSummary& summary, const std::vector<std::string>& classes, double threshold);
+
+/// The precision and the recall of each class, from the very counts of a confusion matrix.
+Bars precisionAndRecallBars(const Cells& confusion);
 
 /// How well one class is told from all others.
 struct ClassPlots {

@@ -6,6 +6,7 @@
 #include "engine/objectives/target_coding.h"
 #include "engine/plots/in_order.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace tabscope::plots {
@@ -13,10 +14,6 @@ namespace {
 
 Message cellLabel(const std::string& text) {
     return text.empty() ? Message::tr("(missing)") : Message::verbatim(text);
-}
-
-NumberStyle outputFormat(const TargetCoding& target) {
-    return target.classCount() > 0 ? NumberStyle::Percent : NumberStyle::Number;
 }
 
 /// Dates are drawn as years.
@@ -64,6 +61,10 @@ Message outputName(const TargetCoding& target, int explainedClass) {
                                    : Message::verbatim(target.name);
 }
 
+NumberStyle outputFormat(const TargetCoding& target) {
+    return target.classCount() > 0 ? NumberStyle::Percent : NumberStyle::Number;
+}
+
 Bars contributionBars(const std::vector<std::string>& names, const std::vector<std::string>& cells,
                       const RowContributions& contributions, const TargetCoding& target, int explainedClass) {
     const std::vector<int> order = largestFirst(contributions.values.cwiseAbs());
@@ -82,6 +83,25 @@ Bars contributionBars(const std::vector<std::string>& names, const std::vector<s
         bars.labels.push_back(Message("%1 = %2", {}).with(names[column], cellLabel(cells[column])));
     }
     return bars;
+}
+
+Bars withMinorLinesSummed(Bars waterfall, int room) {
+    const int lines = waterfall.lineCount();
+    if (lines == 0) {
+        return waterfall;
+    }
+    std::vector<double>& values = waterfall.series.front().values;
+    const auto sumFrom = [&](int line) { return std::accumulate(values.begin() + line, values.end(), 0.0); };
+    int kept = std::max(1, room - 1);
+    while (kept < lines - 1 && std::abs(sumFrom(kept)) > std::abs(values.front()) / 2) {
+        ++kept;
+    }
+    if (kept >= lines - 1) {
+        return waterfall;
+    }
+    values[kept] = sumFrom(kept);
+    waterfall.labels[kept] = Message::tr("%1 other columns").with(lines - kept);
+    return waterfall.top(kept + 1);
 }
 
 PlotOrBars againstValue(const Message& title, const ColumnPlot& rows, const Axis& y) {

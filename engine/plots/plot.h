@@ -28,7 +28,8 @@ struct Series {
     Stroke stroke = Stroke::Line;
     int colour = 0;
     double opacity = 1;
-    Message detail; ///< Tells series with the same name apart.
+    Message detail;        ///< Tells series with the same name apart.
+    std::vector<int> rows; ///< If each point is one row of a table, which.
 
     Message fullName() const { return detail.empty() ? name : Message("%1 · %2", {name, detail}); }
     bool isJoined() const { return stroke != Stroke::Dots && stroke != Stroke::Markers; }

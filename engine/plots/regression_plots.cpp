@@ -15,15 +15,30 @@ struct Outcome {
     double predicted = 0;
     double actual = 0;
     double spread = 0; ///< The standard deviation of a group's residuals.
+    int row = 0;       ///< A single row's place in its table.
 
     double residual() const { return actual - predicted; }
 };
 
+/// A random sample, and the largest errors, which are the points that one wants to look into.
+Rows rowsToDraw(const ScoredRows& scored) {
+    constexpr int mostSampled = 1500;
+    constexpr int largestErrors = 10;
+    Rows all = allRows(scored.size());
+    Rows drawn = sampleRows(all, mostSampled);
+    const auto worstEnd = all.begin() + std::min(largestErrors, scored.size());
+    std::ranges::partial_sort(all, worstEnd, std::greater(),
+                              [&](int index) { return std::abs(scored.actual[index] - scored.predicted(index, 0)); });
+    drawn.insert(drawn.end(), all.begin(), worstEnd);
+    std::ranges::sort(drawn);
+    drawn.erase(std::ranges::unique(drawn).begin(), drawn.end());
+    return drawn;
+}
+
 std::vector<Outcome> sampledOutcomes(const ScoredRows& scored) {
-    constexpr int mostDots = 1500;
     std::vector<Outcome> outcomes;
-    for (const int index : sampleRows(allRows(scored.size()), mostDots)) {
-        outcomes.push_back({scored.predicted(index, 0), scored.actual[index]});
+    for (const int index : rowsToDraw(scored)) {
+        outcomes.push_back({scored.predicted(index, 0), scored.actual[index], 0, scored.rows[index]});
     }
     return outcomes;
 }
@@ -46,21 +61,25 @@ std::vector<Outcome> outcomesOf(const ScoredRows& scored, Detail detail) {
     return detail == Detail::Groups ? groupedOutcomes(scored) : sampledOutcomes(scored);
 }
 
-/// An empty series with the name and the look that suit `shown` outcomes.
-Series outcomeSeries(const ScoredRows& scored, Detail detail, std::size_t shown) {
+/// An empty series with the name and the look that suit these outcomes.
+Series outcomeSeries(const ScoredRows& scored, Detail detail, std::span<const Outcome> outcomes) {
     if (detail == Detail::Groups) {
         return {.name = Message::tr("Group mean"), .stroke = Stroke::Markers};
     }
+    const std::size_t shown = outcomes.size();
+    Rows rows(shown);
+    std::ranges::transform(outcomes, rows.begin(), &Outcome::row);
     return {.name = shown < scored.rows.size() ? Message::tr("A sample of %1 rows").with(shown) : Message::tr("Rows"),
             .stroke = Stroke::Dots,
-            .opacity = shown > 300 ? 0.35 : 0.7};
+            .opacity = shown > 300 ? 0.35 : 0.7,
+            .rows = rows};
 }
 
 } // namespace
 
 Plot fitPlot(const ScoredRows& scored, Detail detail) {
     const std::vector<Outcome> outcomes = outcomesOf(scored, detail);
-    Series dots = outcomeSeries(scored, detail, outcomes.size());
+    Series dots = outcomeSeries(scored, detail, outcomes);
     for (const Outcome& outcome : outcomes) {
         dots.points.push_back({outcome.actual, outcome.predicted});
     }
@@ -79,7 +98,7 @@ Plot fitPlot(const ScoredRows& scored, Detail detail) {
 
 Plot residualPlot(const ScoredRows& scored, Detail detail) {
     const std::vector<Outcome> outcomes = outcomesOf(scored, detail);
-    Series dots = outcomeSeries(scored, detail, outcomes.size());
+    Series dots = outcomeSeries(scored, detail, outcomes);
     Series above{.name = Message::tr("± 1 standard deviation"), .stroke = Stroke::ThinLine, .colour = 1};
     Series below = above;
     for (const Outcome& outcome : outcomes) {

@@ -3,11 +3,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace tabscope {
 namespace {
 
 std::string barValueText(double value, plots::NumberStyle style) {
+    if (std::isnan(value)) {
+        return "–";
+    }
     if (style == plots::NumberStyle::Number) {
         return roundedText(value);
     }
@@ -26,14 +30,15 @@ Html barsTable(const plots::Bars& bars, Translate say) {
         headings.emplace_back(say(series.name));
     }
     headings.emplace_back();
-    const double longest = std::ranges::max(all.front().values);
+    const double longest = std::accumulate(all.front().values.begin(), all.front().values.end(), 0.0,
+                                           [](double most, double value) { return std::fmax(most, value); });
     std::vector<std::vector<Html>> rows;
     for (int line = 0; line < bars.lineCount(); ++line) {
         std::vector<Html>& row = rows.emplace_back(1, say(bars.labels[line]));
         for (const plots::BarSeries& series : all) {
             row.emplace_back(barValueText(series.values[line], bars.format));
         }
-        const double length = longest > 0 ? all.front().values[line] / longest : 0;
+        const double length = longest > 0 ? std::fmax(0, all.front().values[line]) / longest : 0;
         row.push_back(element("div", {}, {{"class", "bar"}, {"style", "width:" + fixedText(100 * length, 1) + '%'}}));
     }
     return htmlTable(headings, rows, "numbers bars");

@@ -1,19 +1,18 @@
 #include "engine/core/number_text.h"
+#include "engine/plots/amount_text.h"
 #include "engine/workflows/explain/segments.h"
 
 namespace tabscope {
 namespace {
 
-std::string percentText(double share) {
-    return fixedText(100 * share, share > 0 && share < 0.095 ? 1 : 0) + '%';
-}
+using plots::shareText;
 
 Message sizeSentence(const ExplainData& data, const MaskSummary& summary, const Segment& segment) {
     if (summary.segments.size() == 1) {
         return counted(segment.rows, Message::tr("It has %1 row."), Message::tr("It has %1 rows."));
     }
     return Message::tr("It has %1 rows (%2), and the fit of its rule is %3.")
-        .with(segment.rows, percentText(1.0 * segment.rows / data.rows()), percentText(segment.fit));
+        .with(segment.rows, shareText(1.0 * segment.rows / data.rows()), shareText(segment.fit));
 }
 
 Message outcomeSentence(const TargetCoding& target, const Segment& segment) {
@@ -27,10 +26,10 @@ Message outcomeSentence(const TargetCoding& target, const Segment& segment) {
     const std::string& label = target.classes[*segment.outcomeClass];
     return segment.actual
                ? Message::tr("The share of rows where %1 is %2 is %3, against a predicted %4. The error rate is %5.")
-                     .with(target.name, label, percentText(*segment.actual), percentText(segment.predicted),
-                           percentText(*segment.error))
+                     .with(target.name, label, shareText(*segment.actual), shareText(segment.predicted),
+                           shareText(*segment.error))
                : Message::tr("The model predicts that %1 is %2 in %3 of the rows.")
-                     .with(target.name, label, percentText(segment.predicted));
+                     .with(target.name, label, shareText(segment.predicted));
 }
 
 } // namespace

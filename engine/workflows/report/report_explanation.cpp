@@ -1,6 +1,8 @@
 #include "engine/explain/masks.h"
 #include "engine/plots/importance_plots.h"
+#include "engine/workflows/explain/drivers.h"
 #include "engine/workflows/explain/segments.h"
+#include "engine/workflows/report/report_drivers.h"
 #include "engine/workflows/report/report_sections.h"
 
 namespace tabscope {
@@ -66,7 +68,8 @@ Html explanationSections(const Report& report, const ExplainData& data, RunConte
     const TrustReport trust = checkTrust(data, context);
     auto [bars, columns] = plots::importanceBars(report.model().preprocessor().names(), trust.importance);
     columns.resize(std::min(columns.size(), mostColumns));
-    return importanceSection(report, bars, static_cast<int>(columns.size())) +
+    return driversSection(report, data, findDrivers(data, context)) +
+           importanceSection(report, bars, static_cast<int>(columns.size())) +
            heatmapSection(report, data, columns, context) + segmentsSection(report, data, context) +
            trustSection(report, trust);
 }

@@ -60,7 +60,8 @@ Html classifierFigures(const Report& report) {
         report.evaluation ? summariseValidation(report.evaluation->scored, model.threshold()) : model.validation();
     const plots::Cells confusion = plots::confusionCells(summary, model.target().classes, model.threshold());
     if (model.target().classCount() > 2) {
-        return cellsTable(confusion, report);
+        const plots::Bars byClass = plots::precisionAndRecallBars(confusion);
+        return cellsTable(confusion, report) + report.paragraph(byClass.caption) + barsTable(byClass, report);
     }
     Html figures = cellsTable(confusion, report);
     const plots::ClassPlots curves = plots::pooledClassPlots(summary, model.threshold());
