@@ -51,6 +51,7 @@ int main(int argc, char* argv[]) try {
     click(window, "Evaluate");
     save("evaluate");
     click(window, "Explain");
+    click(window, "Masks");
     save("explain-syn4");
     click(window, "Predict");
     const QTemporaryDir scratch;
@@ -69,6 +70,8 @@ int main(int argc, char* argv[]) try {
         click(other, "Readable");
         trainOneRun(other);
         click(other, "Explain");
+        savePicture(other, folder.filePath("drivers.png"));
+        click(other, "Masks");
         savePicture(other, folder.filePath("readable-masks.png"));
         QTest::keyClick(&other.findChild<MaskFigure*>()->heatmap(), Qt::Key_Down);
         savePicture(other, folder.filePath("readable-story.png"));

@@ -12,6 +12,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace tabscope::ui {
@@ -40,9 +41,18 @@ void BarChart::setBars(plots::Bars bars) {
     labels_.clear();
     std::ranges::transform(bars_.labels, std::back_inserter(labels_), translated);
     cursor_ = std::min(cursor_, lineCount() - 1);
-    // A waterfall is given as many lines as fit; other charts scroll.
-    setMinimumHeight(bars_.style == plots::BarStyle::Waterfall ? 5 * lineHeight() : lineCount() * lineHeight());
+    marked_ = -1;
+    setMinimumHeight((lineCount() + (bars_.style == plots::BarStyle::Waterfall ? 1 : 0)) * lineHeight());
     update();
+}
+
+void BarChart::markLine(int line) {
+    marked_ = line;
+    update();
+}
+
+bool BarChart::showsChanges() const {
+    return bars_.style == plots::BarStyle::Waterfall || bars_.style == plots::BarStyle::Changes;
 }
 
 int BarChart::lineHeight() const {
@@ -51,7 +61,8 @@ int BarChart::lineHeight() const {
 
 int BarChart::pitch() const {
     const int room = height() - (bars_.style == plots::BarStyle::Waterfall ? lineHeight() : 0);
-    return std::clamp(room / std::max(1, lineCount()), lineHeight(), lineHeight() * 7 / 4);
+    const int widest = lineHeight() * (bars_.style == plots::BarStyle::Changes ? 10 : 7) / 4;
+    return std::clamp(room / std::max(1, lineCount()), lineHeight(), widest);
 }
 
 QString BarChart::format(double value) const {
@@ -74,8 +85,9 @@ QString BarChart::formatChange(double change) const {
 }
 
 QString BarChart::valueText(int line) const {
-    if (bars_.style == plots::BarStyle::Waterfall) {
-        return formatChange(bars_.series.front().values[line]);
+    if (showsChanges()) {
+        const QString change = formatChange(bars_.series.front().values[line]);
+        return bars_.format == plots::NumberStyle::Number ? change : tr("%1 pts").arg(change);
     }
     QStringList parts;
     double sum = 0;
@@ -107,7 +119,8 @@ BarChart::Frame BarChart::frame() const {
             reach(extra->values.empty() ? bars_.base : extra->values[line]);
         }
     }
-    frame.left = std::min(labelWidth, width() * 45 / 100) + spacing::small;
+    // A bar says nothing without its label, so the labels may take all but a quarter of the width.
+    frame.left = std::min(labelWidth, std::max(width() * 45 / 100, width() * 3 / 4 - valueWidth)) + spacing::small;
     frame.right = std::max(frame.left + 1, width() - valueWidth - spacing::small);
     return frame;
 }
@@ -121,6 +134,9 @@ void BarChart::paintEvent(QPaintEvent* event) {
         if (!area.intersects(event->rect())) {
             continue;
         }
+        if (line == marked_) {
+            painter.fillRect(area, colours().sunken);
+        }
         if (line == cursor_ && hasFocus()) {
             painter.fillRect(area, blend(colours().surface, colours().accent, 0.14));
         }
@@ -131,7 +147,7 @@ void BarChart::paintEvent(QPaintEvent* event) {
                          fontMetrics().elidedText(labels_[line], Qt::ElideMiddle, labelWidth));
         painter.setPen(colours().muted);
         painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, valueText(line));
-        if (bars_.style == plots::BarStyle::Diverging) {
+        if (bars_.style == plots::BarStyle::Diverging || bars_.style == plots::BarStyle::Changes) {
             paintDivergingBar(painter, places, line);
         } else if (bars_.style != plots::BarStyle::Waterfall) {
             paintBars(painter, places, line);
@@ -148,7 +164,7 @@ void BarChart::paintBars(QPainter& painter, const Frame& frame, int line) const 
     double top = std::round(middle - thickness / 2);
     double start = 0;
     for (const plots::BarSeries& series : bars_.series) {
-        const double value = series.values[line];
+        const double value = std::isnan(series.values[line]) ? 0 : series.values[line];
         const QColor colour = plotColour(series.colour);
         if (bars_.style == plots::BarStyle::Paired) {
             const double height = std::round(thickness / static_cast<double>(bars_.series.size()));
@@ -217,7 +233,7 @@ void BarChart::paintWaterfall(QPainter& painter, const Frame& frame) const {
 QString BarChart::describe(int line) const {
     QStringList lines{labels_[line]};
     for (const plots::BarSeries& series : bars_.allSeries()) {
-        const QString value = bars_.style == plots::BarStyle::Waterfall ? valueText(line) : format(series.values[line]);
+        const QString value = showsChanges() ? valueText(line) : format(series.values[line]);
         lines << tr("%1: %2").arg(translated(series.name), value);
     }
     return lines.join('\n');

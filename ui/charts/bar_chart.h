@@ -17,6 +17,8 @@ public:
     const plots::Bars& bars() const { return bars_; }
     /// The least height of one line.
     int lineHeight() const;
+    /// Highlights the line that something else on the page is about, until the bars change.
+    void markLine(int line);
 
 signals:
     void lineClicked(int line);
@@ -34,6 +36,7 @@ private:
     int lineCount() const { return bars_.lineCount(); }
     QString format(double value) const;
     QString formatChange(double change) const;
+    bool showsChanges() const;
     int pitch() const;
     QString valueText(int line) const;
     QString describe(int line) const;
@@ -45,6 +48,7 @@ private:
     plots::Bars bars_;
     QStringList labels_; ///< Translated once.
     int cursor_ = -1;    ///< The line that the keyboard is on.
+    int marked_ = -1;
 };
 
 } // namespace tabscope::ui

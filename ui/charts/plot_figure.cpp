@@ -31,6 +31,10 @@ const plots::Plot& PlotFigure::plot() const {
     return view_->plot();
 }
 
+void PlotFigure::linkRows(const RowLinks& links) {
+    view_->linkRows(links);
+}
+
 FigureNumbers PlotFigure::numbers() const {
     const plots::Plot& shown = plot();
     FigureNumbers numbers{{tr("Series"), shown.x.title.empty() ? "x" : translated(shown.x.title),

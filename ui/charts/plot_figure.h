@@ -2,6 +2,7 @@
 
 #include "engine/plots/plot.h"
 #include "ui/charts/figure.h"
+#include "ui/charts/row_links.h"
 
 namespace tabscope::ui {
 
@@ -17,6 +18,7 @@ public:
     /// Shows the plot under its title and caption. Only the series that changed are redrawn.
     void setPlot(const plots::Plot& plot);
     const plots::Plot& plot() const;
+    void linkRows(const RowLinks& links);
     FigureNumbers numbers() const override;
 
 private:

@@ -156,21 +156,26 @@ void PlotView::resizeEvent(QResizeEvent* event) {
 }
 
 void PlotView::mouseMoveEvent(QMouseEvent* event) {
-    double nearest = spacing::page;
-    QString text;
-    for (const plots::Series& series : plot_.series) {
-        for (const plots::Point& point : series.points) {
-            const double distance = QLineF(placeOf(point), event->position()).length();
-            if (distance <= nearest && !series.name.empty()) {
-                nearest = distance;
-                text = describe(series, point);
-            }
-        }
+    const std::optional<Cursor> near = pointNear(event->position());
+    viewport()->setCursor(linkedRow(near) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(near ? describe(*near) : QString()), this);
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<int> row = linkedRow(pointNear(event->position()));
+        row && event->button() == Qt::LeftButton) {
+        links_.open(*row);
+    } else {
+        QGraphicsView::mousePressEvent(event);
     }
-    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);
 }
 
 void PlotView::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<int> row = linkedRow(cursor_);
+        row && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        links_.open(*row);
+        return;
+    }
     std::vector<int> readable;
     for (int index = 0; index < std::ssize(plot_.series); ++index) {
         if (!plot_.series[index].name.empty() && !plot_.series[index].points.empty()) {
@@ -193,7 +198,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
                      .value_or(std::min(next.point, count - 1));
     cursor_ = next;
     viewport()->update();
-    showReading(*this, placeOf(series.points[next.point]).toPoint(), describe(series, series.points[next.point]));
+    showReading(*this, placeOf(series.points[next.point]).toPoint(), describe(next));
 }
 
 void PlotView::focusOutEvent(QFocusEvent* event) {
@@ -215,8 +220,34 @@ QPointF PlotView::placeOf(const plots::Point& point) const {
             area.top() + (yAxis_->max() - point.y) / (yAxis_->max() - yAxis_->min()) * area.height()};
 }
 
-QString PlotView::describe(const plots::Series& series, const plots::Point& point) const {
-    return QStringList{translated(series.fullName()), spell(plot_.x, point.x), spell(plot_.y, point.y)}.join('\n');
+std::optional<PlotView::Cursor> PlotView::pointNear(const QPointF& place) const {
+    double nearest = spacing::page;
+    std::optional<Cursor> found;
+    for (int index = 0; index < std::ssize(plot_.series); ++index) {
+        const plots::Series& series = plot_.series[index];
+        for (int point = 0; point < std::ssize(series.points) && !series.name.empty(); ++point) {
+            if (const double distance = QLineF(placeOf(series.points[point]), place).length(); distance <= nearest) {
+                nearest = distance;
+                found = {index, point};
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<int> PlotView::linkedRow(std::optional<Cursor> at) const {
+    if (!at || !links_.open || plot_.series[at->series].rows.empty()) {
+        return std::nullopt;
+    }
+    return plot_.series[at->series].rows[at->point];
+}
+
+QString PlotView::describe(const Cursor& at) const {
+    const plots::Series& series = plot_.series[at.series];
+    const plots::Point& point = series.points[at.point];
+    const bool hasName = links_.name && !series.rows.empty();
+    const QString name = hasName ? links_.name(series.rows[at.point]) : translated(series.fullName());
+    return QStringList{name, spell(plot_.x, point.x), spell(plot_.y, point.y)}.join('\n');
 }
 
 void PlotView::applyTheme() {

@@ -15,6 +15,7 @@ namespace tabscope::ui {
 
 class JobRunner;
 struct PlannedRun;
+struct RowsToExplain;
 struct Run;
 using RunPtr = std::shared_ptr<const Run>;
 
@@ -124,6 +125,8 @@ signals:
     void runRemoved(const tabscope::ui::Run& run);
     void tuningChanged();
     void scoredFileChanged();
+    /// Any page may emit it, and the Explain page then opens with these rows.
+    void explanationWanted(const tabscope::ui::RowsToExplain& rows);
 
 private:
     void adopt(OpenTable table, const std::string& suggestedTarget);

@@ -162,14 +162,12 @@ void MainWindow::build() {
 void MainWindow::addPages() {
     auto* start = new StartPage;
     auto* train = new TrainPage(*document_, *queue_, toCommand_);
-    auto* evaluate = new EvaluatePage(*document_);
-    auto* explain = new ExplainPage(*document_);
     addPage(PageId::Start, start, tr("Start"), "home");
     sidebar_->addGap();
     addPage(PageId::Data, new DataPage(*document_), tr("Data"), "table");
     addPage(PageId::Train, train, tr("Train"), "train");
-    addPage(PageId::Evaluate, evaluate, tr("Evaluate"), "evaluate");
-    addPage(PageId::Explain, explain, tr("Explain"), "explain");
+    addPage(PageId::Evaluate, new EvaluatePage(*document_), tr("Evaluate"), "evaluate");
+    addPage(PageId::Explain, new ExplainPage(*document_), tr("Explain"), "explain");
     addPage(PageId::Predict, new PredictPage(*document_), tr("Predict"), "predict");
     sidebar_->addGap();
     addPage(PageId::Compare, new ComparePage(*document_), tr("Compare"), "runs");
@@ -179,7 +177,6 @@ void MainWindow::addPages() {
     connect(start, &StartPage::browseRequested, files_, &FileCommands::browse);
     connect(start, &StartPage::fileChosen, files_, &FileCommands::open);
     connect(start, &StartPage::sampleChosen, files_, &FileCommands::openSample);
-    connect(evaluate, &EvaluatePage::rowsChosen, explain, &ExplainPage::showRows);
 }
 
 void MainWindow::addPage(PageId id, Page* page, const QString& name, const QString& iconName) {

@@ -23,6 +23,18 @@ std::vector<double> readActual(const TargetCoding& target, const Table& matched,
     return actual;
 }
 
+Rows sampleForBrowsing(const ExplainData& data, const ExplainSettings& settings) {
+    const double limit = std::min<double>(settings.mostBrowsedRows, MaskStore::rowsThatFit(data.subject));
+    if (static_cast<double>(data.tableRows.size()) <= limit) {
+        return data.tableRows;
+    }
+    const Rows favoured = sampleRows(settings.favouredRows, std::ceil(limit / 10));
+    Rows sample;
+    std::ranges::set_union(sampleRows(data.tableRows, limit - static_cast<double>(favoured.size())), favoured,
+                           std::back_inserter(sample));
+    return sample;
+}
+
 } // namespace
 
 Subject subjectOf(const TrainedModel& model) {
@@ -45,6 +57,12 @@ Table inputsWithModelTypes(const Table& matched, const Preprocessor& preprocesso
         columns.push_back(column.type() == fitted.type ? column : column.as(fitted.type));
     }
     return Table(std::move(columns));
+}
+
+std::optional<int> ExplainData::rowAt(int tableRow) const {
+    const auto found = std::ranges::lower_bound(tableRows, tableRow);
+    return found != tableRows.end() && *found == tableRow ? std::optional(static_cast<int>(found - tableRows.begin()))
+                                                          : std::nullopt;
 }
 
 Rows ExplainData::labelledRows() const {
@@ -79,12 +97,13 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
                      .tableRows = settings.rows.value_or(allRows(table.rows())),
                      .heldOut = settings.heldOut,
                      .warnings = match.warnings(),
-                     .checks = match.checks()};
+                     .checks = match.checks(),
+                     .names = RowNames(table)};
     if (data.tableRows.empty()) {
         throw Error(Message::tr("There are no rows to explain."));
     }
     if (settings.forBrowsing) {
-        Rows sample = sampleRows(data.tableRows, MaskStore::rowsThatFit(data.subject));
+        Rows sample = sampleForBrowsing(data, settings);
         data.rowsLeftOut = static_cast<int>(data.tableRows.size() - sample.size());
         data.tableRows = std::move(sample);
     }

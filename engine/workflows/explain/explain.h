@@ -5,7 +5,9 @@
 #include "engine/explain/trust.h"
 #include "engine/features/matching.h"
 #include "engine/learners/trained_model.h"
+#include "engine/table/row_names.h"
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,9 +35,12 @@ struct ExplainData {
     std::vector<Message> warnings; ///< About cells that the model has not seen the like of.
     std::vector<Check> checks;
     int rowsLeftOut = 0;
+    RowNames names; ///< Of the rows of `table`.
 
     int rows() const { return inputs.rows(); }
     int classes() const { return model.target().classCount(); }
+    /// The row that has this place in `table`, if there is one. `tableRows` must rise.
+    std::optional<int> rowAt(int tableRow) const;
     /// The rows whose target is known.
     Rows labelledRows() const;
     /// The predicted class's number, or the predicted value.
@@ -52,6 +57,8 @@ struct ExplainSettings {
     bool heldOut = false;
     bool forBrowsing = false; ///< Takes a random sample of the rows, if their masks would not fit in a MaskStore.
     Undone undone;
+    int mostBrowsedRows = std::numeric_limits<int>::max(); ///< A lower limit for that sample.
+    Rows favouredRows; ///< Rising. That sample includes these, as long as they are at most a tenth of it.
 };
 
 /// Throws an Error if the table lacks one of the model's columns. It need not have the target.

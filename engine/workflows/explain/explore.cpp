@@ -154,6 +154,7 @@ Rows filterRows(const ExplainData& data, const RowFilter& filter, std::optional<
         return (!filter.actualClass || data.actual[row] == *filter.actualClass) &&
                (!filter.predictedClass || data.predicted(row) == *filter.predictedClass) &&
                (!filter.errorsOnly || data.error(row) >= leastError) &&
+               (!filter.picked || std::ranges::binary_search(filter.picked->tableRows, data.tableRows[row])) &&
                filter.output.contains(data.output(row, chosenClass)) &&
                (!filter.column || passesColumn(data.table.column(*filter.column), data.tableRows[row], filter));
     };
@@ -181,10 +182,10 @@ Exploration explore(const ExploreRequest& request, const Exploration* previous, 
         summarise();
         std::erase_if(rows, [&](int row) { return result.summary->segmentOfRow[row] != *segment; });
     }
-    result.matching = static_cast<int>(rows.size());
+    result.passing = rows;
     if (!result.maskStore || !result.maskStore->holds(rows)) {
         // Attention costs about as much as predicting did, so only memory limits it.
-        const double fewest = data.subject.hasAttention() ? result.matching : fewestRowsForEffects;
+        const double fewest = data.subject.hasAttention() ? result.matching() : fewestRowsForEffects;
         rows = sampleRows(rows, rowLimit(request, MaskReader(data.subject).predictionsPerRow(), fewest));
     }
     gatherMasks(result, rows, context);
@@ -200,9 +201,23 @@ Exploration explore(const ExploreRequest& request, const Exploration* previous, 
         entries = result.maskStore->entriesOf(result.contributionStore->rows);
     }
     arrange(result, sortEntries(result, std::move(entries), context));
-    const auto most = static_cast<int>(std::min<double>(result.matching, MaskStore::rowsThatFit(data.subject)));
+    const auto most = static_cast<int>(std::min<double>(result.matching(), MaskStore::rowsThatFit(data.subject)));
     result.moreFit = std::ssize(result.rows) < most;
     return result;
+}
+
+Rows listRows(const Exploration& exploration, std::string_view search) {
+    const ExplainData& data = exploration.data();
+    if (!search.empty()) {
+        return data.names.find(search);
+    }
+    Rows rows = exploration.passing;
+    if (data.classes() <= 2) {
+        const int output = explainedOutput(data.predictions, 0, {});
+        std::ranges::stable_sort(rows, std::greater(), [&](int row) { return data.predictions(row, output); });
+    }
+    std::ranges::transform(rows, rows.begin(), [&](int row) { return data.tableRows[row]; });
+    return rows;
 }
 
 } // namespace tabscope

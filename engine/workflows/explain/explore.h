@@ -17,6 +17,14 @@ struct ValueRange {
     bool operator==(const ValueRange&) const = default;
 };
 
+/// Rows that were picked elsewhere, such as those of a slice.
+struct PickedRows {
+    std::string name;
+    Rows tableRows; ///< Rising.
+
+    bool operator==(const PickedRows&) const = default;
+};
+
 struct RowFilter {
     std::optional<int> actualClass;
     std::optional<int> predictedClass;
@@ -26,6 +34,7 @@ struct RowFilter {
     ValueRange numbers;         ///< For a number or date `column`.
     std::optional<int> level;   ///< For a category `column`; -1 is a gap.
     std::optional<int> segment; ///< Of the exploration's summary.
+    std::optional<PickedRows> picked;
 
     bool operator==(const RowFilter&) const = default;
 };
@@ -61,7 +70,7 @@ struct ContributionStore {
 /// Filtered and sorted rows with their masks: all that a mask explorer shows at one time.
 struct Exploration {
     ExploreRequest request;
-    int matching = 0;     ///< How many rows pass the filter.
+    Rows passing;         ///< All that pass the filter, rising.
     Rows rows;            ///< Those that are shown, in order. They are a random sample if there are too many.
     bool moreFit = false; ///< Whether a patient request would show more of them.
 
@@ -80,11 +89,16 @@ struct Exploration {
     std::shared_ptr<const ContributionStore> contributionStore;
 
     const ExplainData& data() const { return *request.data; }
+    int matching() const { return static_cast<int>(passing.size()); }
     /// Over some of `rows`.
     Importance importanceOf(RowSpan someRows) const { return maskStore->importance(maskStore->entriesOf(someRows)); }
 };
 
 /// Reuses the masks of the `previous` exploration where it can. That may be null.
 Exploration explore(const ExploreRequest& request, const Exploration* previous, RunContext& context);
+
+/// Places in the table, for a list to choose from. Without `search`, they are the rows that pass the filter, and for a
+/// number or two classes the highest prediction comes first. With it, they are all rows of the table with such a name.
+Rows listRows(const Exploration& exploration, std::string_view search);
 
 } // namespace tabscope

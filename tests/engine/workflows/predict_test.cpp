@@ -1,5 +1,6 @@
 #include "engine/core/atomic_file.h"
 #include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/scored_table.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/toy_runs.h"
 
@@ -91,8 +92,8 @@ private slots:
         toy.at(5, "label") = "";
         RunContext context;
         const TableStream table(TableSource::memory("new.csv", toy.csv()), {}, context, 1000);
-        const PredictPreview preview = previewPredictions(*classifier_, table, {}, 10, context);
-        QCOMPARE(preview.rows.size(), 10);
+        const ScoredTable preview = scoreTable(*classifier_, table, {}, context, 200);
+        QVERIFY(preview.rows() < 20 && preview.rows() + preview.rowsLeftOut == 150);
         QCOMPARE(preview.report.scoredRows, 149);
         QCOMPARE(*findScore(preview.report.scores, Metric::LogLoss),
                  *findScore(evaluate(*classifier_, toy.table(), {}, context).scores, Metric::LogLoss));

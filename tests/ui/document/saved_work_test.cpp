@@ -77,6 +77,18 @@ private slots:
         QCOMPARE(document().currentRun()->table.rows(), before->table.rows());
     }
 
+    void remembersTheScoredFile() {
+        trainOneRun(*window_);
+        window_->showPage(PageId::Predict);
+        dropFile(*window_, writeSample("penguins", folder_->filePath("new.csv")));
+        QTRY_VERIFY(document().scoredFile());
+        restart();
+        click(*window_, "Restore it");
+        waitForRuns(*window_, 1);
+        window_->showPage(PageId::Predict);
+        QTRY_VERIFY(showsText(*window_, "344 rows") && showsText(*window_, "new.csv, scored with"));
+    }
+
     void resumesAnInterruptedRunToTheSameResult() {
         trainOneRun(*window_);
         click(*window_, "Start training");

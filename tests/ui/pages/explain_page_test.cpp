@@ -1,17 +1,24 @@
 #include "engine/formats/samples.h"
+#include "engine/workflows/explain/drivers.h"
 #include "engine/workflows/explain/explain_parts.h"
+#include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
 #include "ui/charts/heatmap/heatmap.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/text.h"
+#include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
+#include "ui/pages/evaluate/evaluate_page.h"
 #include "ui/pages/explain/details/row_table.h"
 #include "ui/pages/explain/details/waterfall_figure.h"
 #include "ui/pages/explain/explain_page.h"
 #include "ui/pages/explain/masks/importance_figure.h"
+#include "ui/pages/explain/masks/mask_explorer.h"
 #include "ui/pages/explain/masks/mask_figure.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QGraphicsView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
@@ -46,12 +53,13 @@ public:
         document.addRun(run);
         page.resize(1104, 690);
         page.show();
+        click(page, data.subject.hasAttention() ? "Masks" : "Effects");
         find<Heatmap>(page, "Masks");
     }
 
     template <class Widget>
     Widget& part() const {
-        return *page.findChild<Widget*>();
+        return *page.findChild<MaskExplorer*>()->findChild<Widget*>();
     }
     Heatmap& heatmap() const { return part<MaskFigure>().heatmap(); }
     /// Which of `data`'s rows the heatmap shows at a position.
@@ -88,6 +96,68 @@ private slots:
         prepareApplication();
         penguins_ = readTable(sampleSource("penguins")).table;
         tabnet_ = runOn(penguins_, "species", "tabnet");
+    }
+
+    void thePageOpensWithTheMainDrivers() {
+        Document document;
+        document.addRun(*tabnet_);
+        ExplainPage page(document);
+        page.show();
+        RunContext context;
+        const std::vector<Driver> drivers =
+            findDrivers(prepareExplanation(tabnet_->model, penguins_, {.rows = tabnet_->split.test}, context), context);
+        auto& chart = find<BarChart>(page, "Main drivers");
+        QCOMPARE(chart.bars().series[0].values[0], drivers[0].effect);
+        QVERIFY(showsText(page, translated(drivers[0].sentence)));
+        emit chart.lineClicked(1);
+        QVERIFY(showsText(page, translated(drivers[1].sentence)));
+    }
+
+    void aRowIsFoundByItsNameEvenAmongTheTrainingRows() {
+        ToyTable toy(200);
+        toy.fill("customer_id", [](int row) { return "C-" + std::to_string(7000 + row); });
+        TrainSettings settings = toySettings("label");
+        settings.roles["customer_id"] = Role::Ignored;
+        Run run{trainQuietly({toy.table(), settings})};
+        run.table = toy.table();
+        const Bench bench(run);
+        click(bench.page, "Rows");
+        for (const int row : {run.split.test[3], run.split.training[3]}) {
+            const QString name = toQString(toy.at(row, "customer_id"));
+            auto& search = find<QLineEdit>(bench.page, "Find a row");
+            search.setText(name.toLower());
+            QTRY_COMPARE(find<QTableView>(bench.page, "Rows by name").model()->index(0, 0).data(), name);
+            QTest::keyClick(&search, Qt::Key_Return);
+            find<WaterfallFigure>(bench.page, name);
+        }
+        QCOMPARE(find<QComboBox>(bench.page, "Rows to explain").currentText(), "Training rows");
+    }
+
+    void theScoredFileIsOffered() {
+        Bench bench(*tabnet_);
+        const TableSource source = sampleSource("penguins");
+        bench.document.setScoredFile(ScoredFile{source});
+        find<QComboBox>(bench.page, "Rows to explain").setCurrentText(toQString(source.name()));
+        click(bench.page, "Masks");
+        QCOMPARE(bench.heatmap().content().rows(), penguins_.rows());
+    }
+
+    void aPointOfTheResidualPlotOpensItsRow() {
+        const ToyTable toy(200);
+        Run run{trainQuietly({toy.table(), toySettings("price")})};
+        run.table = toy.table();
+        Document document;
+        document.addRun(run);
+        EvaluatePage evaluate(document);
+        ExplainPage explain(document);
+        connect(&explain, &Page::pageRequested, &explain, &QWidget::show);
+        evaluate.show();
+        auto& residuals = find<QGraphicsView>(evaluate, "Residuals");
+        QTest::keyClick(&residuals, Qt::Key_Home);
+        QTest::keyClick(&residuals, Qt::Key_Return);
+        const ScoredRows& scored = run.test.value().scored;
+        const auto& waterfall = find<WaterfallFigure>(explain, "Row " + QString::number(scored.rows[0] + 1));
+        QVERIFY(std::abs(std::get<double>(waterfall.numbers().rows.back()[1]) / scored.predicted(0, 0) - 1) < 1e-5);
     }
 
     void theCellsAreTheChosenMembersMasks() {
@@ -172,9 +242,10 @@ private slots:
         click(bench.page, "Clear the filter");
         QTRY_COMPARE_WITH_TIMEOUT(bench.heatmap().content().rows(), bench.data.rows(), patienceMs);
 
-        bench.page.showRows(0, 0);
-        const Rows cell = filterRows(bench.data, {.actualClass = 0, .predictedClass = 0}, {});
-        QTRY_COMPARE_WITH_TIMEOUT(bench.heatmap().content().rows(), std::ssize(cell), patienceMs);
+        const Rows& tested = bench.data.tableRows;
+        emit bench.document.explanationWanted({{tested[9], tested[2], tested[4]}, "Three birds"});
+        QTRY_COMPARE_WITH_TIMEOUT(bench.heatmap().content().rows(), 3, patienceMs);
+        QVERIFY(showsText(bench.page, "Three birds: 3 of"));
         type(bench.page, "Find columns", "BILL");
         QCOMPARE(bench.heatmap().places().laneCount(), 2);
     }
@@ -193,6 +264,7 @@ private slots:
         const std::set<int> selected = selectedRows();
         QVERIFY(selected.size() > 1);
         QCOMPARE(bench.part<ImportanceFigure>().chart().bars().series.size(), 2U);
+        click(bench.page, "Sort");
         choose(bench.page, "Sort rows by", "Sort by row number");
         QTRY_VERIFY_WITH_TIMEOUT(bench.rowAt(0) == 0 && bench.rowAt(20) == 20, patienceMs);
         QCOMPARE(selectedRows(), selected);

@@ -6,10 +6,12 @@
 #include "ui/charts/figure.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
+#include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/predict/predict_page.h"
 
+#include <QHeaderView>
 #include <QPushButton>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -174,6 +176,33 @@ private slots:
         QTRY_COMPARE(predictions.rowCount(), 4);
         click(page, "Redo");
         QTRY_COMPARE(predictions.rowCount(), 3);
+    }
+
+    void allPredictionsCanBeSortedFilteredAndOpened() {
+        Document document;
+        document.addRun({trainQuietly({ToyTable(60).table(), toySettings("label")})});
+        ToyTable toy(500, 99);
+        toy.fill("customer_id", [](int row) { return "C-" + std::to_string(7000 + row); });
+        PredictPage page(document);
+        present(page);
+        page.openTable(TableSource::memory("new.csv", toy.csv()));
+        auto& view = find<QTableView>(page, "Predictions");
+        QCOMPARE(view.model()->rowCount(), 500);
+
+        emit view.horizontalHeader()->sectionClicked(0);
+        emit view.horizontalHeader()->sectionClicked(0);
+        QTRY_COMPARE(cellOf(page, "Predictions", 0, 0), "C-7499");
+        type(page, "Find rows", "c-712");
+        QTRY_VERIFY(showsText(page, "10 of 500 rows"));
+        click(page, "Top reasons");
+        QTRY_VERIFY(QStringList({"x", "z", "colour"}).contains(cellOf(page, "Predictions", 0, 5)));
+
+        Rows opened;
+        connect(&document, &Document::explanationWanted, [&](const RowsToExplain& wanted) { opened = wanted.rows; });
+        QTRY_COMPARE(view.model()->rowCount(), 10);
+        view.setCurrentIndex(view.model()->index(1, 0));
+        QTest::keyClick(&view, Qt::Key_Return);
+        QCOMPARE(opened, Rows{128});
     }
 
     void aMissingColumnIsMappedAndTheTableExported() {

@@ -325,6 +325,7 @@ private slots:
         QVERIFY(plot.accessibleDescription().endsWith(formatNumber(second.points.back().y)));
 
         window_->showPage(PageId::Explain);
+        click(*window_, "Masks");
         waitUntilIdle(*window_);
         tabTo<QAbstractButton>("What “Mask” means");
         press(Qt::Key_Space);

@@ -97,6 +97,7 @@ private slots:
         QTRY_VERIFY(showsText(window, "Saved " + saved));
 
         click(window, "Explain it");
+        click(window, model == "TabNet" ? "Masks" : "Effects");
         waitUntilIdle(window);
         QCOMPARE(runCli({"explain", saved, table, "--kind", "masks", "--steps", "--out", expected}).status, 0);
         const Heatmap& heatmap = find<Heatmap>(window, "Masks");

@@ -41,6 +41,11 @@ void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) 
         visit(prefix + name, window);
     };
     const auto& page = *window.findChild<ExplainPage*>();
+    see("-drivers");
+    const QList<QPushButton*> views = page.findChild<SegmentedControl*>()->findChildren<QPushButton*>();
+    views[1]->click();
+    see("-rows");
+    views[2]->click();
     see("");
     Heatmap& heatmap = page.findChild<MaskFigure*>()->heatmap();
     QTest::keyClick(&heatmap, Qt::Key_Down);
@@ -48,14 +53,15 @@ void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) 
     emit heatmap.columnChosen(0);
     see("-column");
 
-    page.findChild<RowControls*>()->findChild<QPushButton*>()->click();
-    visit(prefix + "-filter", *QApplication::activePopupWidget());
-    QApplication::activePopupWidget()->close();
-    // With no window manager, nothing else gives the focus back.
-    window.activateWindow();
-
-    const QList<QPushButton*> views = page.findChild<SegmentedControl*>()->findChildren<QPushButton*>();
-    for (int view = 1; view < views.size(); ++view) {
+    const auto buttons = page.findChild<RowControls*>()->findChildren<QPushButton*>(Qt::FindDirectChildrenOnly);
+    for (const auto& [button, name] : {std::pair{buttons.front(), "-filter"}, {buttons.back(), "-sort"}}) {
+        button->click();
+        visit(prefix + name, *QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
+        // With no window manager, nothing else gives the focus back.
+        window.activateWindow();
+    }
+    for (int view = 3; view < views.size(); ++view) {
         views[view]->click();
         see("-view" + QString::number(view));
     }

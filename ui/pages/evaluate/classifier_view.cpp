@@ -1,6 +1,7 @@
 #include "ui/pages/evaluate/classifier_view.h"
 
 #include "engine/plots/classifier_plots.h"
+#include "ui/charts/bar_figure.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -18,18 +19,21 @@ namespace tabscope::ui {
 ClassifierView::ClassifierView()
     : plotting_(new JobRunner(this)),
       confusion_(new ConfusionFigure),
+      byClass_(new BarFigure),
       threshold_(new ThresholdCard),
       classChoice_(new QWidget),
       class_(makeComboBox(tr("Class"))),
       roc_(new PlotFigure),
       precision_(new PlotFigure),
       calibration_(new PlotFigure) {
+    byClass_->setMinimumWidth(36 * fontMetrics().averageCharWidth());
     roc_->explain({Term::Roc, Term::Threshold});
     precision_->explain({Term::PrecisionRecall, Term::Threshold});
     calibration_->explain({Term::Calibration});
     QHBoxLayout* top = makeRow(nullptr, spacing::medium);
-    top->addWidget(confusion_, 1);
-    top->addWidget(threshold_, 1);
+    top->addWidget(confusion_, 3);
+    top->addWidget(byClass_, 1);
+    top->addWidget(threshold_, 3);
     QHBoxLayout* choice = makeRow(classChoice_, spacing::small);
     choice->addWidget(makeLabel(tr("Show the curves for"), TextStyle::Muted));
     choice->addWidget(class_);
@@ -45,13 +49,14 @@ ClassifierView::ClassifierView()
     column->addWidget(classChoice_);
     column->addLayout(figures, 3);
 
-    connect(confusion_, &ConfusionFigure::cellChosen, this, &ClassifierView::cellChosen);
+    connect(confusion_, &ConfusionFigure::cellChosen, this, &ClassifierView::chooseCell);
     connect(threshold_, &ThresholdCard::chosen, this, &ClassifierView::thresholdChosen);
     connect(class_, &QComboBox::activated, this, &ClassifierView::plotClass);
 }
 
 void ClassifierView::showRows(const TrainedModel& model, std::shared_ptr<const ScoredRows> scored, bool opensRows) {
     scored_ = std::move(scored);
+    countedAt_ = model.threshold();
     QStringList classes;
     for (const std::string& name : model.target().classes) {
         classes << toQString(name);
@@ -63,13 +68,26 @@ void ClassifierView::showRows(const TrainedModel& model, std::shared_ptr<const S
         class_->addItems(classes);
         class_->setCurrentIndex(isBinary ? 1 : 0);
     }
-    confusion_->showCounts(plots::confusionCells(*scored_, model.target().classes, model.threshold()), opensRows);
+    const plots::Cells counts = plots::confusionCells(*scored_, model.target().classes, model.threshold());
+    confusion_->showCounts(counts, opensRows);
+    byClass_->setBars(plots::precisionAndRecallBars(counts));
+    byClass_->setVisible(!isBinary);
     classChoice_->setVisible(!isBinary);
     threshold_->setVisible(isBinary);
     if (isBinary) {
         threshold_->showModel(model, scored_);
     }
     plotClass();
+}
+
+void ClassifierView::chooseCell(int actualClass, int predictedClass) {
+    Rows rows;
+    for (int index = 0; index < scored_->size(); ++index) {
+        if (scored_->actual[index] == actualClass && scored_->predictedClass(index, countedAt_) == predictedClass) {
+            rows.push_back(scored_->rows[index]);
+        }
+    }
+    emit rowsChosen(rows, tr("Actual %1, predicted %2").arg(classes_[actualClass], classes_[predictedClass]));
 }
 
 void ClassifierView::plotClass() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/rows.h"
+
 #include <QWidget>
 
 #include <memory>
@@ -13,6 +15,7 @@ struct ScoredRows;
 
 namespace tabscope::ui {
 
+class BarFigure;
 class ConfusionFigure;
 class JobRunner;
 class PlotFigure;
@@ -28,16 +31,20 @@ public:
     void showRows(const TrainedModel& model, std::shared_ptr<const ScoredRows> scored, bool opensRows);
 
 signals:
-    void cellChosen(int actualClass, int predictedClass);
+    /// The rows of a cell of the confusion matrix, by their places in their table.
+    void rowsChosen(const tabscope::Rows& rows, const QString& name);
     void thresholdChosen(double threshold);
 
 private:
     void plotClass();
+    void chooseCell(int actualClass, int predictedClass);
 
     std::shared_ptr<const ScoredRows> scored_;
+    double countedAt_ = 0.5; ///< The threshold of the confusion matrix.
     QStringList classes_;
     JobRunner* plotting_;
     ConfusionFigure* confusion_;
+    BarFigure* byClass_;
     ThresholdCard* threshold_;
     QWidget* classChoice_;
     QComboBox* class_;

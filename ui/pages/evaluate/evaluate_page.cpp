@@ -1,5 +1,6 @@
 #include "ui/pages/evaluate/evaluate_page.h"
 
+#include "engine/table/row_names.h"
 #include "engine/workflows/evaluate/test_file.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
@@ -8,6 +9,7 @@
 #include "ui/controls/controls.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
 #include "ui/pages/evaluate/classifier_view.h"
 #include "ui/pages/evaluate/regression_view.h"
@@ -29,11 +31,16 @@ Tone toneOf(Verdict::Outcome outcome) {
     return outcome == Verdict::Outcome::BaselineWins ? Tone::Warning : Tone::Note;
 }
 
-/// The result's checks and warnings include those from reading the file.
-Evaluation evaluateFile(const Run& run, const QString& path, const Undone& undone, Job& job) {
+ScoredFile testedFile(const Run& run, const QString& path, const Undone& undone) {
     ReadSettings reading = testFileSettings(run.recipe.table.settings);
     reading.undone.insert(undone.begin(), undone.end());
-    const LoadedTable loaded = readTable(TableSource::file(toPath(path)), reading, job);
+    return {.source = TableSource::file(toPath(path)), .reading = reading, .undone = undone};
+}
+
+/// The result's checks and warnings include those from reading the file.
+Evaluation evaluateFile(const Run& run, const QString& path, const Undone& undone, Job& job) {
+    const ScoredFile file = testedFile(run, path, undone);
+    const LoadedTable loaded = readTable(file.source, file.reading, job);
     Evaluation evaluation = evaluate(run.model, loaded.table, {.undone = undone}, job);
     std::ranges::copy(loaded.report.checks, std::back_inserter(evaluation.checks));
     std::ranges::copy(loaded.report.warnings, std::back_inserter(evaluation.warnings));
@@ -70,7 +77,7 @@ EvaluatePage::EvaluatePage(Document& document)
         setUndone(undone, key, isUndone);
         testOn(fileTest_.path, undone);
     });
-    connect(classifier_, &ClassifierView::cellChosen, this, &EvaluatePage::rowsChosen);
+    connect(classifier_, &ClassifierView::rowsChosen, this, &EvaluatePage::explainRows);
     connect(classifier_, &ClassifierView::thresholdChosen, this, &EvaluatePage::moveThreshold);
     connect(testing_, &JobRunner::busyChanged, this, &EvaluatePage::invalidate);
     connect(testing_, &JobRunner::progressed, &state(), &StateView::setProgress);
@@ -147,9 +154,9 @@ void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Ev
     classifier_->setVisible(task == Task::Classification);
     regression_->setVisible(task == Task::Regression);
     if (task == Task::Classification) {
-        const bool opensRows = !fileTest_.evaluation && run.table.columnCount() > 0;
-        classifier_->showRows(run.model, {evaluation, &evaluation->scored}, opensRows);
+        classifier_->showRows(run.model, {evaluation, &evaluation->scored}, canExplainRows(run));
     } else {
+        regression_->linkRows(rowLinks(run));
         regression_->showRows(run.model, *evaluation);
     }
     state().showContent();
@@ -160,6 +167,27 @@ void EvaluatePage::showChecks(const Evaluation& evaluation) {
         .checks = evaluation.checks, .undoneKeys = fileTest_.undone, .warnings = evaluation.warnings};
     testChecks_->setFindings(fileTest_.evaluation ? Findings() : findings);
     fileChecks_->setFindings(fileTest_.evaluation ? findings : Findings());
+}
+
+bool EvaluatePage::canExplainRows(const Run& run) const {
+    return fileTest_.evaluation || run.testTable || run.table.columnCount() > 0;
+}
+
+RowLinks EvaluatePage::rowLinks(const Run& run) {
+    const RowNames names = fileTest_.evaluation ? RowNames() : RowNames(run.testTable.value_or(run.table));
+    RowLinks links{[names](int row) { return translated(names.of(row)); }};
+    if (canExplainRows(run)) {
+        links.open = [this](int row) { explainRows({row}, {}); };
+    }
+    return links;
+}
+
+void EvaluatePage::explainRows(const Rows& rows, const QString& name) {
+    RowsToExplain wanted{rows, name};
+    if (fileTest_.evaluation) {
+        wanted.file = testedFile(*document_.currentRun(), fileTest_.path, fileTest_.undone);
+    }
+    emit document_.explanationWanted(wanted);
 }
 
 void EvaluatePage::askForFile() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/check.h"
+#include "engine/core/rows.h"
 #include "ui/controls/page.h"
 
 #include <memory>
@@ -17,6 +18,7 @@ class Document;
 class JobRunner;
 class RegressionView;
 class ScoreTiles;
+struct RowLinks;
 struct Run;
 
 /// The current run's verdict, scores and plots: on its test rows, or on a file of the user's.
@@ -27,10 +29,6 @@ public:
 
     /// Scores a table that has the target, and shows that in place of the test rows.
     void testOn(const QString& path, const Undone& undone = {});
-
-signals:
-    /// The user wants to see these test rows explained.
-    void rowsChosen(int actualClass, int predictedClass);
 
 protected:
     void refresh() override;
@@ -46,6 +44,10 @@ private:
     QWidget* makeContent();
     void showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation);
     void showChecks(const Evaluation& evaluation);
+    bool canExplainRows(const Run& run) const;
+    RowLinks rowLinks(const Run& run);
+    /// Has the Explain page show some of the scored rows, given by their places in their table.
+    void explainRows(const Rows& rows, const QString& name);
     void askForFile();
     void moveThreshold(double threshold);
 

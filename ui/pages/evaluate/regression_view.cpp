@@ -9,12 +9,18 @@
 #include "ui/controls/controls.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace tabscope::ui {
 
-RegressionView::RegressionView() : fit_(new PlotFigure), residuals_(new PlotFigure), interval_(new Banner) {
+RegressionView::RegressionView()
+    : fit_(new PlotFigure),
+      residuals_(new PlotFigure),
+      interval_(new Banner),
+      hint_(makeLabel(tr("Click a point to explain its row."), TextStyle::Caption)) {
     interval_->setDismissible(false);
     residuals_->explain({Term::Residual, Term::Interval});
+    residuals_->addHeaderWidget(hint_);
     QHBoxLayout* figures = makeRow(nullptr, spacing::medium);
     for (PlotFigure* figure : {fit_, residuals_}) {
         figure->setMinimumHeight(320);
@@ -23,6 +29,12 @@ RegressionView::RegressionView() : fit_(new PlotFigure), residuals_(new PlotFigu
     QVBoxLayout* column = makeColumn(this, spacing::medium);
     column->addLayout(figures, 1);
     column->addWidget(interval_);
+}
+
+void RegressionView::linkRows(const RowLinks& links) {
+    fit_->linkRows(links);
+    residuals_->linkRows(links);
+    hint_->setVisible(links.open != nullptr);
 }
 
 void RegressionView::showRows(const TrainedModel& model, const Evaluation& evaluation) {

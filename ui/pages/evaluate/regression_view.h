@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/charts/row_links.h"
+
 #include <QWidget>
+
+class QLabel;
 
 namespace tabscope {
 class TrainedModel;
@@ -18,12 +22,14 @@ class RegressionView : public QWidget {
 public:
     RegressionView();
 
+    void linkRows(const RowLinks& links);
     void showRows(const TrainedModel& model, const Evaluation& evaluation);
 
 private:
     PlotFigure* fit_;
     PlotFigure* residuals_;
     Banner* interval_;
+    QLabel* hint_;
 };
 
 } // namespace tabscope::ui

@@ -9,18 +9,20 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/segmented_control.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
+#include "ui/pages/explain/drivers/drivers_panel.h"
 #include "ui/pages/explain/forest/forest_panel.h"
 #include "ui/pages/explain/job_progress.h"
 #include "ui/pages/explain/masks/mask_explorer.h"
 #include "ui/pages/explain/masks/row_controls.h"
+#include "ui/pages/explain/rows/row_view.h"
 #include "ui/pages/explain/segments/segment_cards.h"
 #include "ui/pages/explain/trust/trust_panel.h"
 #include "ui/pages/explain/trust/trust_strip.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 
 namespace tabscope::ui {
 namespace {
@@ -29,7 +31,35 @@ bool sameModel(const RunPtr& a, const RunPtr& b) {
     return a && b && &a->model.parts() == &b->model.parts() && a->model.threshold() == b->model.threshold();
 }
 
+bool isReadAlike(const std::optional<ScoredFile>& a, const std::optional<ScoredFile>& b) {
+    return a && b && a->source.path == b->source.path && a->source.bytes == b->source.bytes &&
+           a->reading == b->reading && a->mapping == b->mapping && a->undone == b->undone;
+}
+
+/// Reads `file` if the table is not at hand, and puts what was noticed about it among the warnings.
+ExplainData prepareRows(const TrainedModel& model, std::optional<Table> table, const std::optional<ScoredFile>& file,
+                        const ExplainSettings& settings, Job& job) {
+    std::vector<Message> warnings;
+    if (!table) {
+        const LoadedTable loaded = readTable(file->source, file->reading, job);
+        table = loaded.table;
+        warnings = loaded.notices();
+    }
+    ExplainData explained = prepareExplanation(model, *table, settings, job);
+    explained.warnings.insert(explained.warnings.begin(), warnings.begin(), warnings.end());
+    std::ranges::transform(explained.checks, std::back_inserter(explained.warnings), &Check::sentences);
+    return explained;
+}
+
 } // namespace
+
+struct ExplainPage::Wish {
+    Source source = Source::Test;
+    std::optional<ScoredFile> file; ///< For Source::File.
+    std::optional<Table> table;     ///< The file's cells, if they are at hand.
+    RowFilter filter;
+    std::optional<int> tableRow;
+};
 
 ExplainPage::ExplainPage(Document& document)
     : Page(tr("Explain")),
@@ -41,6 +71,8 @@ ExplainPage::ExplainPage(Document& document)
       rowControls_(new RowControls),
       forestControls_(new QWidget),
       panels_(new QStackedWidget),
+      drivers_(new DriversPanel),
+      rows_(new RowView),
       explorer_(new MaskExplorer(*rowControls_)),
       segments_(new SegmentCards),
       tradeOff_(new PlotFigure),
@@ -50,16 +82,22 @@ ExplainPage::ExplainPage(Document& document)
     state().setContent(makeContent());
 
     connect(&document, &Document::currentRunChanged, this, &Page::invalidate);
+    connect(&document, &Document::scoredFileChanged, this, &Page::invalidate);
+    connect(&document, &Document::explanationWanted, this, &ExplainPage::showWantedRows);
     connect(&document, &Document::tableChanged, this, [this] {
-        if (source_ == Source::OpenTable || !data_) {
+        if (!data_ || shown_->source == Source::OpenTable) {
             loading_->cancel();
             run_ = nullptr;
         }
         invalidate();
     });
-    connect(sources_, &QComboBox::currentIndexChanged, this, [this] {
-        const auto source = static_cast<Source>(sources_->currentData().toInt());
-        source == Source::ChooseFile ? chooseFile() : load(source);
+    connect(sources_, &QComboBox::currentIndexChanged, this,
+            [this] { chooseSource(static_cast<Source>(sources_->currentData().toInt())); });
+    connect(rows_, &RowView::rowWanted, this, &ExplainPage::fetchRow);
+    connect(explorer_, &MaskExplorer::explored, this, [this] {
+        if (panels_->currentWidget() == rows_) {
+            showView(View::Rows);
+        }
     });
     connect(strip_, &TrustStrip::evidenceWanted, this, [this] { showView(View::Trust); });
     connect(segments_, &SegmentCards::segmentChosen, this, [this](int segment) {
@@ -73,8 +111,9 @@ ExplainPage::ExplainPage(Document& document)
         strip_->showRemark({});
         trust_->showError(tr("The checks could not be made"), problem);
     });
-    connect(explorer_, &MaskExplorer::failed, this,
-            [this](const QString& problem) { banner().showMessage(Tone::Bad, problem); });
+    const auto showProblem = [this](const QString& problem) { banner().showMessage(Tone::Bad, problem); };
+    connect(explorer_, &MaskExplorer::failed, this, showProblem);
+    connect(rows_, &RowView::failed, this, showProblem);
 }
 
 QWidget* ExplainPage::makeContent() {
@@ -84,6 +123,8 @@ QWidget* ExplainPage::makeContent() {
     bar_->addWidget(sources_);
     bar_->addWidget(rowControls_);
     bar_->addWidget(forestControls_);
+    panels_->addWidget(drivers_);
+    panels_->addWidget(rows_);
     panels_->addWidget(explorer_);
     panels_->addWidget(segments_);
     panels_->addWidget(tradeOff_);
@@ -96,26 +137,67 @@ QWidget* ExplainPage::makeContent() {
     return content;
 }
 
-void ExplainPage::showRows(int actualClass, int predictedClass) {
-    wantedClasses_ = {actualClass, predictedClass};
+void ExplainPage::showWantedRows(const RowsToExplain& wanted) {
+    Wish wish{.source = wanted.file ? Source::File : Source::Test, .file = wanted.file, .table = wanted.table};
+    if (wanted.rows.size() == 1) {
+        wish.tableRow = wanted.rows.front();
+    } else if (!wanted.rows.empty()) {
+        wish.filter.picked = {wanted.name.toStdString(), wanted.rows};
+        std::ranges::sort(wish.filter.picked->tableRows);
+    }
+    // A cross-validated run has no test rows of its own: each training row was one in its turn.
+    if (const RunPtr run = document_.currentRun(); !wanted.file && run && !run->testTable && run->split.test.empty()) {
+        wish.source = Source::Training;
+    }
+    pending_ = std::make_shared<const Wish>(std::move(wish));
     invalidate();
     emit pageRequested(PageId::Explain);
 }
 
 void ExplainPage::openTable(const QString& path) {
     if (run_) {
-        file_ = path;
-        load(Source::File);
+        load({.source = Source::File, .file = ScoredFile{TableSource::file(toPath(path))}});
     }
+}
+
+void ExplainPage::fetchRow(int tableRow) {
+    Wish wish{shown_->source, shown_->file, shown_->table, {}, tableRow};
+    const bool isOfRunsTable = wish.source == Source::Training || (wish.source == Source::Test && !run_->testTable);
+    if (isOfRunsTable && std::ranges::binary_search(run_->split.training, tableRow)) {
+        wish.source = Source::Training;
+    } else if (isOfRunsTable && std::ranges::binary_search(run_->split.test, tableRow)) {
+        wish.source = Source::Test;
+    } else if (isOfRunsTable) { // Training left the row out.
+        wish = {Source::File, ScoredFile{run_->recipe.table.source}, run_->table, {}, tableRow};
+    }
+    load(wish);
+}
+
+bool ExplainPage::hasRowsOf(const Wish& wish) const {
+    if (!data_ || loading_->isBusy() || wish.source != shown_->source) {
+        return false;
+    }
+    // A file may have changed since it was read, so cells that come with the wish must be the very same.
+    const bool hasSameCells =
+        !wish.table || (shown_->table && wish.table->column(0).cells() == shown_->table->column(0).cells());
+    const bool hasSameRows = wish.source != Source::File || (isReadAlike(wish.file, shown_->file) && hasSameCells);
+    return hasSameRows && (wish.tableRow ? data_->rowAt(*wish.tableRow).has_value() : data_->rowsLeftOut == 0);
 }
 
 void ExplainPage::refresh() {
     const RunPtr previous = std::exchange(run_, document_.currentRun());
+    const std::shared_ptr<const Wish> wish = std::exchange(pending_, nullptr);
     setSubtitle(run_ ? run_->name : QString());
-    if (sameModel(previous, run_) && !wantedClasses_) {
-        offerSources(source_);
+    if (sameModel(previous, run_) && !wish) {
+        offerSources();
         return;
     }
+    if (sameModel(previous, run_) && hasRowsOf(*wish)) {
+        rowControls_->setFilter(wish->filter);
+        showFirstView(*wish);
+        return;
+    }
+    drivers_->clear();
     data_ = nullptr;
     for (JobRunner* job : {loading_, checking_, &explorer_->job()}) {
         job->cancel();
@@ -124,19 +206,21 @@ void ExplainPage::refresh() {
     banner().hide();
     if (!run_) {
         state().showEmpty("explain", tr("Nothing to explain yet"),
-                          tr("Train a model, and this page shows which columns it uses for each row."),
+                          tr("Train a model, and this page shows what drives its predictions."),
                           goTo(tr("Go to Train"), PageId::Train));
         return;
     }
-    offerSources(Source::Test);
-    if (const auto first = static_cast<Source>(sources_->itemData(0).toInt()); first != Source::ChooseFile) {
-        load(first);
+    offerSources();
+    if (wish) {
+        load(*wish);
+    } else if (const auto first = static_cast<Source>(sources_->itemData(0).toInt()); first != Source::ChooseFile) {
+        chooseSource(first);
     } else {
         abandonLoading({});
     }
 }
 
-void ExplainPage::offerSources(Source chosen) {
+void ExplainPage::offerSources() {
     const QSignalBlocker quiet(sources_);
     sources_->clear();
     const auto offer = [&](Source source, const QString& text, bool available) {
@@ -144,33 +228,59 @@ void ExplainPage::offerSources(Source chosen) {
             sources_->addItem(text, static_cast<int>(source));
         }
     };
+    const auto nameOf = [](const std::optional<ScoredFile>& file) {
+        return file ? toQString(file->source.name()) : QString();
+    };
+    const Wish shown = data_ ? Wish{shown_->source, shown_->file} : Wish();
+    const std::optional<ScoredFile>& scored = document_.scoredFile();
     const bool hasTable = run_->table.columnCount() > 0;
     offer(Source::Test, tr("Test rows"), run_->testTable || (hasTable && !run_->split.test.empty()));
     offer(Source::Training, tr("Training rows"), hasTable && !run_->split.training.empty());
     offer(Source::OpenTable, tr("Whole table"), document_.hasTable());
-    offer(Source::File, QFileInfo(file_).fileName(), chosen == Source::File);
+    offer(Source::ScoredFile, nameOf(scored), scored && !isReadAlike(scored, shown.file));
+    offer(Source::File, nameOf(shown.file), shown.source == Source::File);
     offer(Source::ChooseFile, tr("Another file…"), true);
-    sources_->setCurrentIndex(std::max(0, sources_->findData(static_cast<int>(chosen))));
+    sources_->setCurrentIndex(std::max(0, sources_->findData(static_cast<int>(shown.source))));
+}
+
+void ExplainPage::chooseSource(Source source) {
+    if (source == Source::ChooseFile) {
+        chooseFile();
+    } else if (source == Source::ScoredFile) {
+        load({.source = Source::File, .file = document_.scoredFile()});
+    } else if (source == Source::File) {
+        load({.source = source, .file = shown_->file, .table = shown_->table});
+    } else {
+        load({source});
+    }
 }
 
 void ExplainPage::chooseFile() {
-    offerSources(source_);
+    offerSources();
     if (const QString path = askFileToOpen(this, tr("Explain a Table"), tableFileFilter()); !path.isEmpty()) {
         openTable(path);
     }
 }
 
-void ExplainPage::load(Source source) {
-    ExplainSettings settings{.heldOut = source == Source::Test, .forBrowsing = true};
-    Table table = source == Source::OpenTable ? document_.table() : run_->table;
-    if (source == Source::Test && run_->testTable) {
-        table = *run_->testTable;
-    } else if (source == Source::Test || source == Source::Training) {
-        settings.rows = source == Source::Test ? run_->split.test : run_->split.training;
+void ExplainPage::load(const Wish& wish) {
+    // Someone who opens one row of a large file should not wait for all the others.
+    constexpr int mostRowsBesideOne = 10'000;
+    ExplainSettings settings{.heldOut = wish.source == Source::Test, .forBrowsing = true};
+    if (wish.tableRow) {
+        settings.mostBrowsedRows = mostRowsBesideOne;
+        settings.favouredRows = {*wish.tableRow};
+    } else if (wish.filter.picked) {
+        settings.favouredRows = wish.filter.picked->tableRows;
     }
-    ExploreRequest request;
-    if (const auto classes = std::exchange(wantedClasses_, std::nullopt)) {
-        request.filter = {.actualClass = classes->first, .predictedClass = classes->second};
+    std::optional<Table> table = wish.source == Source::OpenTable ? document_.table() : run_->table;
+    if (wish.source == Source::File) {
+        table = wish.table;
+        settings.mapping = wish.file->mapping;
+        settings.undone = wish.file->undone;
+    } else if (wish.source == Source::Test && run_->testTable) {
+        table = run_->testTable;
+    } else if (wish.source != Source::OpenTable) {
+        settings.rows = wish.source == Source::Test ? run_->split.test : run_->split.training;
     }
     banner().hide();
     state().showBusy(tr("Explaining the rows"), [this] {
@@ -178,28 +288,18 @@ void ExplainPage::load(Source source) {
         abandonLoading({});
     });
     loading_->start(
-        [model = run_->model, table, settings, request,
-         file = source == Source::File ? file_ : QString()](Job& job) mutable {
-            std::vector<Message> warnings;
-            if (!file.isEmpty()) {
-                const LoadedTable loaded = readTable(TableSource::file(toPath(file)), {}, job);
-                table = loaded.table;
-                warnings = loaded.notices();
-            }
-            const auto explained = std::make_shared<ExplainData>(prepareExplanation(model, table, settings, job));
-            explained->warnings.insert(explained->warnings.begin(), warnings.begin(), warnings.end());
-            std::ranges::transform(explained->checks, std::back_inserter(explained->warnings), &Check::sentences);
-            request.data = explained;
-            return std::make_shared<const Exploration>(explore(request, nullptr, job));
+        [model = run_->model, table, settings, wish](Job& job) {
+            const auto explained = std::make_shared<ExplainData>(prepareRows(model, table, wish.file, settings, job));
+            return std::make_shared<const Exploration>(explore({explained, wish.filter}, nullptr, job));
         },
-        [this, source](const std::shared_ptr<const Exploration>& exploration) { adopt(source, exploration); });
+        [this, wish](const std::shared_ptr<const Exploration>& exploration) { adopt(wish, exploration); });
 }
 
 void ExplainPage::abandonLoading(const QString& problem) {
     const Offer choose{tr("Choose a file…"), [this] { chooseFile(); }};
     const auto first = static_cast<Source>(sources_->itemData(0).toInt());
     if (data_) {
-        offerSources(source_);
+        offerSources();
         state().showContent();
         if (!problem.isEmpty()) {
             banner().showMessage(Tone::Bad, problem);
@@ -211,30 +311,35 @@ void ExplainPage::abandonLoading(const QString& problem) {
                           tr("Any table with the model's columns will do."), choose);
     } else {
         state().showEmpty("explain", tr("Cancelled"), tr("The rows were not explained."),
-                          {tr("Try again"), [this, first] { load(first); }});
+                          {tr("Try again"), [this, first] { chooseSource(first); }});
     }
 }
 
-void ExplainPage::adopt(Source source, const std::shared_ptr<const Exploration>& exploration) {
+void ExplainPage::adopt(const Wish& wish, const std::shared_ptr<const Exploration>& exploration) {
     data_ = exploration->request.data;
-    source_ = source;
-    offerSources(source);
+    shown_ = std::make_shared<const Wish>(wish);
+    offerSources();
     explorer_->start(exploration);
     segments_->showSegments(*data_, *exploration->summary);
     if (const ReadingPlan* plan = data_->subject.readingPlan()) {
         tradeOff_->setPlot(plots::readingTradeOff(*plan));
     }
     offerViews();
-    showView(View::Masks);
     state().showContent();
+    showFirstView(wish);
+    checkTrust();
+}
 
+void ExplainPage::showRemarks(const Wish& wish) {
+    banner().hide();
     QStringList remarks;
     if (data_->rowsLeftOut > 0) {
-        remarks << tr("The masks of all rows would not fit in memory, so this is a random sample of %1 of the %2.")
+        remarks << tr("There are too many rows to explain at once, so this is a sample of %1 of the %2.")
                        .arg(formatCount(data_->rows()), formatCount(data_->rows() + data_->rowsLeftOut));
     }
-    // Of the model's own table, the user has seen these before.
-    if (source == Source::File && !data_->warnings.empty()) {
+    // Of the model's own table and of the scored file, the user has seen these before.
+    if (shown_->source == Source::File && !isReadAlike(shown_->file, document_.scoredFile()) &&
+        !data_->warnings.empty()) {
         remarks << translated(data_->warnings.front());
         if (const auto more = std::ssize(data_->warnings) - 1; more > 0) {
             remarks << tr("The Predict page lists the other warnings about this file (%1).").arg(more);
@@ -242,8 +347,11 @@ void ExplainPage::adopt(Source source, const std::shared_ptr<const Exploration>&
     }
     if (!remarks.isEmpty()) {
         banner().showMessage(Tone::Warning, remarks.join(' '));
+    } else if (wish.source == Source::Training && (wish.tableRow || wish.filter.picked)) {
+        banner().showMessage(Tone::Note,
+                             tr("The model has learned from these rows, so it predicts them better here than "
+                                "it would predict new ones."));
     }
-    checkTrust();
 }
 
 void ExplainPage::offerViews() {
@@ -256,6 +364,8 @@ void ExplainPage::offerViews() {
             names << name;
         }
     };
+    offer(View::Drivers, tr("Drivers"));
+    offer(View::Rows, tr("Rows"));
     offer(View::Masks, subject.hasAttention() ? tr("Masks") : tr("Effects"));
     offer(View::Contributions, tr("Contributions"));
     offer(View::Segments, tr("Segments"));
@@ -285,6 +395,10 @@ void ExplainPage::checkTrust() {
 
 QWidget* ExplainPage::panelOf(View view) const {
     switch (view) {
+    case View::Drivers:
+        return drivers_;
+    case View::Rows:
+        return rows_;
     case View::Segments:
         return segments_;
     case View::TradeOff:
@@ -301,14 +415,31 @@ QWidget* ExplainPage::panelOf(View view) const {
     return explorer_;
 }
 
+void ExplainPage::showFirstView(const Wish& wish) {
+    showRemarks(wish);
+    if (wish.tableRow) {
+        rows_->showRows(explorer_->exploration(), explorer_->scale(), wish.tableRow);
+        showView(View::Rows);
+    } else if (wish.filter != RowFilter()) {
+        showView(View::Masks);
+    } else {
+        showView(View::Drivers);
+    }
+}
+
 void ExplainPage::showView(View view) {
     const bool explores = view == View::Masks || view == View::Contributions;
     const bool inForest = view == View::Layers || view == View::Trees;
     viewChoice_->setCurrent(static_cast<int>(std::ranges::find(views_, view) - views_.begin()));
-    rowControls_->setVisible(explores);
+    rowControls_->setVisible(explores || view == View::Rows);
+    rowControls_->setSortable(explores);
     forestControls_->setVisible(inForest);
     panels_->setCurrentWidget(panelOf(view));
-    if (explores) {
+    if (view == View::Drivers) {
+        drivers_->showDrivers(data_);
+    } else if (view == View::Rows) {
+        rows_->showRows(explorer_->exploration(), explorer_->scale(), {});
+    } else if (explores) {
         explorer_->showContributions(view == View::Contributions);
     } else if (inForest) {
         view == View::Trees ? forest_->showTrees(data_) : forest_->showLayers(data_);

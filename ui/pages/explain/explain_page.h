@@ -15,23 +15,23 @@ struct Exploration;
 
 namespace tabscope::ui {
 
+class DriversPanel;
 class ForestPanel;
 class MaskExplorer;
 class PlotFigure;
 class RowControls;
+class RowView;
 class SegmentCards;
 class SegmentedControl;
 class TrustPanel;
 class TrustStrip;
 
-/// What the current run's model looked at, and whether that deserves belief.
+/// What drives the current run's predictions, what its model looked at, and whether that deserves belief.
 class ExplainPage : public Page {
     Q_OBJECT
 public:
     explicit ExplainPage(Document& document);
 
-    /// Shows the test rows of one cell of the confusion matrix.
-    void showRows(int actualClass, int predictedClass);
     /// Explains the rows of another file.
     void openTable(const QString& path);
 
@@ -39,27 +39,35 @@ protected:
     void refresh() override;
 
 private:
-    enum class Source { Test, Training, OpenTable, File, ChooseFile };
-    enum class View { Masks, Contributions, Segments, TradeOff, Layers, Trees, Trust };
+    enum class Source { Test, Training, OpenTable, File, ScoredFile, ChooseFile };
+    enum class View { Drivers, Rows, Masks, Contributions, Segments, TradeOff, Layers, Trees, Trust };
+    /// Which rows to load, and which of them to show first.
+    struct Wish;
 
     QWidget* makeContent();
-    void offerSources(Source chosen);
+    void offerSources();
+    void chooseSource(Source source);
     void chooseFile();
-    void load(Source source);
+    /// Shows a row of the present table that is not among the explained ones.
+    void fetchRow(int tableRow);
+    void showWantedRows(const RowsToExplain& wanted);
+    bool hasRowsOf(const Wish& wish) const;
+    void load(const Wish& wish);
     /// Goes back to what was shown, if anything was. `problem` is empty after a cancel.
     void abandonLoading(const QString& problem);
-    void adopt(Source source, const std::shared_ptr<const Exploration>& exploration);
+    void adopt(const Wish& wish, const std::shared_ptr<const Exploration>& exploration);
+    void showRemarks(const Wish& wish);
     void offerViews();
     void checkTrust();
     QWidget* panelOf(View view) const;
+    void showFirstView(const Wish& wish);
     void showView(View view);
 
     Document& document_;
     RunPtr run_;
     std::shared_ptr<const ExplainData> data_;
-    Source source_ = Source::Test;
-    QString file_;
-    std::optional<std::pair<int, int>> wantedClasses_;
+    std::shared_ptr<const Wish> shown_;   ///< What `data_` was loaded for.
+    std::shared_ptr<const Wish> pending_; ///< For the next refresh.
     std::vector<View> views_;
 
     JobRunner* loading_;
@@ -71,6 +79,8 @@ private:
     RowControls* rowControls_;
     QWidget* forestControls_;
     QStackedWidget* panels_;
+    DriversPanel* drivers_;
+    RowView* rows_;
     MaskExplorer* explorer_;
     SegmentCards* segments_;
     PlotFigure* tradeOff_;

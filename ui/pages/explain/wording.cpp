@@ -36,8 +36,8 @@ QStringList Wording::members() const {
     return names;
 }
 
-QString Wording::rowNumber(int row) const {
-    return formatCount(data_.tableRows[row] + 1);
+QString Wording::row(int row) const {
+    return translated(data_.names.of(data_.tableRows[row]));
 }
 
 QString Wording::target(double value) const {

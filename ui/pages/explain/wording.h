@@ -20,8 +20,8 @@ public:
     QString column(int column) const;
     QStringList classes() const;
     QStringList members() const;
-    /// The row's number in its table, from 1.
-    QString rowNumber(int row) const;
+    /// The row's identifier, or else its number in its table.
+    QString row(int row) const;
     /// A class by its number, or a value of the target.
     QString target(double value) const;
     /// What the model predicted, and the truth if it is known.

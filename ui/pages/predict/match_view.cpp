@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
+#include "ui/controls/banner.h"
 #include "ui/controls/controls.h"
 
 #include <QBoxLayout>
@@ -27,14 +28,16 @@ QTreeWidgetItem* addLine(QTreeWidget& list, const QIcon& icon, const QString& na
 
 } // namespace
 
-MatchView::MatchView() : Card(tr("Columns")), list_(new QTreeWidget) {
+MatchView::MatchView() : Card(tr("Columns")), obstacle_(new Banner), list_(new QTreeWidget) {
+    obstacle_->setDismissible(false);
     list_->setAccessibleName(tr("Match"));
     list_->setHeaderLabels({tr("Column"), tr("In this table")});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setFocusPolicy(Qt::TabFocus);
-    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list_->header()->resizeSection(0, 44 * fontMetrics().averageCharWidth());
+    body()->addWidget(obstacle_);
     body()->addWidget(list_, 1);
 }
 
@@ -52,6 +55,11 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
     std::vector<ColumnMatch> inputs = match.inputs;
     std::ranges::stable_sort(inputs, {}, urgency);
 
+    obstacle_->hide();
+    if (!match.complete()) {
+        obstacle_->showMessage(Tone::Bad,
+                               tr("The table cannot be scored yet. %1").arg(translated(match.whatIsMissing())));
+    }
     list_->clear();
     int found = 0;
     for (const ColumnMatch& input : inputs) {
@@ -93,6 +101,7 @@ QWidget* MatchView::makePicker(const ColumnMatch& input, const std::string& chos
                                const std::vector<std::string>& free) {
     const QString name = toQString(input.name);
     QComboBox* picker = makeComboBox(tr("Column for %1").arg(name));
+    picker->setMaximumWidth(44 * fontMetrics().averageCharWidth());
     picker->addItem(tr("Choose…"));
     if (const std::string& first = chosen.empty() ? input.nearest : chosen; !first.empty()) {
         picker->addItem(toQString(first));

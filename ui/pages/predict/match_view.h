@@ -7,6 +7,8 @@ class QTreeWidget;
 
 namespace tabscope::ui {
 
+class Banner;
+
 /// Which of a file's columns match the model's, with those that have problems first. A missing column can be mapped
 /// here.
 class MatchView : public Card {
@@ -24,6 +26,7 @@ private:
     QWidget* makePicker(const ColumnMatch& input, const std::string& chosen, const std::vector<std::string>& free);
     static QStringList findings(const ColumnMatch& input);
 
+    Banner* obstacle_;
     QTreeWidget* list_;
 };
 

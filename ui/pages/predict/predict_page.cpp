@@ -1,8 +1,8 @@
 #include "ui/pages/predict/predict_page.h"
 
 #include "engine/core/atomic_file.h"
-#include "engine/workflows/predict/predict.h"
 #include "engine/workflows/predict/reasons.h"
+#include "engine/workflows/predict/scored_table.h"
 #include "engine/workflows/predict/segment_columns.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
@@ -10,12 +10,14 @@
 #include "ui/common/theme.h"
 #include "ui/controls/checks/check_list.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/segmented_control.h"
 #include "ui/controls/tables/reading_panel.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
 #include "ui/pages/predict/match_view.h"
-#include "ui/pages/predict/preview_view.h"
+#include "ui/pages/predict/predictions_view.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -27,7 +29,6 @@ namespace tabscope::ui {
 
 namespace {
 
-constexpr int previewRows = 100;
 constexpr int reasonCount = 3;
 enum Format { CommaFormat, SemicolonFormat, WorkbookFormat };
 
@@ -49,7 +50,7 @@ ExtraColumns segmentsFor(const Run& run, const TableStream& table, const Predict
 struct PredictPage::Checked {
     std::shared_ptr<const TableStream> table;
     TableCheck match;
-    std::optional<PredictPreview> preview; ///< Empty while a column is missing.
+    std::shared_ptr<const ScoredTable> scored; ///< Null while a column is missing.
 };
 
 PredictPage::PredictPage(Document& document)
@@ -66,8 +67,10 @@ PredictPage::PredictPage(Document& document)
       reading_(new ReadingPanel),
       checks_(new CheckList),
       body_(new StateView),
+      viewChoice_(new SegmentedControl({}, tr("View"))),
+      views_(new QStackedWidget),
       match_(new MatchView),
-      preview_(new PreviewView) {
+      predictions_(new PredictionsView) {
     format_->addItems({tr("CSV, commas"), tr("CSV, semicolons"), tr("Excel workbook")});
     format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     remember(format_, "predict/format");
@@ -75,8 +78,9 @@ PredictPage::PredictPage(Document& document)
     reasons_->setToolTip(tr("Adds the three columns that moved each prediction most. Exporting takes much longer."));
     segments_->setToolTip(tr("Adds each row's segment and its rule, as on the Explain page."));
     for (QCheckBox* extra : {segments_, reasons_, interval_}) {
-        preview_->addHeaderWidget(extra);
-        connect(extra, &QCheckBox::clicked, this, &PredictPage::check);
+        predictions_->addHeaderWidget(extra);
+        connect(extra, &QCheckBox::clicked, this,
+                extra == reasons_ ? &PredictPage::showPredictions : &PredictPage::check);
     }
     addHeaderWidget(browse_);
     addHeaderWidget(format_);
@@ -88,7 +92,12 @@ PredictPage::PredictPage(Document& document)
         checking_->cancel();
         source_.reset();
         table_.reset();
+        scored_.reset();
     });
+    connect(viewChoice_, &SegmentedControl::chosen, views_, &QStackedWidget::setCurrentIndex);
+    connect(predictions_, &PredictionsView::explanationWanted, this, &PredictPage::explainRows);
+    connect(predictions_, &PredictionsView::failed, this,
+            [this](const QString& text) { banner().showMessage(Tone::Bad, text); });
     connect(browse_, &QPushButton::clicked, this, &PredictPage::browse);
     connect(export_, &QPushButton::clicked, this, &PredictPage::exportTable);
     connect(reading_, &ReadingPanel::settingsChosen, this, &PredictPage::read);
@@ -113,19 +122,30 @@ PredictPage::PredictPage(Document& document)
 }
 
 QWidget* PredictPage::makeContent() {
-    auto* cards = new QWidget;
-    QHBoxLayout* row = makeRow(cards, spacing::medium);
-    match_->setFixedWidth(41 * fontMetrics().averageCharWidth() + 2 * spacing::large);
-    row->addWidget(match_);
-    row->addWidget(preview_, 1);
-    body_->setContent(cards);
+    addView(tr("Predictions"), predictions_);
+    addView(tr("Columns"), match_);
+    body_->setContent(views_);
 
+    QHBoxLayout* bar = makeRow(nullptr, spacing::medium);
+    bar->addWidget(viewChoice_, 0, Qt::AlignTop);
+    bar->addWidget(reading_, 1);
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content, spacing::small);
-    column->addWidget(reading_);
+    column->addLayout(bar);
     column->addWidget(checks_);
     column->addWidget(body_, 1);
     return content;
+}
+
+void PredictPage::addView(const QString& name, QWidget* view) {
+    viewNames_ << name;
+    viewChoice_->setChoices(viewNames_);
+    views_->addWidget(view);
+}
+
+void PredictPage::showView(QWidget* view) {
+    views_->setCurrentWidget(view);
+    viewChoice_->setCurrent(views_->currentIndex());
 }
 
 bool PredictPage::isExporting() const {
@@ -137,6 +157,8 @@ void PredictPage::openTable(const TableSource& source) {
     reading_->hide(); // Until there is something to say about the new file.
     checks_->clear();
     undone_.clear();
+    predictions_->clearQuery();
+    scored_.reset();
     source_ = source;
     read({});
 }
@@ -166,7 +188,19 @@ void PredictPage::changeUndone(const std::string& key, bool isUndone) {
 
 void PredictPage::refresh() {
     if (!exporting_->isBusy() && (document_.currentRun() != run_ || !run_ || !source_)) {
+        restoreFile();
         check();
+    }
+}
+
+void PredictPage::restoreFile() {
+    if (const std::optional<ScoredFile>& file = document_.scoredFile(); file && !source_) {
+        source_ = file->source;
+        readSettings_ = file->reading;
+        mapping_ = file->mapping;
+        undone_ = file->undone;
+        run_ = nullptr; // The mapping was not made for the model that was last shown.
+        predictions_->clearQuery();
     }
 }
 
@@ -193,8 +227,11 @@ void PredictPage::check() {
     }
     interval_->setVisible(conformalInterval(run_->model.validation()).has_value());
     state().showContent();
-    body_->showBusy(tr("Checking %1").arg(toQString(source_->name())), [this] {
+    viewChoice_->hide();
+    body_->showBusy(tr("Scoring %1").arg(toQString(source_->name())), [this] {
         source_.reset();
+        table_.reset();
+        document_.setScoredFile({});
         check();
     });
     checking_->start(
@@ -206,7 +243,8 @@ void PredictPage::check() {
                 if (withSegments) {
                     settings.extras.push_back(segmentsFor(*run, *checked.table, settings, job));
                 }
-                checked.preview = previewPredictions(run->model, *checked.table, settings, previewRows, job);
+                checked.scored =
+                    std::make_shared<const ScoredTable>(scoreTable(run->model, *checked.table, settings, job));
             }
             return checked;
         },
@@ -220,9 +258,9 @@ Findings PredictPage::findings(const Checked& checked) const {
     std::ranges::copy(reading.checks, std::back_inserter(found.checks));
     std::ranges::copy(checked.match.guesses, std::back_inserter(found.warnings));
     found.notes = checked.match.warnings();
-    if (checked.preview) {
-        std::ranges::copy(checked.preview->report.checks, std::back_inserter(found.checks));
-        std::ranges::copy(checked.preview->report.warnings, std::back_inserter(found.notes));
+    if (checked.scored) {
+        std::ranges::copy(checked.scored->report.checks, std::back_inserter(found.checks));
+        std::ranges::copy(checked.scored->report.warnings, std::back_inserter(found.notes));
     }
     return found;
 }
@@ -234,12 +272,36 @@ void PredictPage::showChecked(const Checked& checked) {
     checks_->setFindings(findings(checked));
     match_->setMatch(checked.match, table_->names(), mapping_);
     body_->showContent();
-    showControls(true, checked.preview.has_value());
-    if (checked.preview) {
-        preview_->setPreview(*checked.preview, table_->rows());
-    } else {
-        preview_->setObstacle(tr("The table cannot be scored yet"), translated(checked.match.whatIsMissing()));
+    const bool wasScored = std::exchange(scored_, checked.scored) != nullptr;
+    showControls(true, scored_ != nullptr);
+    viewChoice_->setVisible(scored_ != nullptr);
+    if (!scored_) {
+        showView(match_);
+        return;
     }
+    if (!wasScored) {
+        showView(predictions_);
+    }
+    showPredictions();
+    document_.setScoredFile(ScoredFile{*source_, readSettings_, mapping_, undone_});
+}
+
+void PredictPage::showPredictions() {
+    LateColumns late;
+    if (reasons_->isChecked()) {
+        const ExtraColumns reasons = reasonColumns(run_->model, reasonCount);
+        late = {reasons.names, [run = run_, scored = scored_, settings = predictSettings(),
+                                reasons](const Rows& rows, RunContext& context) {
+                    return extraCells(run->model, *scored, rows, settings, reasons, context);
+                }};
+    }
+    predictions_->setTable(scored_, late);
+}
+
+void PredictPage::explainRows(const Rows& rows) {
+    const bool areAll = rows.size() > 1 && std::ssize(rows) == scored_->rows();
+    emit document_.explanationWanted(
+        {areAll ? Rows() : rows, tr("Chosen on the Predict page"), document_.scoredFile(), scored_->own});
 }
 
 void PredictPage::showFailure(const QString& message) {
@@ -266,9 +328,6 @@ PredictSettings PredictPage::predictSettings() const {
     if (interval_->isChecked() && !interval_->isHidden()) {
         settings.extras.push_back(intervalColumns(run_->model, defaultIntervalLevel));
     }
-    if (reasons_->isChecked()) {
-        settings.extras.push_back(reasonColumns(run_->model, reasonCount));
-    }
     return settings;
 }
 
@@ -284,9 +343,13 @@ void PredictPage::exportTable() {
     const WriteSettings writing{format_->currentIndex() == SemicolonFormat ? ';' : ','};
     const QString name = QFileInfo(path).fileName();
     banner().hide();
+    PredictSettings settings = predictSettings();
+    if (reasons_->isChecked()) {
+        settings.extras.push_back(reasonColumns(run_->model, reasonCount));
+    }
     exporting_->start(
-        [run = run_, table = table_, settings = predictSettings(), withSegments = segments_->isChecked(), writing,
-         output = toPath(path), inputs = std::vector{source_->path, document_.source().path}](Job& job) mutable {
+        [run = run_, table = table_, settings, withSegments = segments_->isChecked(), writing, output = toPath(path),
+         inputs = std::vector{source_->path, document_.source().path}](Job& job) mutable {
             for (const std::filesystem::path& input : inputs) {
                 refuseToOverwrite(output, input);
             }

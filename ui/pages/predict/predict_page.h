@@ -6,10 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
+class QStackedWidget;
 
 namespace tabscope {
 class TableStream;
 struct PredictSettings;
+struct ScoredTable;
 } // namespace tabscope
 
 namespace tabscope::ui {
@@ -18,12 +20,13 @@ class CheckList;
 class Document;
 class JobRunner;
 class MatchView;
-class PreviewView;
+class PredictionsView;
 class ReadingPanel;
+class SegmentedControl;
 struct Findings;
 struct Run;
 
-/// Checks a new table against the current model, previews its predictions and exports them.
+/// Checks a new table against the current model, shows its predictions and exports them.
 class PredictPage : public Page {
     Q_OBJECT
 public:
@@ -39,12 +42,19 @@ private:
     struct Checked;
 
     QWidget* makeContent();
+    /// Adds a choice to the switch above the predictions.
+    void addView(const QString& name, QWidget* view);
+    void showView(QWidget* view);
     void browse();
     void read(const ReadSettings& settings);
     void changeUndone(const std::string& key, bool isUndone);
+    /// Takes up the file that the project has kept.
+    void restoreFile();
     void check();
     Findings findings(const Checked& checked) const;
     void showChecked(const Checked& checked);
+    void showPredictions();
+    void explainRows(const Rows& rows);
     void showFailure(const QString& message);
     void showControls(bool table, bool exportable);
     PredictSettings predictSettings() const;
@@ -56,7 +66,8 @@ private:
     ReadSettings readSettings_;
     ColumnMapping mapping_;
     Undone undone_; ///< The corrections in matching the cells to the model that the user has turned off.
-    std::shared_ptr<const TableStream> table_; ///< Null until `source_` has been read.
+    std::shared_ptr<const TableStream> table_;  ///< Null until `source_` has been read.
+    std::shared_ptr<const ScoredTable> scored_; ///< Null while a column is missing.
     JobRunner* checking_;
     JobRunner* exporting_;
 
@@ -69,8 +80,11 @@ private:
     ReadingPanel* reading_;
     CheckList* checks_;
     StateView* body_;
+    QStringList viewNames_;
+    SegmentedControl* viewChoice_;
+    QStackedWidget* views_;
     MatchView* match_;
-    PreviewView* preview_;
+    PredictionsView* predictions_;
 };
 
 } // namespace tabscope::ui

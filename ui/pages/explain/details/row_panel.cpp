@@ -13,13 +13,15 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTableView>
 #include <QToolButton>
 
 namespace tabscope::ui {
 
-RowPanel::RowPanel()
-    : job_(new JobRunner(this)),
+RowPanel::RowPanel(Steps steps)
+    : steps_(steps),
+      job_(new JobRunner(this)),
       table_(new RowTable(this)),
       view_(makeTableView(tr("The row's values and masks"))),
       waterfall_(new WaterfallFigure),
@@ -38,11 +40,15 @@ RowPanel::RowPanel()
     auto* values = new Card;
     values->makeCompact();
     values->body()->addWidget(view_);
+    if (steps == Steps::Hidden) {
+        values->body()->addWidget(makeParagraph(tr("Double-click a value to try another."), TextStyle::Caption));
+    }
+    undo_->hide();
     waterfall_->addHeaderWidget(undo_);
     QHBoxLayout* row = makeRow(this, spacing::small);
     for (QWidget* part : std::initializer_list<QWidget*>{values, waterfall_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        row->addWidget(part, 1);
+        row->addWidget(part, part == waterfall_ && steps == Steps::Hidden ? 3 : 2);
     }
 
     connect(table_, &RowTable::edited, this, [this](int column, const QString& text) {
@@ -81,13 +87,14 @@ void RowPanel::draw(const std::shared_ptr<const RowExplanation>& explanation) {
     for (int section = 0; section < header->count(); ++section) {
         const bool isMask = section >= RowTable::FirstMaskSection;
         header->setSectionResizeMode(section, isMask ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+        header->setSectionHidden(section, steps_ == Steps::Hidden && section > RowTable::FirstMaskSection);
     }
 
     waterfall_->setBars(plots::contributionBars(explained->table.names(), explanation->values,
                                                 explanation->contributions, explained->model.target(),
                                                 explanation->explainedClass));
     const QString outcome = words.outcome(explanation->predicted, explained->actual[row_]);
-    waterfall_->setTitle((edits_.empty() ? tr("Row %1") : tr("Row %1, edited")).arg(words.rowNumber(row_)));
+    waterfall_->setTitle(edits_.empty() ? words.row(row_) : tr("%1, edited").arg(words.row(row_)));
     waterfall_->setCaption(tr("%1. %2").arg(outcome, translated(waterfall_->bars().caption)));
     undo_->setVisible(!edits_.empty());
 }

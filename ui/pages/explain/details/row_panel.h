@@ -25,7 +25,10 @@ class WaterfallFigure;
 class RowPanel : public QWidget {
     Q_OBJECT
 public:
-    RowPanel();
+    /// Whether each step's mask stands beside the aggregate.
+    enum class Steps { Shown, Hidden };
+
+    explicit RowPanel(Steps steps = Steps::Shown);
 
     /// Edits are kept while the row stays the same.
     void showRow(std::shared_ptr<const Exploration> exploration, int row, const ColourScale& scale);
@@ -39,6 +42,7 @@ private:
     int row_ = -1;
     std::map<int, std::string> edits_;
     ColourScale scale_;
+    Steps steps_;
     JobRunner* job_;
     RowTable* table_;
     QTableView* view_;

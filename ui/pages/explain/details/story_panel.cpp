@@ -54,7 +54,7 @@ void StoryPanel::showRow(const std::shared_ptr<const ExplainData>& explained, in
 
 void StoryPanel::draw(const ExplainData& explained, int row, int output, const RowStory& story) {
     const Wording words(explained);
-    auto* card = new Card(tr("Row %1, step by step").arg(words.rowNumber(row)));
+    auto* card = new Card(tr("%1, step by step").arg(words.row(row)));
     card->makeCompact();
     card->addHeaderWidget(makeLabel(words.outputName(output), TextStyle::Muted));
     auto* lines = new QGridLayout;

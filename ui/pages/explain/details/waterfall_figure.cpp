@@ -1,5 +1,11 @@
 #include "ui/pages/explain/details/waterfall_figure.h"
 
+#include "engine/plots/effect_plots.h"
+#include "ui/controls/controls.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScrollArea>
 #include <numeric>
 
 namespace tabscope::ui {
@@ -8,6 +14,12 @@ WaterfallFigure::WaterfallFigure() : Figure(tr("Contributions")), chart_(new Bar
     makeCompact();
     explain({Term::Contribution});
     setPicture(chart_);
+    area_ = makeScrollArea(chart_);
+    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    area_->setMinimumHeight(5 * chart_->lineHeight());
+    area_->installEventFilter(this);
+    body()->addWidget(area_, 1);
 }
 
 void WaterfallFigure::setBars(plots::Bars bars) {
@@ -25,22 +37,15 @@ FigureNumbers WaterfallFigure::numbers() const {
     return numbers;
 }
 
-void WaterfallFigure::resizeEvent(QResizeEvent* event) {
-    Figure::resizeEvent(event);
-    fit();
+bool WaterfallFigure::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fit();
+    }
+    return Figure::eventFilter(watched, event);
 }
 
 void WaterfallFigure::fit() {
-    plots::Bars shown = bars_;
-    const int room = std::max(2, chart_->height() / chart_->lineHeight() - 1);
-    if (shown.lineCount() > room) {
-        std::vector<double>& values = shown.series.front().values;
-        values[room - 1] = std::accumulate(values.begin() + room - 1, values.end(), 0.0);
-        values.resize(room);
-        shown.labels[room - 1] = Message::tr("%1 other columns").with(shown.lineCount() - room + 1);
-        shown.labels.resize(room);
-    }
-    chart_->setBars(std::move(shown));
+    chart_->setBars(plots::withMinorLinesSummed(bars_, std::max(2, area_->height() / chart_->lineHeight() - 1)));
 }
 
 } // namespace tabscope::ui

@@ -2,9 +2,11 @@
 
 #include "ui/charts/bar_figure.h"
 
+class QScrollArea;
+
 namespace tabscope::ui {
 
-/// One row's contributions, from the base to the output. Those that do not fit are summed in the last bar.
+/// One row's contributions, from the base to the output. The small ones that do not fit are summed in the last bar.
 class WaterfallFigure : public Figure {
     Q_OBJECT
 public:
@@ -16,12 +18,13 @@ public:
     FigureNumbers numbers() const override;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void fit();
 
     BarChart* chart_;
+    QScrollArea* area_ = nullptr;
     plots::Bars bars_;
 };
 

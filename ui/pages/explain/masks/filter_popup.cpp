@@ -1,6 +1,7 @@
 #include "ui/pages/explain/masks/filter_popup.h"
 
 #include "engine/table/values/dates.h"
+#include "engine/table/values/text.h"
 #include "engine/workflows/explain/explore.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -43,6 +44,7 @@ std::optional<double> readLimit(const QString& text, bool isDate) {
 FilterPopup::FilterPopup(QWidget* parent)
     : QFrame(parent, Qt::Popup),
       form_(new QFormLayout(this)),
+      onlyPicked_(new QCheckBox),
       segment_(makeComboBox(tr("Segment"))),
       actual_(makeComboBox(tr("Actual class"))),
       predicted_(makeComboBox(tr("Predicted class"))),
@@ -57,6 +59,7 @@ FilterPopup::FilterPopup(QWidget* parent)
     form_->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     form_->setSpacing(spacing::small);
     form_->setSizeConstraint(QLayout::SetFixedSize);
+    form_->addRow(tr("Only"), onlyPicked_);
     form_->addRow(tr("Segment"), segment_);
     form_->addRow(tr("Actual class"), actual_);
     form_->addRow(tr("Predicted class"), predicted_);
@@ -69,6 +72,7 @@ FilterPopup::FilterPopup(QWidget* parent)
     for (QComboBox* box : {segment_, actual_, predicted_, column_, level_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &FilterPopup::changed);
     }
+    connect(onlyPicked_, &QCheckBox::toggled, this, &FilterPopup::changed);
     connect(errorsOnly_, &QCheckBox::toggled, this, &FilterPopup::changed);
 }
 
@@ -91,6 +95,10 @@ void FilterPopup::reset(std::shared_ptr<const ExplainData> explained, const RowF
     const Wording words(*data_);
     const bool classes = data_->classes() > 0;
     const bool labelled = !data_->labelledRows().empty();
+    picked_ = start.picked ? std::make_shared<const PickedRows>(*start.picked) : nullptr;
+    onlyPicked_->setChecked(picked_ != nullptr);
+    onlyPicked_->setText(picked_ ? withoutMnemonics(toQString(excerpt(picked_->name))) : QString());
+    form_->setRowVisible(onlyPicked_, picked_ != nullptr);
     segment_->setCurrentIndex(start.segment.value_or(-1) + 1);
     offer(actual_, words.classes(), start.actualClass);
     offer(predicted_, words.classes(), start.predictedClass);
@@ -118,13 +126,8 @@ void FilterPopup::offerSegments(const MaskSummary& summary) {
     form_->setRowVisible(segment_, names.size() > 1);
 }
 
-void FilterPopup::chooseSegment(int segment) {
-    reset(data_, {.segment = segment});
-    emit changed();
-}
-
-void FilterPopup::clear() {
-    reset(data_, {});
+void FilterPopup::setFilter(const RowFilter& filter) {
+    reset(data_, filter);
     emit changed();
 }
 
@@ -170,6 +173,9 @@ RowFilter FilterPopup::filter() const {
                      .column = choiceIn(column_),
                      .level = choiceIn(level_),
                      .segment = choiceIn(segment_)};
+    if (onlyPicked_->isChecked()) {
+        filter.picked = *picked_;
+    }
     if (filter.column) {
         const Column& column = data_->table.column(*filter.column);
         filter.numbers = read(numbers_, column.type() == ColumnType::Date, 1);
@@ -182,7 +188,7 @@ int FilterPopup::conditionCount() const {
     const RowFilter set = filter();
     return static_cast<int>(std::ranges::count(
         std::array{set.actualClass.has_value(), set.predictedClass.has_value(), set.errorsOnly, set.segment.has_value(),
-                   set.output != ValueRange{}, set.level || set.numbers != ValueRange{}},
+                   set.picked.has_value(), set.output != ValueRange{}, set.level || set.numbers != ValueRange{}},
         true));
 }
 

@@ -12,6 +12,7 @@ class QLineEdit;
 namespace tabscope {
 struct ExplainData;
 struct MaskSummary;
+struct PickedRows;
 struct RowFilter;
 struct ValueRange;
 } // namespace tabscope
@@ -24,13 +25,13 @@ class FilterPopup : public QFrame {
 public:
     explicit FilterPopup(QWidget* parent);
 
-    /// Offers what the data has, and takes over the classes of `start`. Does not emit `changed`.
+    /// Offers what the data has, and takes over the classes, the segment and the picked rows of `start`. Does not emit
+    /// `changed`.
     void reset(std::shared_ptr<const ExplainData> explained, const RowFilter& start);
     /// Does not emit `changed`.
     void offerSegments(const MaskSummary& summary);
     /// Replaces the whole filter.
-    void chooseSegment(int segment);
-    void clear();
+    void setFilter(const RowFilter& filter);
     RowFilter filter() const;
     int conditionCount() const;
 
@@ -50,7 +51,9 @@ private:
     void showColumnFields();
 
     std::shared_ptr<const ExplainData> data_;
+    std::shared_ptr<const PickedRows> picked_;
     QFormLayout* form_;
+    QCheckBox* onlyPicked_;
     QComboBox* segment_;
     QComboBox* actual_;
     QComboBox* predicted_;

@@ -51,7 +51,7 @@ void ImportanceFigure::draw() {
 
 plots::ColumnBars ImportanceFigure::overall() const {
     // Permutation importance is measured on all rows, so it would mislead beside the bars of filtered rows.
-    const bool showsPermutation = trust_ && exploration_->matching == exploration_->data().rows();
+    const bool showsPermutation = trust_ && exploration_->matching() == exploration_->data().rows();
     return plots::importanceBars(exploration_->data().table.names(), exploration_->importance,
                                  showsPermutation ? trust_->permutation : Eigen::VectorXd());
 }

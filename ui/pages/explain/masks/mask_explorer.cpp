@@ -96,6 +96,10 @@ void MaskExplorer::setTrust(std::shared_ptr<const TrustReport> trust) {
     importance_->setTrust(std::move(trust));
 }
 
+ColourScale MaskExplorer::scale() const {
+    return masks_->heatmap().scale(false);
+}
+
 void MaskExplorer::explore(bool patient) {
     const ExploreRequest request{.data = exploration_->request.data,
                                  .filter = controls_.filter(),
@@ -108,7 +112,10 @@ void MaskExplorer::explore(bool patient) {
         [request, previous = exploration_](Job& job) {
             return std::make_shared<const Exploration>(tabscope::explore(request, previous.get(), job));
         },
-        [this](std::shared_ptr<const Exploration> exploration) { draw(std::move(exploration)); });
+        [this](std::shared_ptr<const Exploration> exploration) {
+            draw(std::move(exploration));
+            emit explored();
+        });
 }
 
 void MaskExplorer::draw(std::shared_ptr<const Exploration> exploration) {

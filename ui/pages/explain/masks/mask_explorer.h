@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/charts/colour_scale.h"
+
 #include <QWidget>
 
 #include <memory>
@@ -32,8 +34,13 @@ public:
     void showContributions(bool shown);
     void setTrust(std::shared_ptr<const TrustReport> trust);
     JobRunner& job() const { return *job_; }
+    const std::shared_ptr<const Exploration>& exploration() const { return exploration_; }
+    /// The colours of the masks.
+    ColourScale scale() const;
 
 signals:
+    /// There is a new `exploration` of the same data.
+    void explored();
     void failed(const QString& message);
 
 private:

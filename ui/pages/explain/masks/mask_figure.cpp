@@ -84,10 +84,21 @@ std::vector<HeatmapGroup> groupsOf(const Exploration& exploration) {
     return groups;
 }
 
+/// Short enough for the margin of the heatmap.
+QString marginLabel(const ExplainData& data, int row) {
+    constexpr int mostCharacters = 16;
+    const int tableRow = data.tableRows[row];
+    const Column* identifier = data.names.identifier();
+    if (identifier == nullptr || identifier->text(tableRow).empty()) {
+        return QString::number(tableRow + 1);
+    }
+    const QString name = toQString(identifier->text(tableRow)).simplified();
+    return name.size() > mostCharacters ? name.left(mostCharacters - 1) + "…" : name;
+}
+
 QString describeRow(const ExplainData& data, int row, int column) {
     const Wording words(data);
-    QString text = MaskFigure::tr("Row %1").arg(words.rowNumber(row)) + '\n' +
-                   words.outcome(data.predicted(row), data.actual[row]);
+    QString text = words.row(row) + '\n' + words.outcome(data.predicted(row), data.actual[row]);
     if (column >= 0) {
         const QString value = toQString(data.table.column(column).text(data.tableRows[row]));
         text += '\n' + words.column(column) + " = " + (value.isEmpty() ? Wording::gap() : value.left(200));
@@ -184,8 +195,7 @@ void MaskFigure::draw() {
          .strips = stripsOf(*exploration_),
          .groups = groupsOf(*exploration_),
          .columnNames = Wording(exploration_->data()).columns(),
-         .rowLabel =
-             [shown = exploration_](int at) { return QString::number(shown->data().tableRows[shown->rows[at]] + 1); },
+         .rowLabel = [shown = exploration_](int at) { return marginLabel(shown->data(), shown->rows[at]); },
          .describe = [shown = exploration_](
                          int at, int column) { return describeRow(shown->data(), shown->rows[at], column); }},
         chosenColumns());
@@ -194,9 +204,9 @@ void MaskFigure::draw() {
 QString MaskFigure::caption() const {
     const QString shown = formatCount(std::ssize(exploration_->rows));
     const int all = exploration_->data().rows();
-    const QString rows = std::ssize(exploration_->rows) < exploration_->matching
-                             ? tr("A random sample: %1 of %2 rows.").arg(shown, formatCount(exploration_->matching))
-                         : exploration_->matching < all
+    const QString rows = std::ssize(exploration_->rows) < exploration_->matching()
+                             ? tr("A random sample: %1 of %2 rows.").arg(shown, formatCount(exploration_->matching()))
+                         : exploration_->matching() < all
                              ? tr("%1 of %2 rows pass the filter.").arg(shown, formatCount(all))
                              : tr("%1, one per line.").arg(formatRows(all));
     const QString reading =
@@ -205,7 +215,10 @@ QString MaskFigure::caption() const {
             ? tr("Brighter values have more effect on the prediction.")
             : tr("Brighter means more attention. Percentages are each step's share of the decision.");
     const QString truth = exploration_->contributions ? QString() : translated(exploration_->summary->truth.describe());
-    return QStringList{rows, reading, truth}.join(' ').trimmed();
+    const std::optional<PickedRows>& picked = exploration_->request.filter.picked;
+    return QStringList{picked ? tr("%1: %2").arg(toQString(picked->name), rows) : rows, reading, truth}
+        .join(' ')
+        .trimmed();
 }
 
 HeatmapColumns MaskFigure::chosenColumns() const {

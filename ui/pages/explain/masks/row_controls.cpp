@@ -17,6 +17,8 @@ RowControls::RowControls()
     : popup_(new FilterPopup(this)),
       filter_(makeButton({}, ButtonStyle::Normal, "filter")),
       clear_(makeIconButton("close", tr("Clear the filter"))),
+      sort_(makeButton(tr("Sort"), ButtonStyle::Normal, "reverse")),
+      sortPopup_(new QFrame(this, Qt::Popup)),
       key_(makeComboBox(tr("Sort rows by"))),
       column_(makeComboBox(tr("Column to sort by"))),
       reverse_(makeIconButton("reverse", tr("Reverse the order"))) {
@@ -24,18 +26,24 @@ RowControls::RowControls()
     filter_->setCheckable(true);
     key_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     reverse_->setCheckable(true);
+    column_->setMinimumContentsLength(16);
+    setLook(sortPopup_, "card");
+    sortPopup_->setAttribute(Qt::WA_NoMouseReplay);
+    sortPopup_->setAccessibleName(tr("Order of the rows"));
+    QHBoxLayout* order = makeRow(sortPopup_, spacing::small);
+    order->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    order->setSizeConstraint(QLayout::SetFixedSize);
+    for (QWidget* control : std::initializer_list<QWidget*>{key_, column_, reverse_}) {
+        order->addWidget(control);
+    }
     QHBoxLayout* row = makeRow(this, spacing::small);
-    for (QWidget* control : std::initializer_list<QWidget*>{filter_, clear_, key_, column_, reverse_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{filter_, clear_, sort_}) {
         row->addWidget(control);
     }
-    connect(filter_, &QPushButton::clicked, this, [this] {
-        showState();
-        // It ends where the bar does, and so stays within the window.
-        popup_->adjustSize();
-        popup_->move(mapToGlobal(QPoint(width() - popup_->width(), height() + spacing::tiny)));
-        popup_->show();
-    });
-    connect(clear_, &QToolButton::clicked, popup_, &FilterPopup::clear);
+
+    connect(filter_, &QPushButton::clicked, this, [this] { showBelow(*popup_); });
+    connect(sort_, &QPushButton::clicked, this, [this] { showBelow(*sortPopup_); });
+    connect(clear_, &QToolButton::clicked, this, [this] { setFilter({}); });
     connect(this, &RowControls::changed, this, &RowControls::showState);
     connect(popup_, &FilterPopup::changed, this, &RowControls::changed);
     connect(key_, &QComboBox::currentIndexChanged, this, &RowControls::changed);
@@ -71,8 +79,16 @@ void RowControls::reset(const Exploration& first) {
     showState();
 }
 
+void RowControls::setFilter(const RowFilter& filter) {
+    popup_->setFilter(filter);
+}
+
 void RowControls::chooseSegment(int segment) {
-    popup_->chooseSegment(segment);
+    setFilter({.segment = segment});
+}
+
+void RowControls::setSortable(bool sortable) {
+    sort_->setVisible(sortable);
 }
 
 RowFilter RowControls::filter() const {
@@ -85,12 +101,25 @@ RowSort RowControls::sort() const {
             .reversed = reverse_->isChecked()};
 }
 
+void RowControls::showBelow(QWidget& popup) {
+    showState();
+    placePopup(popup);
+    popup.show();
+}
+
+/// It ends where the bar does, and so stays within the window.
+void RowControls::placePopup(QWidget& popup) {
+    popup.adjustSize();
+    popup.move(mapToGlobal(QPoint(width() - popup.width(), height() + spacing::tiny)));
+}
+
 void RowControls::showState() {
     const int conditions = popup_->conditionCount();
     filter_->setText(conditions > 0 ? tr("Filter (%1)").arg(conditions) : tr("Filter"));
     filter_->setChecked(conditions > 0);
     clear_->setVisible(conditions > 0);
     column_->setVisible(sort().key == SortKey::Attention || sort().key == SortKey::Value);
+    placePopup(*sortPopup_);
 }
 
 } // namespace tabscope::ui

@@ -16,7 +16,7 @@ namespace tabscope::ui {
 
 class FilterPopup;
 
-/// The bar that filters and sorts the rows.
+/// The buttons that filter and sort the rows.
 class RowControls : public QWidget {
     Q_OBJECT
 public:
@@ -24,7 +24,9 @@ public:
 
     /// Does not emit `changed`.
     void reset(const Exploration& first);
+    void setFilter(const RowFilter& filter);
     void chooseSegment(int segment);
+    void setSortable(bool sortable);
     RowFilter filter() const;
     RowSort sort() const;
 
@@ -32,11 +34,15 @@ signals:
     void changed();
 
 private:
+    void showBelow(QWidget& popup);
+    void placePopup(QWidget& popup);
     void showState();
 
     FilterPopup* popup_;
     QPushButton* filter_;
     QToolButton* clear_;
+    QPushButton* sort_;
+    QWidget* sortPopup_;
     QComboBox* key_;
     QComboBox* column_;
     QToolButton* reverse_;
