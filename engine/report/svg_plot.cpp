@@ -3,6 +3,7 @@
 #include "engine/report/svg.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tabscope {
@@ -81,16 +82,29 @@ std::vector<double> coordinates(const plots::Plot& plot, double Point::* coordin
     return values;
 }
 
-/// The classes that the page's style sheet defines.
-std::string styleOf(const plots::Series& series) {
+/// The attributes give the look on paper. The page's style sheet recolours the classes for a dark screen.
+Html strokedPath(const plots::Series& series, const std::string& path) {
     constexpr Names<plots::Stroke, 5> strokes{{"line", "thin", "dashes", "dots", "markers"}};
-    constexpr int paletteSize = 4;
+    constexpr std::array widths{1.8, 1.0, 1.2, 5.0, 8.0};
+    constexpr std::array palette{"#0072b2", "#d55e00", "#009e73", "#cc79a7"};
     const bool isGrey = series.colour == plots::neutralColour;
-    return strokes[series.stroke] + (isGrey ? " grey" : " colour" + std::to_string(series.colour % paletteSize));
+    const std::size_t colour = series.colour % palette.size();
+    return element("path", {},
+                   {{"class", strokes[series.stroke] + (isGrey ? " grey" : " colour" + std::to_string(colour))},
+                    {"d", path},
+                    {"fill", "none"},
+                    {"stroke", isGrey ? svg::softInk : palette[colour]},
+                    {"stroke-width", widths.at(static_cast<std::size_t>(series.stroke))},
+                    {"stroke-opacity", series.stroke == plots::Stroke::Dots ? 0.6 : 1},
+                    {"stroke-dasharray", series.stroke == plots::Stroke::Dashes ? "6 4" : "none"},
+                    {"stroke-linecap", series.isJoined() ? "butt" : "round"},
+                    {"stroke-linejoin", "round"}});
 }
 
 Html gridLine(Point from, Point to) {
-    return element("line", {}, {{"class", "grid"}, {"x1", from.x}, {"y1", from.y}, {"x2", to.x}, {"y2", to.y}});
+    return element(
+        "line", {},
+        {{"class", "grid"}, {"stroke", "#d9dee5"}, {"x1", from.x}, {"y1", from.y}, {"x2", to.x}, {"y2", to.y}});
 }
 
 /// A line is broken where it leaves the axes. A dot is a line of no length with round ends.
@@ -106,14 +120,13 @@ Html trace(const plots::Series& series, const PixelScale& across, const PixelSca
         }
         continues = isInside && series.isJoined();
     }
-    return element("path", {}, {{"class", styleOf(series)}, {"d", path}});
+    return strokedPath(series, path);
 }
 
 Html legendOf(const plots::Plot& plot, Translate say) {
     Html entries;
     for (const plots::Series& series : plot.legend()) {
-        const Html sample =
-            element("path", {}, {{"class", styleOf(series)}, {"d", series.isJoined() ? "M0 5h20" : "M10 5h0"}});
+        const Html sample = strokedPath(series, series.isJoined() ? "M0 5h20" : "M10 5h0");
         entries += element("span", element("svg", sample, {{"viewBox", "0 0 20 10"}}) + say(series.name)) + " ";
     }
     return element("div", entries, {{"class", "legend"}});

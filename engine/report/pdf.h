@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tabscope {
+
+class RunContext;
+
+/// Throws an Error that says what to install, unless `printToPdf` can work. Call it before a long job, to fail early.
+void requirePdfPrinter();
+
+/// Lays out a page from `htmlPage` on A4 sheets, by running WeasyPrint. The fonts are embedded, and text stays text.
+std::string printToPdf(std::string_view page, RunContext& context);
+
+} // namespace tabscope
