@@ -40,6 +40,15 @@ std::optional<double> thresholdSetByUser(const TrainedModel& model) {
     return model.target().objective->hasThreshold() && !isByRule ? std::optional(model.threshold()) : std::nullopt;
 }
 
+Table tableIfUnchanged(const TableOrigin& origin, RunContext& context) {
+    try {
+        const ReopenedTable reopened = reopenTable(origin, context);
+        return reopened.state == ReopenedTable::State::Unchanged ? reopened.loaded.table : Table();
+    } catch (const Error&) {
+        return {}; // The model's own summary of its rows stands in for a table that can no longer be read.
+    }
+}
+
 } // namespace
 
 Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableSource& newer, RunContext& context) {
@@ -93,21 +102,16 @@ const SavedRun& runToRepeat(const ProjectContents& contents, const std::string& 
     throw UsageError(Message::tr("The project has no finished run “%1”. Its runs are: %2.").with(name, names));
 }
 
-Contender contenderOf(const SavedRun& run, RunContext& context) {
-    const TrainResult& result = run.result.value();
-    Contender contender{run.name, result.model};
-    if (result.test && !run.recipe.testTable) {
+Contender contenderOf(const std::string& name, const TrainResult& result, const Recipe& recipe, const Table& table) {
+    Contender contender{name, result.model, table};
+    if (result.test && !recipe.testTable) {
         contender.heldOut = result.test->scored;
     }
-    try {
-        if (const ReopenedTable old = reopenTable(run.recipe.table, context);
-            old.state == ReopenedTable::State::Unchanged) {
-            contender.trainingTable = old.loaded.table;
-        }
-    } catch (const Error&) {
-        return contender; // The model's own summary of its rows stands in for a table that can no longer be read.
-    }
     return contender;
+}
+
+Contender contenderOf(const SavedRun& run, RunContext& context) {
+    return contenderOf(run.name, run.result.value(), run.recipe, tableIfUnchanged(run.recipe.table, context));
 }
 
 std::string nameOfRepeat(const std::string& name, const Recipe& earlier, const Repeat& repeat,

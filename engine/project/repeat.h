@@ -24,6 +24,8 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
 /// none.
 const SavedRun& runToRepeat(const ProjectContents& contents, const std::string& name);
 
+/// `table` is the one that the run was trained on. It has no columns if that is not at hand.
+Contender contenderOf(const std::string& name, const TrainResult& result, const Recipe& recipe, const Table& table);
 /// A finished run, with the table that it was trained on if that is still as it was.
 Contender contenderOf(const SavedRun& run, RunContext& context);
 

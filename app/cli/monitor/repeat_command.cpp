@@ -47,8 +47,7 @@ public:
         if (!out_.empty()) {
             saveModel(result.model, out_);
         }
-        const Contender fresh{name, result.model, repeat.table,
-                              result.test ? std::optional(result.test->scored) : std::nullopt};
+        const Contender fresh = contenderOf(name, result, repeat.recipe, repeat.table);
         output_.compare(std::array{old, fresh}, repeat.table, {}, context);
     }
 

@@ -20,7 +20,7 @@ struct ColumnDrift {
 };
 
 /// The chance that a table from the training population has any column reported is below this.
-inline constexpr double driftFalseAlarmRate = 0.005;
+inline constexpr double driftFalseAlarmRate = 0.001;
 
 /// Compares some new values with a column's training summaries, and reports a difference whose p-value is below
 /// `level`. `groups` is empty, or gives each value's group, as for `designEffect`.

@@ -103,6 +103,7 @@ ScoreHistory scoreByPeriod(const ScoredRows& scored, std::span<const double> gro
     const Objective& objective = *scored.objective;
     const Metric metric = errorMetric(objective);
     ScoreHistory history{.metric = metric,
+                         .isOfTwoClasses = scored.classes() == 2,
                          .validationError = findScore(validation.scores, metric).value_or(NAN),
                          .axisTitle = timeline.axisTitle};
     const double alarmReach = -Eigen::numext::ndtri(falseAlarmRate / static_cast<double>(timeline.periods.size()));

@@ -25,6 +25,7 @@ struct PeriodScores {
 /// A model's scores, period by period, beside those that it had in training.
 struct ScoreHistory {
     Metric metric = Metric::LogLoss;
+    bool isOfTwoClasses = false;
     double validationError = 0;
     std::vector<PeriodScores> periods; ///< Earliest first.
     Message axisTitle;
