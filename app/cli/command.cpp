@@ -153,6 +153,12 @@ Flag Flags::repeated(const std::string& name, const std::string& placeholder, Ha
     return flag;
 }
 
+Flag Flags::list(const std::string& name, const std::string& placeholder, Handler handler, const std::string& help) {
+    const Flag flag = repeated(name, placeholder, std::move(handler), help);
+    command_.get_option(name)->allow_extra_args();
+    return flag;
+}
+
 Flag Flags::choice(const std::string& name, const std::vector<std::string>& words, Handler handler,
                    const std::string& help) {
     const auto check = [name, words, handler = std::move(handler)](const std::string& word) {

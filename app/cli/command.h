@@ -57,6 +57,8 @@ public:
     Flag once(const std::string& name, const std::string& placeholder, Handler handler, const std::string& help);
     /// May be given many times.
     Flag repeated(const std::string& name, const std::string& placeholder, Handler handler, const std::string& help);
+    /// The same, but each time it may also take several values.
+    Flag list(const std::string& name, const std::string& placeholder, Handler handler, const std::string& help);
     Flag choice(const std::string& name, const std::vector<std::string>& words, Handler handler,
                 const std::string& help);
 

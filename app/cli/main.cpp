@@ -12,6 +12,9 @@ int main(int argc, char** argv) {
     commands.push_back(makeExplainCommand());
     commands.push_back(makeSegmentsCommand());
     commands.push_back(makeTrustCommand());
+    commands.push_back(makeGainsCommand());
+    commands.push_back(makeSlicesCommand());
+    commands.push_back(makeCounterfactualsCommand());
     commands.push_back(makeReportCommand());
     commands.push_back(makeDriftCommand());
     commands.push_back(makeRepeatCommand());

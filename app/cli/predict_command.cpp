@@ -4,8 +4,11 @@
 #include "engine/core/atomic_file.h"
 #include "engine/store/model_file.h"
 #include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/reason_sentences.h"
 #include "engine/workflows/predict/reasons.h"
 #include "engine/workflows/predict/segment_columns.h"
+
+#include <limits>
 
 namespace tabscope::cli {
 namespace {
@@ -42,6 +45,14 @@ public:
                      "For regression, add a prediction interval at this level, such as 0.9 (default: none)");
         flags.integer("--reasons", reasons_, 1, 100,
                       "Add the columns that contribute most to each prediction; this is far slower (default: none)");
+        flags.integer("--why", reasonsInWords_, 1, 100,
+                      "Add so many reasons in words; this is as slow (default: none)");
+        flags.integer("--top", top_, 1, std::numeric_limits<int>::max(),
+                      "Write only the rows with the highest probability or prediction, best first (default: all)");
+        flags.text("--class", "CLASS", rankedClass_, "The class by which --top ranks (default: the positive one)");
+        flags.repeated(
+            "--keep", "COLUMN", [this](const std::string& column) { settings_.keptColumns.push_back(column); },
+            "Copy only these of the table's columns");
         flags.toggle("--segments", segments_, "Add each row's segment and its rule, as `segments` finds them");
         addWriteFlags(flags, writing_);
         addMappingFlag(flags, settings_.mapping);
@@ -52,11 +63,15 @@ public:
         refuseToOverwrite(outPath_, table_.path);
         refuseToOverwrite(outPath_, modelPath_);
         const TrainedModel model = loadModel(modelPath_);
+        chooseRows(model);
         if (intervalLevel_ > 0) {
             settings_.extras.push_back(intervalColumns(model, intervalLevel_));
         }
         if (reasons_ > 0) {
             settings_.extras.push_back(reasonColumns(model, reasons_));
+        }
+        if (reasonsInWords_ > 0) {
+            settings_.extras.push_back(reasonSentenceColumns(model, reasonsInWords_, settings_));
         }
         const TableStream table(table_.source(), table_.settings, context);
         warn(table.report().checks);
@@ -82,6 +97,14 @@ public:
     }
 
 private:
+    void chooseRows(const TrainedModel& model) {
+        if (top_ > 0) {
+            settings_.top = {top_, rankedOutput(model, rankedClass_)};
+        } else if (!rankedClass_.empty()) {
+            throw UsageError(Message::tr("--class says what --top ranks by. Add --top, or leave --class out."));
+        }
+    }
+
     void printReport(const PredictReport& report) const {
         const auto say = [this](const Message& message) {
             isStandardOutput(outPath_) ? note(message) : print(message.text());
@@ -101,6 +124,9 @@ private:
     std::string outPath_;
     double intervalLevel_ = 0;
     int reasons_ = 0;
+    int reasonsInWords_ = 0;
+    int top_ = 0;
+    std::string rankedClass_;
     bool segments_ = false;
     TableFlags table_;
     WriteSettings writing_;

@@ -103,7 +103,7 @@ SavedRun readRun(const Database& database, int id, Attachments& loaded) {
     if (const std::optional<std::string> result = database.part(id, resultPart)) {
         run.result = resultFromBytes(*result, source, modelFromBytes(requiredPart(database, id, modelPart), source));
         if (record.threshold) {
-            run.result = withThreshold(*run.result, *record.threshold);
+            run.result = withThreshold(withStakes(*run.result, record.recipe.settings.stakes), *record.threshold);
         }
     }
     return run;
@@ -283,9 +283,12 @@ void Project::rename(int run, const std::string& name) {
     changeRecord(*database_, run, [&](RunRecord& record) { record.name = name; });
 }
 
-void Project::setThreshold(int run, double threshold) {
+void Project::setThreshold(int run, double threshold, const Stakes& stakes) {
     const std::scoped_lock lock(mutex_);
-    changeRecord(*database_, run, [&](RunRecord& record) { record.threshold = std::clamp(threshold, 0.0, 1.0); });
+    changeRecord(*database_, run, [&](RunRecord& record) {
+        record.threshold = std::clamp(threshold, 0.0, 1.0);
+        record.recipe.settings.stakes = stakes;
+    });
 }
 
 void Project::removeRun(int run) {

@@ -60,7 +60,8 @@ public:
     TrainResult train(int run, const TrainRequest& request, RunContext& context, const TrainObserver& observer = {});
     void saveResult(int run, const TrainResult& result);
     void rename(int run, const std::string& name);
-    void setThreshold(int run, double threshold);
+    /// `stakes` replace the model's, and those in the run's recipe.
+    void setThreshold(int run, double threshold, const Stakes& stakes = {});
     void removeRun(int run);
     /// Removes a new run that has failed, unless it has a checkpoint to resume from. Returns whether it did.
     bool removeUnlessResumable(int run);

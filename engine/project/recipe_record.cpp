@@ -2,6 +2,7 @@
 #include "engine/store/migration.h"
 #include "engine/store/model_file.h"
 #include "engine/store/stored_parts.h"
+#include "engine/store/stored_stakes.h"
 #include "engine/table/fingerprint.h"
 
 #include <climits>
@@ -150,6 +151,7 @@ Json trainSettingsJson(const TrainSettings& settings) {
     for (const auto& [name, role] : settings.roles) {
         json["roles"][name] = roleKeys[role];
     }
+    addStakes(settings.stakes, json);
     return json;
 }
 
@@ -178,6 +180,7 @@ TrainSettings readTrainSettings(const Json& json) {
     checkOptions(modelKind(settings.model).options, settings.changes);
     settings.seed = readSeed(json.at("seed"));
     settings.positive = json.value("positive", "");
+    settings.stakes = readStakes(json);
     settings.undone = json.value("undone", Undone());
     return settings;
 }

@@ -66,10 +66,9 @@ double thresholdReachedBy(double share, const ValidationSummary& validation) {
 } // namespace
 
 void Stakes::check() const {
-    constexpr double largestCost = 1e15;
-    const auto isPossible = [](double cost) { return cost >= 0 && cost <= largestCost; };
+    const auto isPossible = [](double cost) { return cost >= 0 && cost <= ErrorCosts::largest; };
     if (costs && !(isPossible(costs->falsePositive) && isPossible(costs->falseNegative))) {
-        throw UsageError(Message::tr("A cost must be a number from 0 to %1.").with(largestCost));
+        throw UsageError(Message::tr("A cost must be a number from 0 to %1.").with(ErrorCosts::largest));
     }
     if (costs && costs->falsePositive == 0 && costs->falseNegative == 0) {
         throw UsageError(Message::tr("If neither mistake costs anything, no threshold is best. Give a cost above 0."));

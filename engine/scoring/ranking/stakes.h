@@ -9,6 +9,8 @@ struct ValidationSummary;
 
 /// What the two mistakes of a two-class model cost, in any one unit.
 struct ErrorCosts {
+    static constexpr double largest = 1e15;
+
     double falsePositive = 1; ///< Acting on a row that did not need it.
     double falseNegative = 1; ///< Not acting on one that did.
 

@@ -20,6 +20,21 @@ constexpr int blockRows = 4096;
 constexpr int mostScoredPredictions = 16'000'000;
 constexpr int mostPreviewedPredictions = 400'000;
 
+/// The places of the table's own columns that are written.
+std::vector<int> keptPlaces(const TableStream& table, const PredictSettings& settings) {
+    if (settings.keptColumns.empty()) {
+        return allRows(static_cast<int>(table.names().size()));
+    }
+    const Table header = Table::fromRows(table.names(), {});
+    std::vector<int> places;
+    for (const std::string& name : settings.keptColumns) {
+        if (const int place = header.indexOf(name); std::ranges::count(places, place) == 0) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
 std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& table,
                                   const PredictSettings& settings) {
     std::vector<std::string> added = predictionHeaders(model.target());
@@ -27,7 +42,11 @@ std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& 
     for (const ExtraColumns& extra : settings.extras) {
         added.insert(added.end(), extra.names.begin(), extra.names.end());
     }
-    std::vector<std::string> header = avoidClashes(table.names(), added);
+    const std::vector<std::string> own = avoidClashes(table.names(), added);
+    std::vector<std::string> header;
+    for (const int place : keptPlaces(table, settings)) {
+        header.push_back(own[place]);
+    }
     header.insert(header.end(), added.begin(), added.end());
     return header;
 }
@@ -57,6 +76,8 @@ public:
           context_(context),
           match_(matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)),
           rowsToWrite_(rowsToWrite),
+          keptPlaces_(keptPlaces(table, settings)),
+          best_(settings.top.value_or(TopRows())),
           spellings_(model.preprocessor(), table, settings.undone),
           scores_(model, match_, table.rows(), mostScored) {}
 
@@ -64,6 +85,9 @@ public:
         match_.requireComplete();
         writer_.row(headerOf(model_, table_, settings_));
         table_.forEachBatch(context_, [this](const TableBatch& batch) { score(batch); });
+        if (settings_.top && table_.rows() > 0) {
+            writeBest();
+        }
         scores_.finish(settings_.undone, report_);
         return report_;
     }
@@ -96,10 +120,26 @@ private:
                         scores_.addPrediction(batch.firstRow + rows[index], inputs, predictions, index);
                     }
                 }
-                if (isWritten(rows[0])) {
+                if (settings_.top && isWritten(rows[0])) {
+                    best_.offer(batch.table, rows, predictions, warnings);
+                } else if (isWritten(rows[0])) {
                     write(ownColumns, {matched, rows, inputs, predictions}, warnings);
                 }
             }
+        }
+    }
+
+    /// Scores the best rows once more, so that the extras, which may be slow, are computed for no others.
+    void writeBest() {
+        const auto [table, warnings] = best_.ranked();
+        const Table matched = matchedTable(table, match_, model_.target().name);
+        const std::vector<Column> ownColumns = columnsToWrite(table, match_, model_.preprocessor());
+        const Rows all = allRows(table.rows());
+        for (int first = 0; first < table.rows(); first += blockRows) {
+            context_.checkpoint();
+            const RowSpan rows = RowSpan(all).subspan(first, std::min(blockRows, table.rows() - first));
+            const Inputs inputs = model_.preprocessor().transform(matched, rows);
+            write(ownColumns, {matched, rows, inputs, model_.predict(inputs)}, warnings);
         }
     }
 
@@ -111,8 +151,8 @@ private:
         }
         for (int index = 0; index < block.inputs.rows(); ++index) {
             const int row = block.rows[index];
-            for (const Column& column : ownColumns) {
-                writer_.cell(column, row);
+            for (const int place : keptPlaces_) {
+                writer_.cell(ownColumns[place], row);
             }
             writePredictionCells(model_, block.predictions, index, writer_);
             writer_.text(warnings[row]);
@@ -132,6 +172,8 @@ private:
     RunContext& context_;
     TableMatch match_;
     int rowsToWrite_;
+    std::vector<int> keptPlaces_;
+    BestRows best_;
     StreamSpellings spellings_;
     TargetScores scores_;
     PredictReport report_;

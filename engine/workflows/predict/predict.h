@@ -5,6 +5,7 @@
 #include "engine/formats/table_writer.h"
 #include "engine/learners/trained_model.h"
 #include "engine/scoring/metrics.h"
+#include "engine/workflows/predict/top_rows.h"
 
 #include <functional>
 #include <variant>
@@ -32,6 +33,8 @@ struct PredictSettings {
     /// Words the column `warning`, by default in English.
     std::function<std::string(const Message&)> translate = &Message::text;
     Undone undone; ///< The keys of the corrections to leave out.
+    std::optional<TopRows> top;
+    std::vector<std::string> keptColumns; ///< Those of the table's own to write, in this order. Empty for all.
 };
 
 /// `prediction_low` and `prediction_high`. Throws for a classifier, or if the model saw too few rows for `level`.
