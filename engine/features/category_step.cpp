@@ -1,5 +1,6 @@
 #include "engine/core/archive.h"
 #include "engine/features/drift.h"
+#include "engine/features/level_scores.h"
 #include "engine/features/other_spellings.h"
 #include "engine/features/rare_levels.h"
 #include "engine/table/values/numbers.h"
@@ -24,10 +25,12 @@ std::vector<std::string> namedLevels(const FittedColumn& column) {
     return named;
 }
 
-/// Gives each frequent level a number of its own. Rare and unseen levels share level 0.
+/// Gives each frequent level a number of its own. Rare and unseen levels share level 0. A column with many levels
+/// also gets their LevelScores, which say at once what an embedding would need many rows to learn.
 class CategoryStep : public FeatureStep {
 public:
-    explicit CategoryStep(FittedColumn fitted) : FeatureStep(std::move(fitted)), aliases_(namedLevels(column())) {
+    CategoryStep(FittedColumn fitted, LevelScores scores)
+        : FeatureStep(std::move(fitted)), scores_(std::move(scores)), aliases_(namedLevels(column())) {
         for (int level = 0; level < std::ssize(column().levels); ++level) {
             const std::string& name = column().levels[level];
             labels_.add(name, level + 1);
@@ -41,14 +44,16 @@ public:
     }
 
     const FeatureKind& kind() const override { return categoryFeatures(); }
+    const LevelScores& scores() const { return scores_; }
 
     std::vector<Field> fields(int place) const override {
-        return {{place, FieldKind::Category, static_cast<int>(column().levels.size()) + (column().hasGaps ? 2 : 1)}};
+        return scores_.fieldsAfter({.column = place, .kind = FieldKind::Category, .levels = levelsInField(column())});
     }
 
     Oddity apply(std::string_view text, const ValueFormat& /*format*/, std::span<Cell> out) const override {
         const int found = labels_.find(text);
         out[0] = {static_cast<float>(levelFor(found)), 0};
+        scores_.apply(levelFor(found), out.subspan(1));
         if (found == LabelIndex::gap) {
             return column().hasGaps ? Oddity::None : Oddity::UnseenGap;
         }
@@ -59,6 +64,7 @@ public:
         json["levels"] = column().levels;
         json["level_rows"] = blocks.store(column().levelRows);
         json["rare"] = rareLevelsJson(column().rare);
+        scores_.save(blocks, json);
     }
 
     Message warning() const override {
@@ -165,12 +171,23 @@ private:
         return std::max(found, 0);
     }
 
+    LevelScores scores_;
     LabelIndex labels_;
     LevelAliases aliases_;
     LongCodes codes_;
 };
 
-FittedStep fitCategoryStep(const Column& cells, RowSpan rows, Scaling /*scaling*/) {
+FittedStep withScores(const FittedColumn& fitted, std::span<const int> levelOfRow, const TargetSignals& signals) {
+    const FittedLevelScores scores = fitLevelScores(fitted, levelOfRow, signals);
+    FittedStep step{std::make_shared<CategoryStep>(fitted, scores.saved), {}};
+    for (const LevelScores& ofFold : scores.byFold) {
+        step.forTraining.push_back(std::make_shared<CategoryStep>(fitted, ofFold));
+    }
+    return step;
+}
+
+FittedStep fitCategoryStep(const Column& cells, const Fitting& fitting) {
+    const RowSpan rows = fitting.rows;
     const Column column = cells.as(ColumnType::Category);
     FittedColumn fitted{.name = column.name(), .type = ColumnType::Category, .rows = static_cast<int>(rows.size())};
     std::vector<int> counts(column.levelCount());
@@ -186,17 +203,27 @@ FittedStep fitCategoryStep(const Column& cells, RowSpan rows, Scaling /*scaling*
     std::erase_if(seen, [&](int level) { return counts[level] == 0; });
     std::ranges::stable_sort(seen, std::greater(), [&](int level) { return counts[level]; });
     std::vector<std::string> rare;
+    std::vector<int> numberOfLevel(column.levelCount());
     double unlearnedIfNew = 0; // The rows whose level would not have been learned without them.
     for (const int level : seen) {
         const bool learned = counts[level] >= fewestRowsSharing && fitted.levels.size() < mostLearnedLevels;
         (learned ? fitted.levels : rare).emplace_back(column.levelName(level));
         if (learned) {
             fitted.levelRows.push_back(counts[level]);
+            numberOfLevel[level] = static_cast<int>(fitted.levels.size());
         }
         unlearnedIfNew += !learned || counts[level] == fewestRowsSharing ? counts[level] : 0;
     }
     fitted.rare = summariseRareLevels(fitted.levels, rare, unlearnedIfNew / std::max(fitted.filledRows(), 1));
-    return {std::make_shared<CategoryStep>(std::move(fitted))};
+    if (!fitting.choices.scoresLevels || !fitting.choices.target || std::ssize(seen) < fewestLevelsToScore ||
+        fitted.levels.empty()) {
+        return {std::make_shared<CategoryStep>(std::move(fitted), LevelScores())};
+    }
+    std::vector<int> levelOfRow(rows.size());
+    std::ranges::transform(rows, levelOfRow.begin(), [&](int row) {
+        return column.isGap(row) ? levelsInField(fitted) - 1 : numberOfLevel[column.level(row)];
+    });
+    return withScores(fitted, levelOfRow, *fitting.choices.target);
 }
 
 SharedStep loadCategoryStep(FittedColumn column, Scaling /*scaling*/, io::ArchiveReader& blocks, const io::Json& json) {
@@ -207,14 +234,20 @@ SharedStep loadCategoryStep(FittedColumn column, Scaling /*scaling*/, io::Archiv
     requireSound(column.type == ColumnType::Category && std::ranges::all_of(column.levelRows, isCount) &&
                      (column.levelRows.empty() || column.levelRows.size() == column.levels.size()),
                  column);
-    return std::make_shared<CategoryStep>(std::move(column));
+    LevelScores scores = LevelScores::load(blocks, json, column);
+    return std::make_shared<CategoryStep>(std::move(column), std::move(scores));
 }
 
-void writeCategoryFields(FeatureGraph& /*graph*/, std::span<const PlacedStep> steps, Symbol inputs,
-                         GraphFields& fields) {
+void writeCategoryFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol inputs, GraphFields& fields) {
     std::vector<std::int64_t> places(steps.size());
     std::ranges::transform(steps, places.begin(), &PlacedStep::firstField);
     fields.add(places, inputs);
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        if (const LevelScores& scores = dynamic_cast<const CategoryStep&>(*steps[index].step).scores();
+            scores.count() > 0) {
+            scores.write(graph.slice(inputs, 0, index, 1), steps[index].firstField + 1, fields);
+        }
+    }
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/core/archive.h"
+#include "engine/features/date_cycles.h"
+#include "engine/features/date_gaps.h"
 #include "engine/features/drift.h"
-#include "engine/features/number_fitting.h"
 #include "engine/features/number_graph.h"
 #include "engine/table/inference/column_profile.h"
 #include "engine/table/values/numbers.h"
@@ -16,51 +17,77 @@ const FeatureKind& dateFeatures();
 
 namespace {
 
-constexpr double dayInSeconds = 86'400;
-constexpr Names<CalendarPart, 3> calendarKeys{{"month", "weekday", "hour"}};
-
-int levelsOf(CalendarPart part) {
-    constexpr std::array levels{12, 7, 24};
-    return levels.at(static_cast<std::size_t>(part));
-}
-
 double shareAtMidnight(std::span<const double> dates) {
     const auto isMidnight = [](double seconds) { return std::fmod(seconds, dayInSeconds) == 0; };
     return static_cast<double>(std::ranges::count_if(dates, isMidnight)) /
            std::max(static_cast<double>(dates.size()), 1.0);
 }
 
-/// Encodes a date as a number of seconds, and adds the month, weekday and hour if they varied in training.
+/// Encodes a date as a number of seconds, which carries the trend. Then come its places in some cycles, such as the
+/// week, and its distances from earlier date columns.
 class DateStep : public NumberStep {
 public:
-    using NumberStep::NumberStep;
+    DateStep(FittedColumn fitted, Scaling scaling, std::vector<Cycle> cycles, std::vector<SharedGap> gaps,
+             std::optional<int> trendKnots)
+        : NumberStep(std::move(fitted), scaling),
+          cycles_(std::move(cycles)),
+          gaps_(std::move(gaps)),
+          trendKnots_(trendKnots) {}
 
     const FeatureKind& kind() const override { return dateFeatures(); }
+    const std::vector<Cycle>& cycles() const { return cycles_; }
+    const std::vector<SharedGap>& gaps() const { return gaps_; }
+    int firstCycleField() const { return column().hasGaps ? 2 : 1; }
+    int firstGapField() const { return firstCycleField() + static_cast<int>(cycles_.size()); }
 
     std::vector<Field> fields(int place) const override {
         std::vector<Field> own = NumberStep::fields(place);
-        for (const CalendarPart part : column().calendar) {
-            own.push_back({place, FieldKind::Category, levelsOf(part) + 1});
+        own.front().mostVectors = trendKnots_.value_or(own.front().mostVectors);
+        for (const Cycle cycle : cycles_) {
+            own.push_back({place, FieldKind::Category, lengthOf(cycle) + 1});
+        }
+        for (const SharedGap& gap : gaps_) {
+            own.push_back(gap->fields(place).front());
         }
         return own;
     }
 
     Oddity apply(std::string_view text, const ValueFormat& format, std::span<Cell> out) const override {
         const double seconds = readValue(text, ColumnType::Date, format);
-        std::size_t field = column().hasGaps ? 2 : 1;
-        for (const CalendarPart part : column().calendar) {
-            out[field++] = {std::isnan(seconds) ? 0.0F : static_cast<float>(calendarValue(seconds, part) + 1), 0};
+        int field = firstCycleField();
+        for (const Cycle cycle : cycles_) {
+            out[field++] = {std::isnan(seconds) ? 0.0F : static_cast<float>(placeInCycle(seconds, cycle) + 1), 0};
         }
         return encode(seconds, text, format, out);
+    }
+
+    std::vector<std::string> partners() const override {
+        std::vector<std::string> names(gaps_.size());
+        std::ranges::transform(gaps_, names.begin(), [](const SharedGap& gap) { return gap->column().name; });
+        return names;
+    }
+
+    void applyDifference(int partner, double difference, std::span<Cell> out) const override {
+        out[firstGapField() + partner] = gaps_[partner]->numberCell(difference);
+    }
+
+    double restoredValue(std::span<const Cell> cells) const override {
+        const double seconds = column().numbers.centre + column().numbers.spread * unscaled(cells[0]);
+        const double grain = column().midnightShare == 1 ? dayInSeconds : 1;
+        return marksGap(cells) ? NAN : std::round(seconds / grain) * grain;
     }
 
     void save(io::ArchiveWriter& blocks, io::Json& json) const override {
         NumberStep::save(blocks, json);
         json["midnight_share"] = column().midnightShare;
         json["calendar"] = io::Json::array();
-        for (const CalendarPart part : column().calendar) {
-            json["calendar"].push_back(calendarKeys[part]);
+        for (const Cycle cycle : cycles_) {
+            json["calendar"].push_back(cycleKeys[cycle]);
         }
+        if (trendKnots_) {
+            json["trend_knots"] = *trendKnots_;
+        }
+        json["since"] = storeDateGaps(blocks, gaps_);
     }
 
     /// Reads a plain number as a spreadsheet's day count or as Unix time, if that gives a date near those of training.
@@ -93,7 +120,7 @@ public:
         constexpr double hardlyEver = 0.01;
         const RowShare now{shareAtMidnight(sample), static_cast<double>(sample.size())};
         const RowShare trained{column().midnightShare, static_cast<double>(column().filledRows())};
-        const bool readsHour = std::ranges::count(column().calendar, CalendarPart::Hour) > 0;
+        const bool readsHour = std::ranges::count(cycles_, Cycle::Hour) > 0;
         const bool lacksTimes = (now.share == 1 && trained.share < hardlyEver) || clearlyExceeds(now, trained);
         if (!readsHour || !lacksTimes) {
             return {};
@@ -119,57 +146,42 @@ private:
         const std::vector<double>& points = column().numbers.points;
         return seconds >= points.front() - tenYears && seconds <= points.back() + tenYears;
     }
+
+    std::vector<Cycle> cycles_;
+    std::vector<SharedGap> gaps_;
+    std::optional<int> trendKnots_; ///< Empty if the date has as many as any number.
 };
 
-FittedStep fitDateStep(const Column& column, RowSpan rows, Scaling scaling) {
-    FittedColumn saved;
-    std::vector<double> dates = filledValues(column, rows, saved);
-    saved.midnightShare = shareAtMidnight(dates);
-    for (const CalendarPart part : {CalendarPart::Month, CalendarPart::Weekday, CalendarPart::Hour}) {
-        const auto differs = [&](double other) { return calendarValue(other, part) != calendarValue(dates[0], part); };
-        if (std::ranges::any_of(dates, differs)) {
-            saved.calendar.push_back(part);
-        }
-    }
-    FittedNumbers numbers = fitNumbers(std::move(dates), scaling, dayInSeconds);
-    FittedColumn exact = saved;
-    saved.numbers = std::move(numbers.summary);
-    exact.numbers = std::move(numbers.exact);
-    return {std::make_shared<DateStep>(saved, scaling), std::make_shared<DateStep>(exact, scaling)};
+/// A detailed trend would explain the seasons, and then hold its last one for all of the future.
+constexpr int knotsOfForecastTrend = 3;
+
+FittedStep fitDateStep(const Column& column, const Fitting& fitting) {
+    FittedColumn fitted;
+    std::vector<double> dates = filledValues(column, fitting.rows, fitted);
+    fitted.midnightShare = shareAtMidnight(dates);
+    const std::vector<Cycle> cycles = cyclesToLearn(dates);
+    const auto trendKnots = fitting.choices.forecasts ? std::optional(knotsOfForecastTrend) : std::nullopt;
+    const DateGaps gaps = fitDateGaps(column, fitting);
+    const auto [saved, exact] = withStatistics(fitted, std::move(dates), fitting, dayInSeconds);
+    return {std::make_shared<DateStep>(saved, fitting.scaling, cycles, gaps.saved, trendKnots),
+            {std::make_shared<DateStep>(exact, fitting.scaling, cycles, gaps.exact, trendKnots)}};
 }
 
 SharedStep loadDateStep(FittedColumn column, Scaling scaling, io::ArchiveReader& blocks, const io::Json& json) {
     requireSound(column.type == ColumnType::Date, column);
     loadNumbers(blocks, json, column);
     column.midnightShare = json.at("midnight_share");
+    std::vector<Cycle> cycles;
     for (const io::Json& key : io::elements(json.at("calendar"))) {
-        const std::optional<CalendarPart> part = calendarKeys.find(key.get<std::string>());
-        requireSound(part.has_value(), column);
-        column.calendar.push_back(*part);
+        const std::optional<Cycle> cycle = cycleKeys.find(key.get<std::string>());
+        requireSound(cycle.has_value(), column);
+        cycles.push_back(*cycle);
     }
-    return std::make_shared<DateStep>(std::move(column), scaling);
-}
-
-/// `calendarValue` as a graph, in whole numbers.
-Symbol writeCalendarValue(FeatureGraph& graph, Symbol seconds, CalendarPart part) {
-    constexpr double daysInEra = 146'097; // 400 years, after which months and weekdays repeat.
-    const auto modulo = [&](Symbol number, double divisor) {
-        return graph.modulo(number, graph.scalar(divisor, Element::Integer));
-    };
-    // Whole eras are added, as division rounds towards 0.
-    const Symbol hours =
-        graph.convert(graph.clamp(seconds, -2.5e11, 2.5e11) + 25 * daysInEra * 86'400, Element::Integer) / 3600;
-    if (part == CalendarPart::Hour) {
-        return modulo(hours, 24);
-    }
-    if (part == CalendarPart::Weekday) {
-        return modulo(hours / 24 + 3, 7); // 1970 began on a Thursday.
-    }
-    // In years that start on 1 March, the leap day comes last.
-    const Symbol day = modulo(hours / 24 + 719'468, daysInEra);
-    const Symbol year = (day - day / 1460 + day / 36'524 - day / 146'096) / 365;
-    const Symbol dayOfYear = day - (year * 365 + year / 4 - year / 100);
-    return modulo((dayOfYear * 5 + 2) / 153 + 2, 12);
+    const auto trendKnots =
+        json.contains("trend_knots") ? std::optional(io::wholeNumber(json.at("trend_knots"), 2)) : std::nullopt;
+    return std::make_shared<DateStep>(std::move(column), scaling, std::move(cycles),
+                                      loadDateGaps(blocks, json.value("since", io::Json::array()), scaling),
+                                      trendKnots);
 }
 
 double startOfYear(int year) {
@@ -192,17 +204,38 @@ Symbol writeWithoutPlaceholders(FeatureGraph& graph, std::span<const PlacedStep>
     return graph.choose(graph.less(seconds, graph.constant(starts, shape)), gap, notTooLate);
 }
 
-void writeDateFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol inputs, GraphFields& fields) {
-    const auto [seconds, present] =
-        writeNumberFields(graph, steps, writeWithoutPlaceholders(graph, steps, inputs), fields);
+/// `seconds` is steps x rows, with NaN for a gap.
+void writeGapFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol seconds, GraphFields& fields) {
+    std::vector<PlacedStep> gaps;
+    std::vector<std::int64_t> later;
+    std::vector<std::int64_t> earlier;
+    const auto nameOf = [](const PlacedStep& placed) { return placed.step->column().name; };
     for (int index = 0; index < std::ssize(steps); ++index) {
-        const FittedColumn& column = steps[index].step->column();
-        std::int64_t field = steps[index].firstField + (column.hasGaps ? 2 : 1);
-        for (const CalendarPart part : column.calendar) {
-            const Symbol value = writeCalendarValue(graph, graph.slice(seconds, 0, index, 1), part);
-            fields.add({field++}, (value + 1) * graph.slice(present, 0, index, 1));
+        const auto& step = dynamic_cast<const DateStep&>(*steps[index].step);
+        std::int64_t field = steps[index].firstField + step.firstGapField();
+        for (const SharedGap& gap : step.gaps()) {
+            gaps.push_back({gap.get(), field++});
+            later.push_back(index);
+            earlier.push_back(std::ranges::find(steps, gap->column().name, nameOf) - steps.begin());
         }
     }
+    if (!gaps.empty()) {
+        writeNumberFields(graph, gaps, pick(seconds, later) - pick(seconds, earlier), fields);
+    }
+}
+
+void writeDateFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol inputs, GraphFields& fields) {
+    const Symbol dates = writeWithoutPlaceholders(graph, steps, inputs);
+    const auto [seconds, present] = writeNumberFields(graph, steps, dates, fields);
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        const auto& step = dynamic_cast<const DateStep&>(*steps[index].step);
+        std::int64_t field = steps[index].firstField + step.firstCycleField();
+        for (const Cycle cycle : step.cycles()) {
+            const Symbol place = writePlaceInCycle(graph, graph.slice(seconds, 0, index, 1), cycle);
+            fields.add({field++}, (place + 1) * graph.slice(present, 0, index, 1));
+        }
+    }
+    writeGapFields(graph, steps, dates, fields);
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 namespace tabscope {
 
 struct FeatureKind;
+struct TargetSignals;
 
 /// A cell as the training table would have spelled it.
 struct Respelling {
@@ -40,6 +41,17 @@ public:
     /// What the user should know after fitting, such as that the column is of little use. Usually empty.
     virtual Message warning() const { return {}; }
 
+    /// The columns that some of the step's fields compare its own with. `apply` leaves those fields alone.
+    virtual std::vector<std::string> partners() const { return {}; }
+    /// Writes the field for one of the `partners`, from this column's `sampleValue` less that column's.
+    virtual void applyDifference(int /*partner*/, double /*difference*/, std::span<Cell> /*out*/) const {}
+    /// For a step that has or is a partner: the `sampleValue` of the cell from which `apply` wrote `cells`.
+    virtual double restoredValue(std::span<const Cell> /*cells*/) const {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    /// For free text: how far one of its `Words` moves the fields. 0 for a word that the step did not learn.
+    virtual double wordWeight(std::string_view /*word*/) const { return 0; }
+
     /// How to read `cells`: by training's rules, and with its decimal mark and date order unless they prove their own.
     ValueFormat formatFor(const Column& cells) const;
     /// Offers another spelling for a cell that is not written as in training, such as 1 for True.
@@ -65,8 +77,26 @@ using SharedStep = std::shared_ptr<const FeatureStep>;
 
 struct FittedStep {
     SharedStep saved;
-    /// Encodes the training rows. It may know them in more detail than a file may hold.
-    SharedStep forTraining = saved;
+    /// Encodes the training rows, which it may know in more detail than a file may hold. A step that reads the target
+    /// has one for each fold of the TargetSignals, fitted without the targets of that fold.
+    std::vector<SharedStep> forTraining = {saved};
+};
+
+/// What the steps may do beyond encoding each cell plainly.
+struct FeatureChoices {
+    bool boundsNumbers = false;
+    bool scoresLevels = false;  ///< Target and frequency encodings, for categories with many levels.
+    bool forecasts = false;     ///< New rows will be later than these, so a date's trend must be smooth.
+    bool comparesDates = false; ///< A date's fields then depend on other columns too.
+    std::shared_ptr<const TargetSignals> target; ///< Null without a target.
+};
+
+/// All that a step may be fitted on.
+struct Fitting {
+    RowSpan rows;
+    Scaling scaling = Scaling::Robust;
+    FeatureChoices choices;
+    std::vector<const Column*> dates; ///< The inputs that may be compared with each other, earliest first.
 };
 
 /// A step, and where its fields start in a row of Inputs.
@@ -79,8 +109,8 @@ struct PlacedStep {
 struct FeatureKind {
     std::string_view key; ///< Its name in model files.
     bool (*accepts)(const Column& column);
-    /// Looks at `rows` and at nothing else.
-    FittedStep (*fit)(const Column& column, RowSpan rows, Scaling scaling);
+    /// Looks at the fitting's rows and at nothing else.
+    FittedStep (*fit)(const Column& column, const Fitting& fitting);
     /// `column` has what every column has. Throws an Error if the stored statistics are inconsistent.
     SharedStep (*load)(FittedColumn column, Scaling scaling, io::ArchiveReader& blocks, const io::Json& json);
     /// Writes the fields of all steps of this kind at once, so that a wide table's graph stays small. `inputs` is

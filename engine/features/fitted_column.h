@@ -27,6 +27,7 @@ struct NumberStatistics {
     int decimals = -1; ///< How many the values have, or -1 if they are not short decimal numbers.
     /// Whether the knots are single rows' values. Of saved models, only those from a version 1 file have such knots.
     bool exact = false;
+    std::vector<double> bounds; ///< The two values beyond which a network levels off. Empty if it extrapolates.
 
     bool operator==(const NumberStatistics&) const = default;
 };
@@ -46,16 +47,15 @@ struct RareLevels {
 /// What the training rows showed of one input column.
 struct FittedColumn {
     std::string name;
-    ColumnType type = ColumnType::Number; ///< Never Text, which is fitted as a category.
+    ColumnType type = ColumnType::Number; ///< A Text column has neither `numbers` nor `levels`.
     ValueFormat format;                   ///< For new cells that prove no format of their own.
     bool hasGaps = false;                 ///< If so, a number has a field that marks gaps, and a category a level.
     int rows = 0;
     std::optional<int> gaps; ///< Version 1 files did not count them.
 
     NumberStatistics numbers;
-    double percentShare = 0;            ///< Of a number's filled cells, the share with a percent sign.
-    std::vector<CalendarPart> calendar; ///< A date's further fields.
-    double midnightShare = 0;           ///< Of a date's filled cells, the share with no time of day.
+    double percentShare = 0;  ///< Of a number's filled cells, the share with a percent sign.
+    double midnightShare = 0; ///< Of a date's filled cells, the share with no time of day.
 
     std::vector<std::string> levels; ///< Most frequent first. `levels[i]` is level i + 1; the gap comes last.
     std::vector<int> levelRows;      ///< For each of `levels`; empty if the model is from a version 1 file.

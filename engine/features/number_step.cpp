@@ -50,7 +50,8 @@ bool isConsistent(const NumberStatistics& numbers) {
            std::ranges::adjacent_find(numbers.points, std::greater_equal()) == numbers.points.end() &&
            std::ranges::all_of(numbers.ranks, isShare) && std::ranges::all_of(numbers.shares, isShare) &&
            finite(numbers.median) && finite(numbers.centre) && finite(numbers.spread) && numbers.spread > 0 &&
-           numbers.distinct >= 0;
+           numbers.distinct >= 0 && (numbers.bounds.empty() || numbers.bounds.size() == 2) &&
+           std::ranges::all_of(numbers.bounds, finite) && std::ranges::is_sorted(numbers.bounds);
 }
 
 float normalScore(double share) {
@@ -79,16 +80,27 @@ std::size_t percentSignLength(std::string_view text) {
     return text.ends_with('%') ? 1 : 0;
 }
 
-FittedStep fitNumberStep(const Column& column, RowSpan rows, Scaling scaling) {
-    FittedColumn saved;
-    std::vector<double> values = filledValues(column, rows, saved);
-    const auto percents = std::ranges::count_if(rows, [&](int row) { return percentSignLength(column.text(row)) > 0; });
-    saved.percentShare = static_cast<double>(percents) / std::max(saved.filledRows(), 1);
-    FittedNumbers numbers = fitNumbers(std::move(values), scaling, 1);
-    FittedColumn exact = saved;
-    saved.numbers = std::move(numbers.summary);
-    exact.numbers = std::move(numbers.exact);
-    return {std::make_shared<NumberStep>(saved, scaling), std::make_shared<NumberStep>(exact, scaling)};
+/// The knots beyond which only the most extreme rows lie. A date's trend is followed to its last day.
+std::vector<double> boundsOf(const NumberStatistics& numbers, ColumnType type) {
+    constexpr float extremeShare = 0.01F;
+    const float tail = type == ColumnType::Date ? 0 : extremeShare;
+    const auto low = std::ranges::upper_bound(numbers.ranks, tail) - numbers.ranks.begin() - 1;
+    const auto high = std::ranges::lower_bound(numbers.ranks, 1 - tail) - numbers.ranks.begin();
+    const auto pointAt = [&](std::ptrdiff_t knot) {
+        return numbers.points[std::clamp<std::ptrdiff_t>(knot, 0, std::ssize(numbers.points) - 1)];
+    };
+    return {pointAt(low), pointAt(high)};
+}
+
+FittedStep fitNumberStep(const Column& column, const Fitting& fitting) {
+    FittedColumn fitted;
+    std::vector<double> values = filledValues(column, fitting.rows, fitted);
+    const auto percents =
+        std::ranges::count_if(fitting.rows, [&](int row) { return percentSignLength(column.text(row)) > 0; });
+    fitted.percentShare = static_cast<double>(percents) / std::max(fitted.filledRows(), 1);
+    const auto [saved, exact] = withStatistics(fitted, std::move(values), fitting, 1);
+    return {std::make_shared<NumberStep>(saved, fitting.scaling),
+            {std::make_shared<NumberStep>(exact, fitting.scaling)}};
 }
 
 SharedStep loadNumberStep(FittedColumn column, Scaling scaling, io::ArchiveReader& blocks, const io::Json& json) {
@@ -127,6 +139,18 @@ std::vector<double> filledValues(const Column& column, RowSpan rows, FittedColum
     return values;
 }
 
+NumberColumns withStatistics(const FittedColumn& column, std::vector<double> values, const Fitting& fitting,
+                             double unit) {
+    FittedNumbers numbers = fitNumbers(std::move(values), fitting.scaling, unit);
+    if (fitting.choices.boundsNumbers) {
+        numbers.summary.bounds = boundsOf(numbers.summary, column.type);
+    }
+    NumberColumns both{column, column};
+    both.saved.numbers = std::move(numbers.summary);
+    both.exact.numbers = std::move(numbers.exact);
+    return both;
+}
+
 NumberStep::NumberStep(FittedColumn fitted, Scaling scaling) : FeatureStep(std::move(fitted)), scaling_(scaling) {
     const NumberStatistics& numbers = column().numbers;
     requireSound(isConsistent(numbers), column());
@@ -148,6 +172,10 @@ const FeatureKind& NumberStep::kind() const {
 
 std::vector<Field> NumberStep::fields(int place) const {
     std::vector<Field> own{{place, FieldKind::Number, column().numbers.distinct}};
+    if (const std::vector<double>& bounds = column().numbers.bounds; !bounds.empty()) {
+        own.front().lowest = numberCell(bounds.front()).value;
+        own.front().highest = std::max(numberCell(bounds.back()).value, own.front().lowest);
+    }
     if (column().hasGaps) {
         own.push_back({place, FieldKind::Category, 3});
     }
@@ -160,7 +188,7 @@ Oddity NumberStep::apply(std::string_view text, const ValueFormat& format, std::
 
 Oddity NumberStep::encode(double number, std::string_view text, const ValueFormat& format, std::span<Cell> out) const {
     const bool isGap = !std::isfinite(number);
-    out[0] = numberCell(isGap ? column().numbers.median : number);
+    out[0] = numberCell(number);
     if (column().hasGaps) {
         out[1] = {isGap ? gapLevel : presentLevel, 0};
     }
@@ -176,8 +204,13 @@ Oddity NumberStep::encode(double number, std::string_view text, const ValueForma
     return number < points.front() - margin || number > points.back() + margin ? Oddity::OutOfRange : Oddity::None;
 }
 
+bool NumberStep::marksGap(std::span<const Cell> cells) const {
+    return column().hasGaps && cells[1].position == gapLevel;
+}
+
 Cell NumberStep::numberCell(double number) const {
     const NumberStatistics& numbers = column().numbers;
+    number = std::isfinite(number) ? number : numbers.median;
     const std::size_t below = pointBelow(numbers.points, number);
     const std::size_t above = std::min(below + 1, numbers.points.size() - 1);
     const double width = halfDifference(numbers.points[below], numbers.points[above]);
@@ -224,6 +257,7 @@ void NumberStep::save(io::ArchiveWriter& blocks, io::Json& json) const {
     json["distinct"] = numbers.distinct;
     json["decimals"] = numbers.decimals;
     json["exact"] = numbers.exact;
+    json["bounds"] = numbers.bounds;
     json["percent_share"] = column().percentShare;
 }
 
@@ -254,6 +288,7 @@ void loadNumbers(io::ArchiveReader& blocks, const io::Json& json, FittedColumn& 
     numbers.distinct = io::wholeNumber(json.at("distinct"));
     numbers.decimals = io::wholeNumber(json.at("decimals"), -1);
     numbers.exact = json.at("exact");
+    numbers.bounds = json.value("bounds", std::vector<double>());
     column.percentShare = json.at("percent_share");
 }
 

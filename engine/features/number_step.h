@@ -32,12 +32,16 @@ public:
     GraphInput graphInput() const override;
     void describeInput(io::Json& json) const override;
 
+    /// The number's field. A number that is not finite counts as the median.
+    Cell numberCell(double number) const;
+
 protected:
+    /// Whether `apply` wrote `cells` for a gap, as far as they tell.
+    bool marksGap(std::span<const Cell> cells) const;
     /// `apply`, for a cell that has been read as `number`.
     Oddity encode(double number, std::string_view text, const ValueFormat& format, std::span<Cell> out) const;
 
 private:
-    Cell numberCell(double number) const;
     bool hasPercentSigns() const { return column().percentShare > 0.5; }
     /// Whether the column holds only 0 and 1.
     bool isFlag() const;
@@ -51,6 +55,13 @@ private:
 
 /// The values of a number or date column in `rows`, without its gaps. Fills in what every column has.
 std::vector<double> filledValues(const Column& column, RowSpan rows, FittedColumn& fitted);
+/// A column as it is saved, and as it encodes the training rows.
+struct NumberColumns {
+    FittedColumn saved, exact;
+};
+/// Completes `column` with the statistics of its `values`. `unit` is as for `fitNumbers`.
+NumberColumns withStatistics(const FittedColumn& column, std::vector<double> values, const Fitting& fitting,
+                             double unit);
 /// For an exported model's metadata.
 io::Json describeRules(const CellRules& rules);
 /// Reads what `NumberStep::save` wrote.

@@ -1,6 +1,9 @@
 #include "engine/features/preprocessor.h"
 
+#include "engine/core/options.h"
 #include "engine/core/parallel.h"
+#include "engine/features/date_gaps.h"
+#include "engine/features/target_signals.h"
 #include "engine/table/cells.h"
 
 #include <algorithm>
@@ -13,20 +16,47 @@ constexpr std::array<std::string_view, 3> scalingNames{"robust", "standard", "qu
 /// Few enough that a block's Inputs stay in cache while it is filled column by column.
 constexpr int blockRows = 256;
 
-struct FittedSteps {
-    std::vector<SharedStep> saved, forTraining;
-};
-
-FittedSteps fitSteps(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling) {
-    FittedSteps steps{std::vector<SharedStep>(columns.size()), std::vector<SharedStep>(columns.size())};
+std::vector<FittedStep> fitSteps(const Table& table, std::span<const int> columns, Fitting fitting) {
+    // Only robust scaling can be undone for any date, which `encodeText` relies on.
+    if (fitting.choices.comparesDates && fitting.scaling == Scaling::Robust) {
+        fitting.dates = datesInOrder(table, columns, fitting.rows);
+    }
+    std::vector<FittedStep> steps(columns.size());
     parallelFor(static_cast<int>(columns.size()), [&](int index) {
         const Column& column = table.column(columns[index]);
         const auto kind = std::ranges::find_if(featureKinds(), [&](auto* each) { return each->accepts(column); });
-        const FittedStep step = (*kind)->fit(column, rows, scaling);
-        steps.saved[index] = step.saved;
-        steps.forTraining[index] = step.forTraining;
+        steps[index] = (*kind)->fit(column, fitting);
     });
     return steps;
+}
+
+std::vector<SharedStep> savedSteps(std::span<const FittedStep> fitted) {
+    std::vector<SharedStep> steps(fitted.size());
+    std::ranges::transform(fitted, steps.begin(), &FittedStep::saved);
+    return steps;
+}
+
+std::vector<SharedStep> stepsForFold(std::span<const FittedStep> fitted, int fold) {
+    std::vector<SharedStep> steps(fitted.size());
+    std::ranges::transform(fitted, steps.begin(), [&](const FittedStep& step) {
+        return step.forTraining[step.forTraining.size() > 1 ? fold : 0];
+    });
+    return steps;
+}
+
+Inputs transformOutOfFold(const Table& table, std::span<const FittedStep> steps, const Fitting& fitting, int fields) {
+    Inputs inputs(static_cast<int>(fitting.rows.size()), fields);
+    for (int fold = 0; fold < TargetSignals::foldCount; ++fold) {
+        Rows places = allRows(inputs.rows());
+        std::erase_if(places, [&](int place) { return fitting.choices.target->folds[place] != fold; });
+        Rows rows(places.size());
+        std::ranges::transform(places, rows.begin(), [&](int place) { return fitting.rows[place]; });
+        const Inputs part = Preprocessor(stepsForFold(steps, fold), fitting.scaling).transform(table, rows);
+        for (int index = 0; index < part.rows(); ++index) {
+            std::ranges::copy(part.row(index), inputs.row(places[index]).begin());
+        }
+    }
+    return inputs;
 }
 
 } // namespace
@@ -39,6 +69,14 @@ Scaling scalingNamed(std::string_view name) {
     return static_cast<Scaling>(found - scalingNames.begin());
 }
 
+FeatureChoices featureChoices(const Options& options) {
+    // A reading plan promises that a column which it skips has no effect, not even through another column's field.
+    const bool followsPlan = options.contains("read_cost") && options.real("read_cost") > 0;
+    return {.boundsNumbers = options.isOn("bound_numbers"),
+            .scoresLevels = options.isOn("target_encoding"),
+            .comparesDates = !followsPlan};
+}
+
 Preprocessor::Preprocessor(std::vector<SharedStep> steps, Scaling scaling)
     : steps_(std::move(steps)), scaling_(scaling) {
     std::vector<FittedColumn> columns;
@@ -49,16 +87,34 @@ Preprocessor::Preprocessor(std::vector<SharedStep> steps, Scaling scaling)
         schema_.fields.insert(schema_.fields.end(), own.begin(), own.end());
     }
     columns_ = std::make_shared<std::vector<FittedColumn>>(std::move(columns));
+    findComparisons();
 }
 
-Preprocessor Preprocessor::fit(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling) {
-    return {fitSteps(table, columns, rows, scaling).saved, scaling};
+void Preprocessor::findComparisons() {
+    for (int column = 0; column < schema_.columns; ++column) {
+        int partner = 0;
+        for (const std::string& name : steps_[column]->partners()) {
+            const auto other = std::ranges::find(columns(), name, &FittedColumn::name);
+            requireSound(other != columns().end() && other->type == columns()[column].type, columns()[column]);
+            comparisons_.push_back({column, static_cast<int>(other - columns().begin()), partner++});
+        }
+    }
 }
 
-FittedInputs Preprocessor::fitTransform(const Table& table, std::span<const int> columns, RowSpan rows,
-                                        Scaling scaling) {
-    const FittedSteps steps = fitSteps(table, columns, rows, scaling);
-    return {Preprocessor(steps.saved, scaling), Preprocessor(steps.forTraining, scaling).transform(table, rows)};
+Preprocessor Preprocessor::fit(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling,
+                               const FeatureChoices& choices) {
+    return {savedSteps(fitSteps(table, columns, {rows, scaling, choices})), scaling};
+}
+
+FittedInputs Preprocessor::fitTransform(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling,
+                                        const FeatureChoices& choices) {
+    const Fitting fitting{rows, scaling, choices};
+    const std::vector<FittedStep> steps = fitSteps(table, columns, fitting);
+    const Preprocessor saved(savedSteps(steps), scaling);
+    if (std::ranges::any_of(steps, [](const FittedStep& step) { return step.forTraining.size() > 1; })) {
+        return {saved, transformOutOfFold(table, steps, fitting, static_cast<int>(saved.schema().fields.size()))};
+    }
+    return {saved, Preprocessor(stepsForFold(steps, 0), scaling).transform(table, rows)};
 }
 
 std::vector<Message> Preprocessor::warnings() const {
@@ -89,7 +145,16 @@ Inputs Preprocessor::transform(const Table& table, RowSpan rows) const {
             const Cells& cells = *sources[column]->cells();
             const ValueFormat format = step.formatFor(*sources[column]);
             for (int index = block * blockRows; index < end; ++index) {
-                step.apply(cells[rows[index]], format, inputs.row(index).subspan(ranges_[column].first));
+                step.apply(cells[rows[index]], format, cellsOf(column, inputs.row(index)));
+            }
+        }
+        for (const auto& [column, other, partner] : comparisons_) {
+            const ValueFormat format = steps_[column]->formatFor(*sources[column]);
+            const ValueFormat otherFormat = steps_[other]->formatFor(*sources[other]);
+            for (int index = block * blockRows; index < end; ++index) {
+                const double difference = steps_[column]->sampleValue(sources[column]->text(rows[index]), format) -
+                                          steps_[other]->sampleValue(sources[other]->text(rows[index]), otherFormat);
+                steps_[column]->applyDifference(partner, difference, cellsOf(column, inputs.row(index)));
             }
         }
     });
@@ -116,7 +181,17 @@ Oddity Preprocessor::encodeText(int column, std::string_view text, std::span<Cel
     // Typed numbers have a decimal point, whatever the training file had.
     ValueFormat format = columns()[column].format;
     format.decimal = DecimalMark::Point;
-    return steps_[column]->apply(text, format, row.subspan(ranges_[column].first));
+    const Oddity oddity = steps_[column]->apply(text, format, cellsOf(column, row));
+    const auto valueOf = [&](int each) {
+        return each == column ? steps_[each]->sampleValue(text, format)
+                              : steps_[each]->restoredValue(cellsOf(each, row));
+    };
+    for (const auto& [later, earlier, partner] : comparisons_) {
+        if (later == column || earlier == column) {
+            steps_[later]->applyDifference(partner, valueOf(later) - valueOf(earlier), cellsOf(later, row));
+        }
+    }
+    return oddity;
 }
 
 std::vector<Oddity> Preprocessor::oddities(int column, const Column& cells) const {

@@ -15,7 +15,11 @@ struct FieldRange {
     int count = 0;
 };
 
+class Options;
 struct FittedInputs;
+
+/// What a model's options ask of the steps.
+FeatureChoices featureChoices(const Options& options);
 
 /// Turns cells into the Inputs of a model, with one FeatureStep for each column. Immutable, cheap to copy and safe to
 /// share between threads.
@@ -25,9 +29,11 @@ public:
     Preprocessor(std::vector<SharedStep> steps, Scaling scaling);
     /// Looks at `rows` of the table's `columns`, and at nothing else.
     static Preprocessor fit(const Table& table, std::span<const int> columns, RowSpan rows,
-                            Scaling scaling = Scaling::Robust);
-    /// Also encodes those rows for training. They get their exact ranks, which the saved summaries only approximate.
-    static FittedInputs fitTransform(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling);
+                            Scaling scaling = Scaling::Robust, const FeatureChoices& choices = {});
+    /// Also encodes those rows for training. They get their exact ranks, which the saved summaries only approximate,
+    /// and no row's encoding depends on its own target.
+    static FittedInputs fitTransform(const Table& table, std::span<const int> columns, RowSpan rows, Scaling scaling,
+                                     const FeatureChoices& choices = {});
 
     const std::vector<FittedColumn>& columns() const { return *columns_; }
     const std::vector<SharedStep>& steps() const { return steps_; }
@@ -44,15 +50,27 @@ public:
     /// `rows` of `inputs`, with the bend of the scaling undone: each value is linear in its number.
     Inputs unscaled(const Inputs& inputs, RowSpan rows) const;
 
-    /// Overwrites one column's cells in a whole `row` of Inputs, from text as a user would type it.
+    /// Overwrites one column's cells in a whole `row` of Inputs, from text as a user would type it. For a date,
+    /// that includes its distances from other dates, whichever column holds them.
     Oddity encodeText(int column, std::string_view text, std::span<Cell> row) const;
     /// What is odd about each cell of `cells`, taken as the model's `column`.
     std::vector<Oddity> oddities(int column, const Column& cells) const;
 
 private:
+    /// A field of `column` that holds its distance from `other`, which is the step's partner number `partner`.
+    struct Comparison {
+        int column = 0;
+        int other = 0;
+        int partner = 0;
+    };
+
+    void findComparisons();
+    std::span<Cell> cellsOf(int column, std::span<Cell> row) const { return row.subspan(ranges_[column].first); }
+
     std::shared_ptr<const std::vector<FittedColumn>> columns_ = std::make_shared<std::vector<FittedColumn>>();
     std::vector<SharedStep> steps_;
     std::vector<FieldRange> ranges_;
+    std::vector<Comparison> comparisons_;
     InputSchema schema_;
     Scaling scaling_ = Scaling::Robust;
 };

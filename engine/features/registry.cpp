@@ -6,10 +6,11 @@ namespace tabscope {
 
 const FeatureKind& numberFeatures();
 const FeatureKind& dateFeatures();
+const FeatureKind& textFeatures();
 const FeatureKind& categoryFeatures();
 
 std::span<const FeatureKind* const> featureKinds() {
-    static const std::array kinds{&numberFeatures(), &dateFeatures(), &categoryFeatures()};
+    static const std::array kinds{&numberFeatures(), &dateFeatures(), &textFeatures(), &categoryFeatures()};
     return kinds;
 }
 

@@ -39,8 +39,10 @@ LinearDesign::LinearDesign(const InputSchema& schema, const Inputs& inputs, RowS
         *dense++ = 1;
         for (const Field& field : schema.fields) {
             if (field.kind == FieldKind::Number) {
-                *dense++ = cell->position;
-                *dense++ = std::clamp(cell->value, -largestValue, largestValue);
+                // Each level has a coefficient, from which its out-of-fold mean would only tell the rows left out.
+                const Cell used = field.followsLevel ? Cell() : *cell;
+                *dense++ = used.position;
+                *dense++ = std::clamp(used.value, -largestValue, largestValue);
             } else {
                 *level++ = firstLevel + static_cast<int>(cell->position);
                 firstLevel += field.levels;

@@ -117,6 +117,18 @@ std::vector<OptionSpec> encodingOptions() {
          .type = OptionType::Choice,
          .fallback = "robust",
          .choices = {"robust", "standard", "quantile"}},
+        {.key = "bound_numbers",
+         .label = Message::tr("Bound extreme numbers"),
+         .help = Message::tr("Whether predictions level off at the ends of each column's training range, as those of "
+                             "trees do. Without this, one extreme value can throw a prediction far off."),
+         .type = OptionType::Switch,
+         .fallback = 0.0},
+        {.key = "target_encoding",
+         .label = Message::tr("Target encoding"),
+         .help = Message::tr("Whether a category with many levels is also encoded by each level's mean target and "
+                             "frequency. The means are computed out of fold, so no row sees its own target."),
+         .type = OptionType::Switch,
+         .fallback = 0.0},
         {.key = "knots",
          .label = Message::tr("Knots"),
          .help = Message::tr("Each numeric column is encoded by a learned curve through this many points. More points "
@@ -193,8 +205,9 @@ Options lengthFor(const TableShape& shape, double multiple) {
     return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 3)}};
 }
 
-double knotsFor(const TableShape& shape) {
-    return std::round(std::clamp(shape.rows / 200.0, 12.0, 256.0));
+Options encodingFor(const TableShape& shape) {
+    const double knots = std::round(std::clamp(shape.rows / 200.0, 12.0, 256.0));
+    return {{"knots", knots}, {"bound_numbers", 1.0}, {"target_encoding", 1.0}};
 }
 
 double rounded(double value) {

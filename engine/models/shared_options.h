@@ -21,8 +21,8 @@ double epochsFor(double steps, double batchRows, const TableShape& shape);
 /// for a third of it has overfitted, and stops.
 Options lengthFor(const TableShape& shape, double multiple);
 
-/// For presets: as many knots as the rows can fill.
-double knotsFor(const TableShape& shape);
+/// For presets: as many knots as the rows can fill, bounded numbers and target encodings.
+Options encodingFor(const TableShape& shape);
 
 /// For presets: a value of 0 or more to two digits, so that it reads well in a form.
 double rounded(double value);

@@ -53,15 +53,19 @@ ColumnEncoding::ColumnEncoding(TensorLayout& layout, const InputSchema& schema, 
     : columns_(schema.columns), width_(width) {
     for (const Field& field : schema.fields) {
         const std::string name = "encoding." + std::to_string(fields_.size());
-        FieldEncoding encoding{.feature = field.column * width};
+        FieldEncoding encoding{.feature = field.column * width,
+                               .lowest = field.lowest,
+                               .highest = field.highest,
+                               .startsSilent = field.startsSilent,
+                               .levels = field.levels};
         encoding.opensColumn = fields_.empty() || fields_.back().feature != encoding.feature;
         if (field.kind == FieldKind::Category) {
             encoding.kind = Kind::Levels;
-            encoding.count = field.levels;
-            encoding.table = layout.add(name + ".levels", {field.levels, width}, TensorRole::Encoding);
+            encoding.count = std::min(field.levels, field.mostVectors);
+            encoding.table = layout.add(name + ".levels", {encoding.count, width}, TensorRole::Encoding);
         } else if (knots > 0) {
             encoding.kind = Kind::Piecewise;
-            encoding.count = std::max(knots, 2);
+            encoding.count = std::max(std::min(knots, field.mostVectors), 2);
             encoding.table = layout.add(name + ".steps", {encoding.count - 1, width}, TensorRole::Encoding);
             encoding.slope = layout.add(name + ".slope", {width}, TensorRole::Encoding);
             encoding.knots = std::exchange(knotValues_, knotValues_ + encoding.count * width);
@@ -74,6 +78,9 @@ ColumnEncoding::ColumnEncoding(TensorLayout& layout, const InputSchema& schema, 
 void ColumnEncoding::initialise(Weights& weights, Random& random) const {
     float* parameters = weights.parameters.data();
     for (const FieldEncoding& field : fields_) {
+        if (field.startsSilent) {
+            continue;
+        }
         if (field.kind == Kind::Levels) {
             // Level 0 is the unseen one, which training may never meet. It starts neutral.
             const float deviation = field.opensColumn ? 0.3F : 0;
@@ -149,17 +156,18 @@ void ColumnEncoding::lookUp(const float* parameters, const float* knots, const I
                 }
             };
             if (field.kind == Kind::Plain) {
-                encodeAll([&](Cell cell) { return Values<Width>::Constant(width, cell.value); });
+                encodeAll([&](Cell cell) { return Values<Width>::Constant(width, field.valueOf(cell)); });
             } else if (field.kind == Kind::Levels) {
                 encodeAll([&](Cell cell) {
-                    return vectorAt(parameters + field.table + static_cast<int>(cell.position) * width);
+                    return vectorAt(parameters + field.table + field.vectorOf(static_cast<int>(cell.position)) * width);
                 });
             } else {
                 const Values<Width> slope = vectorAt(parameters + field.slope);
                 encodeAll([&](Cell cell) -> Values<Width> {
                     const auto [knot, fraction] = locate(cell.position, field.count);
                     const float* low = knots + field.knots + knot * width;
-                    return vectorAt(low) + fraction * (vectorAt(low + width) - vectorAt(low)) + cell.value * slope;
+                    return vectorAt(low) + fraction * (vectorAt(low + width) - vectorAt(low)) +
+                           field.valueOf(cell) * slope;
                 });
             }
         }
@@ -182,7 +190,7 @@ void ColumnEncoding::scatter(std::span<const FieldEncoding> fields, const Inputs
         };
         if (field.kind == Kind::Levels) {
             for (int at = 0; at < upstream.rows; ++at) {
-                const int level = static_cast<int>(inputs.row(rows[at])[index].position);
+                const int level = field.vectorOf(static_cast<int>(inputs.row(rows[at])[index].position));
                 vectorAt(gradient + field.table + level * width) += upstreamAt(at);
             }
         } else if (field.kind == Kind::Piecewise) {
@@ -195,7 +203,7 @@ void ColumnEncoding::scatter(std::span<const FieldEncoding> fields, const Inputs
                 float* low = knotGradient + field.knots + knot * width;
                 vectorAt(low) += (1 - fraction) * vector;
                 vectorAt(low + width) += fraction * vector;
-                ofSlope += cell.value * vector;
+                ofSlope += field.valueOf(cell) * vector;
             }
             vectorAt(gradient + field.slope) += ofSlope;
             gatherSteps(field, knotGradient, gradient);
@@ -215,14 +223,21 @@ Symbol ColumnEncoding::write(const float* parameters, const float* knots, Symbol
     std::vector<float> slopes;
     std::vector<float> stretches;
     std::vector<std::int64_t> starts;
+    std::vector<float> negatedLowest;
+    std::vector<float> highest;
     for (const FieldEncoding& field : fields_) {
+        negatedLowest.push_back(-field.lowest);
+        highest.push_back(field.highest);
         starts.push_back(std::ssize(table) / width_);
         if (field.kind == Kind::Piecewise) {
             table.insert(table.end(), knots + field.knots, knots + field.knots + field.count * width_);
             slopes.insert(slopes.end(), parameters + field.slope, parameters + field.slope + width_);
             stretches.push_back(static_cast<float>(field.count - 1));
         } else if (field.kind == Kind::Levels) {
-            table.insert(table.end(), parameters + field.table, parameters + field.table + field.count * width_);
+            for (int level = 0; level < field.levels; ++level) {
+                std::copy_n(parameters + field.table + field.vectorOf(level) * width_, width_,
+                            std::back_inserter(table));
+            }
             slopes.insert(slopes.end(), width_, 0);
             stretches.push_back(1);
         } else {
@@ -242,7 +257,11 @@ Symbol ColumnEncoding::write(const float* parameters, const float* knots, Symbol
     const Symbol place = graph.convert(knot, Element::Integer) + graph.constant(starts, {fields(), 1});
     const Symbol low = vectorsAt(place); // fields x width x rows
     const Symbol curve = low + graph.reshape(stretched - knot, forAllParts) * (vectorsAt(place + 1) - low);
-    const Symbol line = graph.reshape(values, forAllParts) * graph.constant(slopes, {fields(), width_, 1});
+    const auto atMost = [&](Symbol numbers, const std::vector<float>& limits) {
+        return graph.apply(Graph::Binary::Least, numbers, perFeature(graph, limits.data(), fields()));
+    };
+    const Symbol bounded = 0 - atMost(0 - atMost(values, highest), negatedLowest);
+    const Symbol line = graph.reshape(bounded, forAllParts) * graph.constant(slopes, {fields(), width_, 1});
     return graph.reshape(writeColumnSums(curve + line), {features(), Graph::rows});
 }
 

@@ -6,6 +6,8 @@
 #include "engine/nn/inputs.h"
 #include "engine/nn/weights.h"
 
+#include <algorithm>
+
 namespace tabscope {
 
 /// Turns each column into `width` features: the sum of its fields' vectors.
@@ -13,6 +15,7 @@ namespace tabscope {
 /// A category has a learned vector (an embedding) for each level. A number's vector is a piecewise-linear function of
 /// its rank, plus a linear term in its value. The parameters are the steps between neighbouring knots, so a gradient at
 /// one rank also moves all higher ranks. With no knots, a number passes through unchanged.
+/// Either way, its value is first brought within the field's bounds.
 class ColumnEncoding {
 public:
     ColumnEncoding(TensorLayout& layout, const InputSchema& schema, int width, int knots);
@@ -43,6 +46,13 @@ private:
         int table = 0; ///< Offset of the steps or the levels' vectors in the parameters.
         int slope = 0; ///< Offset of the linear term in the parameters.
         int knots = 0; ///< Offset in the output of `computeKnots`.
+        float lowest = 0;
+        float highest = 0;
+        bool startsSilent = false;
+        int levels = 0; ///< A category's, of which the first `count` have a vector.
+
+        int vectorOf(int level) const { return level < count ? level : 0; }
+        float valueOf(Cell cell) const { return std::clamp(cell.value, lowest, highest); }
     };
 
     template <int Width>

@@ -3,18 +3,28 @@
 #include "engine/core/rows.h"
 
 #include <cstddef>
+#include <limits>
 #include <vector>
 
 namespace tabscope {
 
 enum class FieldKind { Number, Category };
 
-/// One value that a model reads. Most columns are one field; a date, or a number with gaps, is several.
+/// One value that a model reads. A plain column is one field. A date, a text, a category with many levels
+/// or a number with gaps is several.
 /// A column's encoding is the sum of its fields' encodings, so masks and importance stay per column.
 struct Field {
     int column = 0; ///< Among the model's input columns.
     FieldKind kind = FieldKind::Number;
     int levels = 0; ///< A category's levels, with level 0 for the unseen; or a number's distinct training values.
+    /// A network reads a number's value as if it were within these, so that its prediction levels off beyond them.
+    float lowest = std::numeric_limits<float>::lowest();
+    float highest = std::numeric_limits<float>::max();
+    /// A network learns at most this many vectors for it: a number's knots, or a category's first levels. The later
+    /// levels share the vector of level 0.
+    int mostVectors = std::numeric_limits<int>::max();
+    bool startsSilent = false; ///< Whether its encoding starts at 0, because another field of the column says more.
+    bool followsLevel = false; ///< Whether it is a number that depends only on the level in the column's first field.
 
     bool operator==(const Field&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/table/column_names.h"
+#include "engine/table/inference/free_text.h"
 #include "engine/table/name_words.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"
@@ -57,16 +58,6 @@ Message reasonAgainstNumbers(const Column& column) {
                                           : Message();
 }
 
-Message reasonAgainstText(const Column& column) {
-    const int rows = std::min(column.rows(), 200);
-    int spaced = 0;
-    for (int row = 0; row < rows; ++row) {
-        spaced += column.text(row).find(' ') != std::string_view::npos ? 1 : 0;
-    }
-    return spaced * 2 > rows ? Message::tr("It is free text, which the models cannot read.")
-                             : Message::tr("It looks like an identifier: few of its values repeat.");
-}
-
 Message reasonAgainst(const Column& column) {
     const ColumnSummary& summary = column.summary();
     if (summary.gaps == column.rows()) {
@@ -81,7 +72,8 @@ Message reasonAgainst(const Column& column) {
         return Message::tr("It has the same value in every row.");
     }
     if (column.type() == ColumnType::Text) {
-        return reasonAgainstText(column);
+        const bool isRead = column.settings().type || isFreeText(*column.cells());
+        return isRead ? Message() : Message::tr("It looks like an identifier: few of its values repeat.");
     }
     return column.type() == ColumnType::Number ? reasonAgainstNumbers(column) : Message();
 }
@@ -151,7 +143,8 @@ int meritAsTarget(const Column& column) {
         std::to_array<std::string_view>({"target", "label", "class", "outcome", "response", "目的変数"});
     static constexpr auto usual = std::to_array<std::string_view>(
         {"churn", "churned", "survived", "species", "default", "fraud", "diagnosis", "result", "price", "attrition"});
-    if (column.type() == ColumnType::Date || column.levelCount() > 100 || !reasonAgainst(column).empty()) {
+    if (column.type() == ColumnType::Date || column.type() == ColumnType::Text || column.levelCount() > 100 ||
+        !reasonAgainst(column).empty()) {
         return 0;
     }
     const std::vector<std::string> words = wordsOfName(column.name());

@@ -14,8 +14,8 @@ struct ColumnRole {
     bool operator==(const ColumnRole&) const = default;
 };
 
-/// For each column Input, or Ignored with the reason: it is empty, constant, an index, an identifier, free text, or one
-/// that `predict` added to the table.
+/// For each column Input, or Ignored with the reason: it is empty, constant, an index, an identifier, or one that
+/// `predict` added to the table.
 std::vector<ColumnRole> suggestRoles(const Table& table);
 /// The same for one column, as far as it can be told without the others.
 ColumnRole suggestRole(const Column& column);

@@ -89,7 +89,7 @@ int Column::levelCount() const {
 }
 
 int Column::level(int row) const {
-    return profile_->levels.ofRow(row);
+    return type() == ColumnType::Text ? -1 : profile_->levels.ofRow(row);
 }
 
 std::string_view Column::levelName(int level) const {

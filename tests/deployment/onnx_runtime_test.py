@@ -73,6 +73,20 @@ class OnnxRuntimeTest(unittest.TestCase):
                     self.train("--model", kind, "--preset", "fast", *column_flags("label", [column]), *set_flags(""))
                     self.check(f"{kind} on {column}", mask=kind == "tabnet")
 
+    def test_many_levels_and_long_cycles(self) -> None:
+        def rows(count: int, seed: int) -> list[dict[str, str]]:
+            shops = np.random.default_rng(seed).geometric(0.03, count)
+            plain = make_rows(count, seed)
+            return [
+                {"shop_id": str(shop) if shop % 20 else "", "when": row["/1"], "grade": row["grade"]}
+                for shop, row in zip(shops, plain, strict=True)
+            ]
+
+        write_csv(self.training, rows(4000, 1))
+        write_csv(self.table, rows(500, 2))
+        self.train("--target", "grade", "--task", "classification", *set_flags("epochs=2"))
+        self.check("many levels", mask=True)
+
     def test_chosen_among_candidates(self) -> None:
         self.train("--preset", "best", *column_flags("grade"), *set_flags("epochs=2"))
         self.check("best", mask=True)

@@ -45,8 +45,8 @@ Options balanced(const TableShape& shape) {
                    {"learning_rate", deep ? 0.012 : 0.02},
                    {"encoding_rate", deep ? 1.5 : 0.9},
                    {"weight_decay", rounded(std::clamp((deep ? 7500.0 : 4500.0) / shape.rows, 0.02, 1.2))},
-                   {"encoding_width", shape.columns > 100 ? 1.0 : 2.0},
-                   {"knots", knotsFor(shape)}}
+                   {"encoding_width", shape.columns > 100 ? 1.0 : 2.0}}
+        .with(encodingFor(shape))
         .with(lengthFor(shape, 1));
 }
 

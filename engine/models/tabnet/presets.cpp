@@ -70,9 +70,9 @@ Options balanced(const TableShape& shape) {
                              {"virtual_batch_size", 256.0},
                              {"momentum", 0.1},
                              {"input_norm", 0.0},
-                             {"hidden_share", 0.2},
-                             {"knots", knotsFor(shape)}};
+                             {"hidden_share", 0.2}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
+        .with(encodingFor(shape))
         .with(regularised(shape, 1))
         .with(sparsityFor(shape))
         .with(lengthFor(shape, 1))

@@ -1,7 +1,9 @@
 #include "engine/table/inference/column_profile.h"
 
+#include "engine/table/inference/codes.h"
 #include "engine/table/inference/column_warnings.h"
 #include "engine/table/inference/date_rules.h"
+#include "engine/table/inference/free_text.h"
 #include "engine/table/inference/lookalikes.h"
 #include "engine/table/inference/number_rules.h"
 #include "engine/table/limits.h"
@@ -31,6 +33,15 @@ bool areNumbers(const Evidence& evidence) {
 
 bool areMostlyUnique(int levels, int filled, int rows) {
     return filled >= 10 && (levels >= 0.95 * filled || (levels > 50 && levels > 0.7 * rows));
+}
+
+/// Whether most rows have a level that is too rare to learn, as among comments of which only the shortest repeat.
+bool areMostlyRare(const Levels& levels, int filled) {
+    int rare = 0;
+    for (const Levels::Level& level : levels.levels) {
+        rare += level.rows <= 2 ? level.rows : 0;
+    }
+    return levels.levels.size() > 50 && rare * 2 > filled;
 }
 
 class Profiler {
@@ -143,6 +154,12 @@ private:
                              *version, Message::tr("They were read as labels, so that 3.1 and 3.10 differ.")));
             return ColumnType::Category;
         }
+        if (const std::optional<Sighting> code = findRepeatingCodes(facts_, evidence_.numbers)) {
+            profile_.checks.push_back(facts_.check(
+                Correction::Codes, Message::tr("The numbers in “%1” look like codes, such as “%2” (row %3)."), *code,
+                Message::tr("They were read as labels, so that the model can learn each code by itself.")));
+            return ColumnType::Category;
+        }
         return ColumnType::Number;
     }
 
@@ -244,7 +261,9 @@ private:
         const Merging merging = chooseMerging();
         Levels levels = gatherLevels(std::move(*spellings()), merging, numeric);
         const auto count = static_cast<int>(levels.levels.size());
-        if (!settings_.type && areMostlyUnique(count, cells_.size() - levels.gaps, cells_.size())) {
+        const int filled = cells_.size() - levels.gaps;
+        if (!settings_.type &&
+            (areMostlyUnique(count, filled, cells_.size()) || (areMostlyRare(levels, filled) && isFreeText(cells_)))) {
             profileText(count);
             return;
         }

@@ -5,10 +5,10 @@
 namespace tabscope {
 namespace {
 
-constexpr Names<Correction, 13> correctionKeys{{"read:units", "read:multipliers", "read:times", "read:limits",
+constexpr Names<Correction, 14> correctionKeys{{"read:units", "read:multipliers", "read:times", "read:limits",
                                                 "read:dashes", "read:decimal-marks", "read:versions", "read:spellings",
                                                 "read:months", "read:day-counts", "read:time-zones", "read:centuries",
-                                                "read:placeholder-dates"}};
+                                                "read:placeholder-dates", "read:codes"}};
 
 } // namespace
 

@@ -21,7 +21,8 @@ enum class Correction {
     DayCounts,
     TimeZones,
     Centuries,
-    PlaceholderDates
+    PlaceholderDates,
+    Codes
 };
 
 /// What inference knows of a column besides its evidence.

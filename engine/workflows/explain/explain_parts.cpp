@@ -10,7 +10,7 @@ namespace {
 class ValueAxis {
 public:
     ValueAxis(const ExplainData& data, int column, RowSpan rows) : data_(data), column_(data.table.column(column)) {
-        if (column_.isNumeric()) {
+        if (column_.type() != ColumnType::Category) {
             return;
         }
         constexpr int mostLevels = 40;
@@ -24,7 +24,7 @@ public:
         std::ranges::sort(levels_);
     }
 
-    /// NaN for a row that has no place: a gap among numbers, or a rare level.
+    /// NaN for a row that has no place: a gap among numbers, a rare level, or free text.
     double place(int row) const {
         if (column_.isNumeric()) {
             return column_.number(data_.tableRows[row]);

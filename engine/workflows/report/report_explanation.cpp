@@ -2,6 +2,7 @@
 #include "engine/plots/importance_plots.h"
 #include "engine/workflows/explain/drivers.h"
 #include "engine/workflows/explain/segments.h"
+#include "engine/workflows/explain/word_effects.h"
 #include "engine/workflows/report/report_drivers.h"
 #include "engine/workflows/report/report_sections.h"
 
@@ -47,6 +48,16 @@ Html segmentsSection(const Report& report, const ExplainData& data, RunContext& 
            report.paragraph(describeSegmentation(summary)) + htmlTable({}, rows, "checks");
 }
 
+Html wordsSection(const Report& report, const ExplainData& data, RunContext& context) {
+    Html section;
+    for (const plots::Bars& bars : wordBars(data, findWordEffects(data, context))) {
+        if (bars.lineCount() > 0) {
+            section += report.heading(bars.title) + report.paragraph(bars.caption) + barsTable(bars, report);
+        }
+    }
+    return section;
+}
+
 Html trustSection(const Report& report, const TrustReport& trust) {
     const std::array outcomes{Message::tr("Passed"), Message::tr("Doubtful"), Message::tr("Failed"),
                               Message::tr("Not checked")};
@@ -69,7 +80,7 @@ Html explanationSections(const Report& report, const ExplainData& data, RunConte
     auto [bars, columns] = plots::importanceBars(report.model().preprocessor().names(), trust.importance);
     columns.resize(std::min(columns.size(), mostColumns));
     return driversSection(report, data, findDrivers(data, context)) +
-           importanceSection(report, bars, static_cast<int>(columns.size())) +
+           importanceSection(report, bars, static_cast<int>(columns.size())) + wordsSection(report, data, context) +
            heatmapSection(report, data, columns, context) + segmentsSection(report, data, context) +
            trustSection(report, trust);
 }

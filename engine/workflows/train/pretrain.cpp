@@ -80,7 +80,8 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
     const TableShape shape{.rows = encoder.rows, .columns = static_cast<int>(columns.size()), .hasTarget = false};
     const Options options = kind.candidates(settings.preset, shape, settings.changes).front();
     context.checkpoint();
-    encoder.preprocessor = Preprocessor::fit(request.table, columns, rows, scalingNamed(options.choice("scaling")));
+    encoder.preprocessor = Preprocessor::fit(request.table, columns, rows, scalingNamed(options.choice("scaling")),
+                                             featureChoices(options));
     context.checkpoint();
     const Inputs inputs = encoder.preprocessor.transform(request.table, rows);
     // Restoring cells is slow to overfit, and a longer run gives a better start.

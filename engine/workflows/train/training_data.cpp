@@ -1,6 +1,7 @@
 #include "engine/workflows/train/training_data.h"
 
 #include "engine/core/version.h"
+#include "engine/features/target_signals.h"
 #include "engine/table/checks/copies.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/train/column_roles.h"
@@ -37,7 +38,7 @@ Targets encodeTargets(const TargetCoding& target, const ScoredRows& training, bo
 }
 
 /// Numbered as the rows of `TrainingData::inputs` are.
-std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::uint64_t seed) {
+SplitKeys trainingKeys(const SplitKeys& keys, const TrainingData& data) {
     SplitKeys training{.kind = keys.kind};
     for (const int row : data.split.training) {
         training.strata.push_back(keys.strata[row]);
@@ -45,9 +46,24 @@ std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::
             training.keys.push_back(keys.keys[row]);
         }
     }
+    return training;
+}
+
+std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::uint64_t seed) {
     const Options& options = data.candidates.front();
-    return makeFolds(training, allRows(data.shape.rows), options.integer("members"),
+    return makeFolds(trainingKeys(keys, data), allRows(data.shape.rows), options.integer("members"),
                      std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
+}
+
+FeatureChoices featureChoicesOf(const SplitKeys& keys, const TrainingData& data, std::span<const int> columns,
+                                std::uint64_t seed) {
+    FeatureChoices choices = featureChoices(data.candidates.front());
+    choices.forecasts = keys.kind == SplitKind::Time;
+    if (std::ranges::any_of(columns, [&](int column) { return mayLearnFromTarget(data.table.column(column)); })) {
+        choices.target = TargetSignals::of(data.truth.about(data.split.training).actual, data.target.classCount(),
+                                           trainingKeys(keys, data), randomFor(seed, Purpose::Folds));
+    }
+    return choices;
 }
 
 void warnOfPretrainedTestRows(const TrainRequest& request, TrainingData& data) {
@@ -140,7 +156,8 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         data.inputs = data.inputsAsScored();
     } else {
         const Scaling scaling = scalingNamed(data.candidates.front().choice("scaling"));
-        FittedInputs fitted = Preprocessor::fitTransform(data.table, columns, rows, scaling);
+        FittedInputs fitted = Preprocessor::fitTransform(data.table, columns, rows, scaling,
+                                                         featureChoicesOf(checked.keys, data, columns, settings.seed));
         data.preprocessor = std::move(fitted.preprocessor);
         data.inputs = std::move(fitted.inputs);
     }

@@ -165,8 +165,9 @@ private slots:
 
     void everyKindLoadsWhatItSaved() {
         std::set<const FeatureKind*> covered;
-        for (const char* cells : {"1%|2.5%||7%", "2024-01-01 09:30|2024-03-05 00:00|", "a|b|b|"}) {
-            const Table table = tableOf(cells, 3);
+        const Table texts = tableOf(40, [](int row) { return "dear customer number " + std::to_string(row); });
+        for (const Table& table : {tableOf("1%|2.5%||7%", 3), tableOf("2024-01-01 09:30|2024-03-05 00:00|", 3),
+                                   tableOf("a|b|b|", 3), texts}) {
             const Preprocessor original = fitted(table);
             covered.insert(&original.steps()[0]->kind());
             Preprocessor loaded;

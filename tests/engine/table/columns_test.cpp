@@ -171,7 +171,7 @@ private slots:
         QVERIFY(reason("a", [](int) { return "7"; }).contains("same value"));
         QVERIFY(reason("a", [](int row) { return std::to_string(row); }).contains("numbers the rows"));
         QVERIFY(reason("CustomerId", [](int row) { return std::to_string(row * 37 % 101); }).contains("identifier"));
-        QVERIFY(reason("a", [](int row) { return "dear number " + std::to_string(row); }).contains("free text"));
+        QVERIFY(reason("a", [](int row) { return "dear number " + std::to_string(row); }).isEmpty());
         QCOMPARE(reason("amount paid", [](int row) { return std::to_string(row * 37 % 101); }), "");
         QCOMPARE(reason("shop id", [](int row) { return std::to_string(row % 4); }), "");
         QCOMPARE(reason("ticked", [](int row) { return row % 2 == 0 ? "x" : ""; }), "");

@@ -1,0 +1,60 @@
+#include "engine/training/catch_up.h"
+
+#include "engine/objectives/objective.h"
+#include "engine/training/rounds.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+/// No rows are left to say when to stop, so the length follows from how long the member took to reach its best.
+Options catchUpOptions(const Member& member) {
+    constexpr double shareOfLength = 0.5;
+    constexpr double shareOfRate = 0.5;
+    const double epochs = std::ceil(shareOfLength * member.curve.points[member.curve.best].epoch);
+    return member.options.with({{"epochs", std::max(epochs, 1.0)},
+                                {"patience", 0.0},
+                                {"schedule", "cosine"},
+                                {"learning_rate", shareOfRate * member.options.real("learning_rate")}});
+}
+
+double shareDone(std::span<const Trainer> trainers, std::span<const TrainerState> states) {
+    double done = 0;
+    double all = 0;
+    for (std::size_t member = 0; member < trainers.size(); ++member) {
+        done += states[member].step;
+        all += trainers[member].schedule().totalSteps();
+    }
+    return done / all;
+}
+
+} // namespace
+
+void catchUpOnLatestRows(const EnsemblePlan& plan, std::span<Member> members, RunContext& context) {
+    constexpr std::uint64_t ownStream = std::uint64_t{1} << 32U;
+    const Fold fold{allRows(plan.inputs.rows()), plan.folds.front().validation};
+    std::vector<std::unique_ptr<Model>> models;
+    std::vector<Trainer> trainers;
+    std::vector<TrainerState> states;
+    for (const Member& member : members) {
+        models.push_back(plan.kind.build(member.options, plan.schema, plan.targets.objective->outputs()));
+        trainers.emplace_back(Trainer::Job{*models.back(), plan.inputs, plan.targets, fold}, catchUpOptions(member),
+                              Random(plan.seed).stream(ownStream + states.size()));
+        states.push_back(trainers.back().start(member.weights));
+    }
+    while (!std::ranges::all_of(states, &TrainerState::finished)) {
+        context.checkpoint();
+        if (context.stopRequested()) {
+            return;
+        }
+        runRound(trainers, states, std::chrono::milliseconds(100));
+        context.report(Message::tr("Learning from the latest rows"), shareDone(trainers, states));
+    }
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        members[member].weights = std::move(states[member].best);
+    }
+}
+
+} // namespace tabscope
