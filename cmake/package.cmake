@@ -5,8 +5,9 @@ set(CPACK_PACKAGE_CONTACT "The TabScope authors" CACHE STRING "The package's mai
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "train and explain TabNet and NODE models on tables")
 set(CPACK_PACKAGE_DESCRIPTION
-"TabScope trains a neural model on a CSV or Excel table, scores it against
-baselines, shows which columns it looked at, and predicts new rows.
+"TabScope trains a neural model on a table from a CSV file, a workbook, a
+statistics file or a database, scores it against baselines, shows which
+columns it looked at, and predicts new rows.
 Models can be exported to ONNX.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)

@@ -1,5 +1,7 @@
 #include "engine/core/parallel.h"
 
+#include "engine/core/platform.h"
+
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -15,6 +17,14 @@ namespace tabscope {
 namespace {
 
 std::atomic<int> threadLimit = 0;
+
+/// One for each core, or fewer under a cap on address space: each further thread reserves a stack and a heap.
+int threadsThatFit() {
+    constexpr double bytesPerThread = 256e6;
+    const double cores = tbb::info::default_concurrency();
+    const double room = availableAddressSpace().value_or(cores * bytesPerThread);
+    return static_cast<int>(std::clamp(1 + room / bytesPerThread, 1.0, cores));
+}
 
 #ifdef __SANITIZE_THREAD__
 // The packaged oneTBB is not instrumented, so the thread sanitizer would report its hand-overs as races.
@@ -59,15 +69,13 @@ void setThreadCount(int threads) {
     static std::optional<tbb::global_control> control;
     threadLimit = threads;
     control.reset();
-    if (threads > 0) {
-        control.emplace(tbb::global_control::max_allowed_parallelism, threads);
-    }
+    control.emplace(tbb::global_control::max_allowed_parallelism, threadCount());
 }
 
 int threadCount() {
-    static const int cores = tbb::info::default_concurrency();
+    static const int usual = threadsThatFit();
     const int limit = threadLimit;
-    return limit > 0 ? limit : cores;
+    return limit > 0 ? limit : usual;
 }
 
 } // namespace tabscope

@@ -8,7 +8,8 @@ namespace tabscope {
 /// an exception on. For results that do not depend on the thread count, cut work into a fixed number of pieces.
 void parallelFor(int count, FunctionRef<void(int)> work);
 
-/// Limits the threads of the whole process; 0 means one for each core. Call it while no work is running.
+/// Limits the threads of the whole process; 0 means one for each core, memory allowing.
+/// Call it while no work is running.
 void setThreadCount(int threads);
 int threadCount();
 

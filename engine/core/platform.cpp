@@ -36,10 +36,12 @@ std::optional<double> availableMemory() {
     if (const auto containerLimit = numberIn("/sys/fs/cgroup/memory.max")) {
         bytes = std::min(bytes, *containerLimit - numberIn("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
     }
-    if (const auto addressLimit = numberIn("/proc/self/limits", "space")) {
-        bytes = std::min(bytes, *addressLimit - 1024 * numberIn("/proc/self/status", "VmSize:").value_or(0));
-    }
-    return bytes;
+    return std::min(bytes, availableAddressSpace().value_or(bytes));
+}
+
+std::optional<double> availableAddressSpace() {
+    const std::optional<double> limit = numberIn("/proc/self/limits", "space");
+    return limit ? std::optional(*limit - 1024 * numberIn("/proc/self/status", "VmSize:").value_or(0)) : std::nullopt;
 }
 
 bool tryToLock(int descriptor, bool exclusive) {

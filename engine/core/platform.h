@@ -8,6 +8,8 @@ namespace tabscope {
 
 /// The bytes that this process can still take, if the system says.
 std::optional<double> availableMemory();
+/// The bytes that it can still reserve, if `ulimit -v` limits them.
+std::optional<double> availableAddressSpace();
 
 /// Locks an open file until `descriptor` is closed: for writing if `exclusive`. False if another holds it.
 bool tryToLock(int descriptor, bool exclusive);

@@ -1,3 +1,4 @@
+#include "engine/formats/records/byte_source.h"
 #include "engine/project/records.h"
 #include "engine/store/migration.h"
 #include "engine/store/model_file.h"
@@ -96,11 +97,18 @@ std::string attach(std::shared_ptr<const std::string> bytes, Attachments& attach
 
 Json originJson(const TableOrigin& origin, const fs::path& folder, Attachments& attachments) {
     Json json{{"settings", readSettingsJson(origin.settings)}, {"fingerprint", origin.fingerprint}};
-    if (origin.source.bytes) {
-        json["name"] = origin.source.path.string();
-        json["attachment"] = attach(origin.source.bytes, attachments);
+    const TableSource& source = origin.source;
+    if (source.bytes || source.copy) {
+        json["name"] = source.path.string();
+        json["attachment"] =
+            attach(source.bytes ? source.bytes : std::make_shared<const std::string>(allBytes(source)), attachments);
+    } else if (source.isServer()) {
+        json["address"] = source.path.string();
     } else {
-        json["path"] = pathJson(origin.source.path, folder);
+        json["path"] = pathJson(source.path, folder);
+    }
+    if (!source.table.empty() || !source.query.empty()) {
+        json.update({{"table", source.table}, {"query", source.query}});
     }
     return json;
 }
@@ -110,9 +118,13 @@ TableOrigin readOrigin(const Json& json, const fs::path& folder, AttachmentReade
     if (json.contains("attachment")) {
         origin.source.path = json.at("name").get<std::string>();
         origin.source.bytes = attachment(json.at("attachment"));
+    } else if (json.contains("address")) {
+        origin.source = TableSource::file(json.at("address").get<std::string>());
     } else {
         origin.source.path = readPath(json.at("path"), folder);
     }
+    origin.source.table = json.value("table", "");
+    origin.source.query = json.value("query", "");
     origin.settings = readReadSettings(json.at("settings"));
     origin.fingerprint = json.at("fingerprint");
     return origin;

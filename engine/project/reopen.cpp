@@ -75,7 +75,10 @@ ReopenedProject reopenProject(const std::filesystem::path& path, RunContext& con
     ReopenedProject reopened{Project::open(path, contents)};
     reopened.draft = contents.draft;
     reopened.tuning = std::move(contents.tuning);
-    reopened.scoredFile = std::move(contents.scoredFile);
+    // Opening a project never contacts a server.
+    if (contents.scoredFile && !contents.scoredFile->source.isServer()) {
+        reopened.scoredFile = std::move(contents.scoredFile);
+    }
 
     TableShelf shelf(context, reopened.notices);
     if (const std::optional<Recipe>& draft = contents.draft) {

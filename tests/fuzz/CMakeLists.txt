@@ -20,3 +20,7 @@ foreach(source IN LISTS sources)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     endif()
 endforeach()
+
+pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
+target_link_libraries(address_fuzzer PRIVATE PkgConfig::libpq)
+target_compile_definitions(project_fuzzer PRIVATE TABSCOPE_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -1,19 +1,12 @@
 #include "engine/store/model_file.h"
+#include "tests/fuzz/checksum.h"
 #include "tests/fuzz/fuzzer.h"
-
-#include <zlib.h>
-
-#include <cstring>
 
 using namespace tabscope;
 
-/// Model and encoder files. The checksum is put right first, or it would stop every mutation.
+/// Model and encoder files.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    std::string bytes(data, data + size);
-    if (std::uint32_t checksum = 0; size > sizeof checksum) {
-        checksum = static_cast<std::uint32_t>(crc32_z(0, data, size - sizeof checksum));
-        std::memcpy(bytes.data() + size - sizeof checksum, &checksum, sizeof checksum);
-    }
+    const std::string bytes = test::withChecksum(data, size);
     try {
         if (bytes.starts_with("TABSCOPEENCD")) {
             encoderFromBytes(bytes, "fuzzed");

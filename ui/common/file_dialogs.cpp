@@ -25,6 +25,8 @@ QString chosenFile(QFileDialog& dialog) {
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, QSettings().value(folderSetting).toString(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setOption(QFileDialog::HideNameFilterDetails); // There are too many to show.
+    dialog.setNameFilter(filter);
     return chosenFile(dialog);
 }
 
@@ -40,9 +42,13 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
     return chosenFile(dialog);
 }
 
+QString tableFilePatterns() {
+    return "*.csv *.tsv *.txt *.gz *.xlsx *.xls *.ods *.sav *.zsav *.dta *.sas7bdat *.sqlite *.sqlite3 *.db";
+}
+
 QString tableFileFilter() {
-    return QCoreApplication::translate("tabscope::ui::FileDialogs",
-                                       "Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)");
+    return QCoreApplication::translate("tabscope::ui::FileDialogs", "Tables (%1);;All files (*)")
+        .arg(tableFilePatterns());
 }
 
 } // namespace tabscope::ui

@@ -14,6 +14,7 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName);
 
 /// Every kind of file that is read as a table.
+QString tableFilePatterns();
 QString tableFileFilter();
 
 } // namespace tabscope::ui

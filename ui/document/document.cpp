@@ -214,7 +214,7 @@ void Document::reset(Draft draft, std::vector<Run> runs, Tuning tuning) {
 
 void Document::adopt(OpenTable table, const std::string& suggestedTarget) {
     const TableSource& next = table.origin.source;
-    const bool isSameSource = next.path == source().path && next.bytes == source().bytes;
+    const bool isSameSource = next.isSameAs(source());
     if (hasTable() && !isSameSource && !table.loaded.table.find(settings().target)) {
         const TrainSettings fresh{.target = suggestedTarget, .model = settings().model, .preset = settings().preset};
         reset({std::move(table), fresh}, {}, {});

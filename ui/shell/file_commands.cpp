@@ -9,6 +9,7 @@
 #include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/controls/dialogs.h"
+#include "ui/controls/tables/source_choice.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/project_store.h"
@@ -45,7 +46,7 @@ FileCommands::FileCommands(Document& document, ProjectStore& store, TrainingQueu
         &store_, &ProjectStore::failed, this, [this](const QString& text) { emit notice(Tone::Warning, text); },
         Qt::QueuedConnection);
     connect(&document_, &Document::tableChanged, this, [this] {
-        if (document_.hasTable() && !document_.source().bytes && !store_.isNamed()) {
+        if (document_.hasTable() && document_.source().isFile() && !store_.isNamed()) {
             rememberFile(fromPath(document_.source().path));
         }
     });
@@ -61,21 +62,28 @@ void FileCommands::newProject() {
 }
 
 void FileCommands::browse() {
-    const QString filter = tr("Tables, models and projects (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;All files (*)")
-                               .arg(toQString(modelExtension), toQString(projectExtension));
+    const QString filter = tr("Tables, models and projects (%1 *%2 *%3);;All files (*)")
+                               .arg(tableFilePatterns(), toQString(modelExtension), toQString(projectExtension));
     if (const QString path = askFileToOpen(&window_, tr("Open"), filter); !path.isEmpty()) {
         open(path);
     }
 }
 
 void FileCommands::open(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = TableSource::file(toPath(path)).isServer() ? path : QFileInfo(path).absoluteFilePath();
     if (isModelFile(toPath(absolute)) || absolute.endsWith(toQString(modelExtension))) {
         openModel(absolute);
     } else if (isProjectFile(toPath(absolute)) || absolute.endsWith(toQString(projectExtension))) {
         openProject(absolute);
-    } else {
-        openTable(TableSource::file(toPath(absolute)));
+    } else if (const std::optional<TableSource> table = tableAt(&window_, absolute)) {
+        openTable(*table);
+    }
+}
+
+void FileCommands::connectToDatabase() {
+    const TableSource& last = document_.requestedSource();
+    if (const std::optional<TableSource> table = askForDatabaseRows(&window_, last.isServer() ? last : TableSource())) {
+        openTable(*table);
     }
 }
 
@@ -191,7 +199,7 @@ bool FileCommands::mayInterruptTraining(const QString& action) {
 
 bool FileCommands::mayReplaceTable(const TableSource& source) {
     const TableSource& present = document_.source();
-    if (!store_.isNamed() || !document_.hasTable() || (!source.bytes && source.path == present.path)) {
+    if (!store_.isNamed() || !document_.hasTable() || source.isSameAs(present)) {
         return true;
     }
     return confirm(&window_, tr("Open “%1” in place of “%2”?").arg(toQString(source.name()), toQString(present.name())),
@@ -254,7 +262,7 @@ void FileCommands::takeUp(SavedWork work) {
                      }
                  }};
     } else if (!document_.hasTable() && !document_.source().path.empty()) {
-        offer = {tr("Find the file…"), [this] { locateTable(); }};
+        offer = {document_.source().isServer() ? tr("Connect…") : tr("Find the file…"), [this] { locateTable(); }};
     }
     if (!lines.isEmpty()) {
         emit notice(tone, lines.join('\n'), offer);
@@ -262,8 +270,17 @@ void FileCommands::takeUp(SavedWork work) {
 }
 
 void FileCommands::locateTable() {
-    if (const QString path = askFileToOpen(&window_, tr("Find the Table"), tableFileFilter()); !path.isEmpty()) {
-        document_.open(TableSource::file(toPath(path)), document_.readSettings());
+    TableSource source = document_.source();
+    if (!source.isServer()) {
+        source.path = toPath(askFileToOpen(&window_, tr("Find the Table"), tableFileFilter()));
+        if (source.path.empty()) {
+            return;
+        }
+    }
+    const std::optional<TableSource> found =
+        isDatabase(source) ? askForDatabaseRows(&window_, source) : TableSource::file(source.path);
+    if (found) {
+        document_.open(*found, document_.readSettings());
         emit pageRequested(PageId::Data);
     }
 }

@@ -30,6 +30,7 @@ public:
     void browse();
     /// A table, a model or a project, judged by its content.
     void open(const QString& path);
+    void connectToDatabase();
     void openSample(int index);
     /// The cells on the clipboard. If there are none, it says so.
     std::optional<TableSource> pastedTable();

@@ -175,6 +175,7 @@ void MainWindow::addPages() {
     Menus::addTrain(*menuBar(), *train, *document_, *queue_);
 
     connect(start, &StartPage::browseRequested, files_, &FileCommands::browse);
+    connect(start, &StartPage::databaseRequested, files_, &FileCommands::connectToDatabase);
     connect(start, &StartPage::fileChosen, files_, &FileCommands::open);
     connect(start, &StartPage::sampleChosen, files_, &FileCommands::openSample);
 }

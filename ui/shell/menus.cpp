@@ -79,6 +79,7 @@ void Menus::addFile(QMenuBar& bar, FileCommands& files, Document& document) {
     QMenu* menu = bar.addMenu(tr("&File"));
     menu->addAction(tr("&New Project"), QKeySequence::New, &files, &FileCommands::newProject);
     menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::browse);
+    menu->addAction(tr("&Connect to PostgreSQL…"), &files, &FileCommands::connectToDatabase);
     addRecent(*menu, files);
     const auto hasWork = [&document] { return document.hasTable() || document.currentRun(); };
     for (QAction* action :

@@ -88,8 +88,8 @@ void PostgresqlConnection::connect(const TableSource& source) {
                         .with(name_));
     }
     if (state != PGRES_POLLING_OK) {
-        throw Error(
-            Message::tr("Cannot connect to the database “%1”: %2.").with(name_, causeIn(PQerrorMessage(connection))));
+        throw Error(Message::tr("Cannot connect to the database “%1”: %2. Check the address and the password.")
+                        .with(name_, causeIn(PQerrorMessage(connection))));
     }
 }
 

@@ -54,6 +54,27 @@ private slots:
         QVERIFY(done.errors.contains("1 cell of “colour” has a level that was not seen in training"));
     }
 
+    void underACapOnMemoryATableIsScoredWholeOrRefused() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer reserves terabytes.");
+#endif
+        constexpr int rows = 6000;
+        const QString table = folder_.filePath("long.csv");
+        const QString scored = folder_.filePath("long-scored.csv");
+        writeBytes(table.toStdString(), ToyTable(rows).fill("note", [](int) { return std::string(8000, 'x'); }).csv());
+        int wholeRuns = 0;
+        for (const int megabytes : {90, 110, 160}) {
+            const Outcome outcome = runShell(QString("ulimit -v %1; cat '%2' | tabscope-cli predict '%3' - --out '%4'")
+                                                 .arg(QString::number(1000 * megabytes), table, model_, scored));
+            if (outcome.status == 0) {
+                QCOMPARE(std::ranges::count(readBytes(scored.toStdString()), '\n'), rows + 1);
+                ++wholeRuns;
+            }
+            QCOMPARE(QFile::remove(scored), outcome.status == 0);
+        }
+        QVERIFY(wholeRuns > 0);
+    }
+
     void predictNeverWritesOverItsInput() {
         const QString path = folder_.filePath("new.csv");
         writeBytes(path.toStdString(), "x,z,colour\n0.1,0.2,red\n");

@@ -1,5 +1,6 @@
 #include "engine/formats/read_table.h"
 #include "tests/app/support/program.h"
+#include "tests/support/source_files.h"
 #include "tests/ui/support/gestures.h"
 #include "tests/ui/support/window_steps.h"
 #include "ui/charts/heatmap/heatmap.h"
@@ -7,8 +8,13 @@
 #include "ui/shell/main_window.h"
 
 #include <QFile>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QUrl>
 
 using namespace tabscope;
 using namespace tabscope::ui;
@@ -117,6 +123,55 @@ private slots:
         checkPredictions(read(exported), read(table));
         QCOMPARE(runCli({"predict", saved, table, "--out", expected}).status, 0);
         QCOMPARE(bytesOf(exported), bytesOf(expected));
+    }
+
+    void opensATableOfADatabaseAndThenAQuery() {
+        const QString path = folder_.filePath("shop.db");
+        sqliteFile(toPath(path), sqlFor(ToyTable(60)) + "CREATE TABLE other (n)");
+        MainWindow window;
+        present(window);
+        answerNextDialog([](QWidget& dialog) {
+            QTest::keyClick(&find<QListWidget>(dialog, "Tables"), Qt::Key_Down);
+            click(dialog, "Open");
+        });
+        window.open(path);
+        QTRY_VERIFY(showsText(window, "60 rows"));
+        QVERIFY(showsText(window, "shop.db: toy"));
+
+        const auto query = [&](const QString& sql) {
+            answerNextDialog([sql](QWidget& dialog) {
+                click(dialog, "Write a query");
+                find<QPlainTextEdit>(dialog, "Query").setPlainText(sql);
+                click(dialog, "Open");
+            });
+            click(window, "Change the table or query…");
+        };
+        query("SELECT typo FROM toy");
+        QTRY_VERIFY(showsText(window, "no such column: typo"));
+        query("SELECT * FROM toy LIMIT 45");
+        QTRY_VERIFY(showsText(window, "45 rows"));
+    }
+
+    void aPasswordInAnAddressIsNeitherShownNorRemembered() {
+        const QString server = '@' + QUrl::toPercentEncoding(folder_.path()) + "/shop"; // A socket that is not there.
+        MainWindow window;
+        present(window);
+        QString shownAddress;
+        answerNextDialog([&](QWidget& dialog) {
+            type(dialog, "Address", "ann:marzipan" + server);
+            shownAddress = find<QLineEdit>(dialog, "Address").text();
+            click(dialog, "Write a query");
+            find<QPlainTextEdit>(dialog, "Query").setPlainText("SELECT 1");
+            click(dialog, "Open");
+        });
+        click(window, "Connect to PostgreSQL…");
+        QTRY_VERIFY(showsText(window, "Cannot connect to the database “shop”"));
+        QCOMPARE(shownAddress, "postgresql://ann" + server);
+        QVERIFY(!showsText(window, "marzipan"));
+        QSettings settings;
+        settings.sync();
+        QVERIFY(bytesOf(settings.fileName()).contains("postgresql://ann@"));
+        QVERIFY(!bytesOf(settings.fileName()).contains("marzipan"));
     }
 };
 

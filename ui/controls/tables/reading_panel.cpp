@@ -5,12 +5,14 @@
 #include "ui/controls/card.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/fold_out.h"
+#include "ui/controls/tables/source_choice.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -102,8 +104,17 @@ ReadingPanel::ReadingPanel()
       mergeSpellings_(new QCheckBox(tr("Take “Yes” and “yes” as one label"))),
       skipped_(new QStandardItemModel(0, 3, this)),
       skippedView_(makeTableView(tr("Lines left out"))),
+      otherRows_(makeButton(tr("Change the table or query…"), ButtonStyle::Quiet)),
       fold_(new FoldOut({}, makeControls())) {
-    makeColumn(this, 0)->addWidget(fold_);
+    QHBoxLayout* row = makeRow(this, spacing::small);
+    row->addWidget(fold_, 1);
+    row->addWidget(otherRows_, 0, Qt::AlignTop);
+    otherRows_->hide();
+    connect(otherRows_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<TableSource> chosen = askForDatabaseRows(window(), source_)) {
+            emit sourceChosen(*chosen);
+        }
+    });
     setAccessibleName(tr("Reading"));
     for (QComboBox* box : {sheet_, encoding_, delimiter_, quote_, header_, decimal_, dateOrder_}) {
         connect(box, &QComboBox::activated, this, &ReadingPanel::apply);
@@ -147,6 +158,11 @@ QWidget* ReadingPanel::makeControls() {
     return card;
 }
 
+void ReadingPanel::setSource(const TableSource& source) {
+    source_ = source;
+    otherRows_->setVisible(hasDatabase());
+}
+
 void ReadingPanel::setReading(const ReadSettings& settings, const ReadReport* report) {
     settings_ = settings;
     showChoices(report != nullptr ? &report->dialect : nullptr);
@@ -166,19 +182,15 @@ void ReadingPanel::showChoices(const Dialect* detected) {
         }
         offer(*sheet_, sheets, variantOf(settings_.sheet, toQString), ifDetected(toQString(dialect.sheet)));
     }
-    offer(*encoding_, encodings(), variantOf(settings_.encoding, toQString), ifDetected(toQString(dialect.encoding)),
-          true);
+    offer(*encoding_, encodings(), variantOf(settings_.encoding, toQString),
+          dialect.encoding.empty() ? QVariant() : ifDetected(toQString(dialect.encoding)), true);
     offer(*delimiter_, delimiters(), variantOf(settings_.delimiter, asText), ifDetected(asText(dialect.delimiter)),
           true);
     offer(*quote_, {{tr("Double"), "\""}, {tr("Single"), "'"}, {tr("None"), asText('\0')}},
           variantOf(settings_.quote, asText), ifDetected(asText(dialect.quote)));
     offer(*header_, {{tr("Yes"), "yes"}, {tr("No"), "no"}}, variantOf(settings_.header, yesOrNo),
           ifDetected(yesOrNo(dialect.header)));
-    const bool workbook = sheet_->count() > 1;
-    sheet_->parentWidget()->setVisible(workbook);
-    for (QComboBox* box : {encoding_, delimiter_, quote_}) {
-        box->parentWidget()->setVisible(!workbook);
-    }
+    showControlsThatApply(dialect.declaresColumns || hasDatabase());
     const QSignalBlocker blocker(skipLines_);
     skipLines_->setSpecialValueText(detected != nullptr && !settings_.skipLines ? tr("%1 (auto)").arg(dialect.skipLines)
                                                                                 : tr("Automatic"));
@@ -187,6 +199,18 @@ void ReadingPanel::showChoices(const Dialect* detected) {
     dateOrder_->setCurrentIndex(static_cast<int>(settings_.format.dateOrder));
     keepAllRows_->setChecked(settings_.keepAllRows);
     mergeSpellings_->setChecked(settings_.mergeSpellings);
+}
+
+void ReadingPanel::showControlsThatApply(bool declaresColumns) {
+    const bool workbook = sheet_->count() > 1;
+    sheet_->parentWidget()->setVisible(workbook);
+    encoding_->parentWidget()->setVisible(!workbook && !hasDatabase());
+    for (const QWidget* control : {delimiter_, quote_}) {
+        control->parentWidget()->setVisible(!workbook && !declaresColumns);
+    }
+    skipLines_->parentWidget()->setVisible(!declaresColumns);
+    header_->parentWidget()->setVisible(!declaresColumns);
+    keepAllRows_->setVisible(!declaresColumns);
 }
 
 void ReadingPanel::showSkipped(const std::vector<SkippedLines>& skipped) {
@@ -206,6 +230,9 @@ void ReadingPanel::showSkipped(const std::vector<SkippedLines>& skipped) {
 
 QString ReadingPanel::summary(const ReadReport& report) {
     const Dialect& dialect = report.dialect;
+    if (dialect.declaresColumns) {
+        return tr("Read with the names and types that the source declares");
+    }
     QStringList parts;
     if (dialect.isWorkbook()) {
         parts << tr("Sheet “%1”, one of %2").arg(toQString(dialect.sheet), QString::number(dialect.sheets.size()));

@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QPushButton;
 class QSpinBox;
 class QStandardItemModel;
 class QTableView;
@@ -20,20 +21,26 @@ class ReadingPanel : public QWidget {
 public:
     ReadingPanel();
 
+    /// For a database, it offers to choose other rows. Call it before `setReading`.
+    void setSource(const TableSource& source);
     /// `report` is null if the file could not be read.
     void setReading(const ReadSettings& settings, const ReadReport* report);
     const ReadSettings& settings() const { return settings_; }
 
 signals:
     void settingsChosen(const tabscope::ReadSettings& settings);
+    void sourceChosen(const tabscope::TableSource& source);
 
 private:
+    bool hasDatabase() const { return !source_.table.empty() || !source_.query.empty(); }
     QWidget* makeControls();
     void showChoices(const Dialect* detected);
+    void showControlsThatApply(bool declaresColumns);
     void showSkipped(const std::vector<SkippedLines>& skipped);
     static QString summary(const ReadReport& report);
     void apply();
 
+    TableSource source_;
     ReadSettings settings_;
     QComboBox* sheet_;
     QComboBox* encoding_;
@@ -47,6 +54,7 @@ private:
     QCheckBox* mergeSpellings_;
     QStandardItemModel* skipped_;
     QTableView* skippedView_;
+    QPushButton* otherRows_;
     FoldOut* fold_;
 };
 

@@ -50,6 +50,8 @@ DataPage::DataPage(Document& document)
     connect(target_, &QComboBox::activated, &document, &Document::setTarget);
     connect(confirm_, &QPushButton::clicked, this, [this] { emit pageRequested(PageId::Train); });
     connect(reading_, &ReadingPanel::settingsChosen, this, &DataPage::readAgain);
+    connect(reading_, &ReadingPanel::sourceChosen, this,
+            [this](const TableSource& source) { document_.open(source, reading_->settings()); });
     connect(checks_, &CheckList::undoneChanged, this, &DataPage::changeUndone);
     connect(&document, &Document::reviewChanged, this, &DataPage::showChecks);
     connect(overview_, &TableOverview::roleChosen, &document, &Document::setRole);
@@ -138,6 +140,7 @@ void DataPage::showTable() {
     target_->addItems(names);
     target_->setCurrentIndex(document_.target().value_or(-1));
     confirm_->setEnabled(document_.target().has_value());
+    reading_->setSource(document_.source());
     reading_->setReading(document_.readSettings(), &document_.loaded().report);
     state().showContent();
     body_->showContent();
@@ -159,6 +162,7 @@ void DataPage::showChecks() {
 void DataPage::showFailure() {
     checks_->hide();
     showTargetChoice(false);
+    reading_->setSource(document_.requestedSource());
     reading_->setReading(rereading_ ? ReadSettings(reading_->settings()) : ReadSettings(), nullptr);
     const Offer back{tr("Back to %1").arg(toQString(document_.source().name())), [this] {
                          failure_.clear();

@@ -8,6 +8,7 @@
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/segmented_control.h"
+#include "ui/controls/tables/source_choice.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
@@ -32,8 +33,8 @@ bool sameModel(const RunPtr& a, const RunPtr& b) {
 }
 
 bool isReadAlike(const std::optional<ScoredFile>& a, const std::optional<ScoredFile>& b) {
-    return a && b && a->source.path == b->source.path && a->source.bytes == b->source.bytes &&
-           a->reading == b->reading && a->mapping == b->mapping && a->undone == b->undone;
+    return a && b && a->source.isSameAs(b->source) && a->reading == b->reading && a->mapping == b->mapping &&
+           a->undone == b->undone;
 }
 
 /// Reads `file` if the table is not at hand, and puts what was noticed about it among the warnings.
@@ -155,8 +156,8 @@ void ExplainPage::showWantedRows(const RowsToExplain& wanted) {
 }
 
 void ExplainPage::openTable(const QString& path) {
-    if (run_) {
-        load({.source = Source::File, .file = ScoredFile{TableSource::file(toPath(path))}});
+    if (const std::optional<TableSource> table = tableAt(this, path); table && run_) {
+        load({.source = Source::File, .file = ScoredFile{*table}});
     }
 }
 

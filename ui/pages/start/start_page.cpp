@@ -72,15 +72,23 @@ QWidget* StartPage::makeDropZone() {
     setLook(zone, "drop");
     QPushButton* browse = makeButton(tr("Open a file…"), ButtonStyle::Primary);
     connect(browse, &QPushButton::clicked, this, &StartPage::browseRequested);
+    QPushButton* database = makeButton(tr("Connect to PostgreSQL…"));
+    connect(database, &QPushButton::clicked, this, &StartPage::databaseRequested);
+    QHBoxLayout* buttons = makeRow(nullptr, spacing::small);
+    buttons->addStretch();
+    buttons->addWidget(browse);
+    buttons->addWidget(database);
+    buttons->addStretch();
     QVBoxLayout* column = makeColumn(zone, spacing::small);
     column->setContentsMargins(spacing::page, spacing::page, spacing::page, spacing::page);
     for (QWidget* part : std::initializer_list<QWidget*>{
              new IconLabel(36, icon("table", &Colours::accent)), makeLabel(tr("Drop a table here"), TextStyle::Heading),
-             makeLabel(tr("CSV, TSV or Excel, just as it is. You can also paste cells."), TextStyle::Muted)}) {
+             makeLabel(tr("CSV, Excel, ODS, SPSS, Stata, SAS or SQLite, just as it is. You can also paste cells."),
+                       TextStyle::Muted)}) {
         column->addWidget(part, 0, Qt::AlignHCenter);
     }
     column->addSpacing(spacing::tiny);
-    column->addWidget(browse, 0, Qt::AlignHCenter);
+    column->addLayout(buttons);
     return zone;
 }
 

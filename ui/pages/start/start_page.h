@@ -14,6 +14,7 @@ public:
 
 signals:
     void browseRequested();
+    void databaseRequested();
     void fileChosen(const QString& path);
     void sampleChosen(int index);
 

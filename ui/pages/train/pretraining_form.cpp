@@ -5,6 +5,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/tables/source_choice.h"
 #include "ui/document/document.h"
 #include "ui/document/training_queue.h"
 
@@ -88,9 +89,8 @@ void PretrainingForm::showEncoder() {
 void PretrainingForm::pretrain() {
     if (rows_->currentIndex() < rows_->count() - 1) {
         queue_.pretrain(static_cast<PretrainingRows>(rows_->currentIndex()));
-    } else if (const QString path = askFileToOpen(this, tr("Open a Table to Pretrain On"), tableFileFilter());
-               !path.isEmpty()) {
-        queue_.pretrainOn(TableSource::file(toPath(path)));
+    } else if (const std::optional<TableSource> table = askForTable(this, tr("Open a Table to Pretrain On"))) {
+        queue_.pretrainOn(*table);
     }
 }
 
