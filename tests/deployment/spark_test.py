@@ -31,6 +31,12 @@ LOCAL_MODE = [
     "--conf=spark.sql.files.maxPartitionBytes=30000",
     "--conf=spark.sql.execution.arrow.maxRecordsPerBatch=100",
 ]
+LOCAL_ENVIRONMENT = {
+    "SPARK_LOCAL_IP": "127.0.0.1",
+    "SPARK_LOCAL_HOSTNAME": "localhost",
+    # These jobs end before Java's optimising compiler would pay off.
+    "SPARK_SUBMIT_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+}
 
 SPELLINGS = {
     "年齢 (歳)": [
@@ -124,7 +130,9 @@ class SparkTest(unittest.TestCase):
 
     def submit(self, *arguments: object) -> subprocess.CompletedProcess[str]:
         home = Path(pyspark.__file__).parent
-        environment = {"SPARK_HOME": str(home), "SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
+        environment = {"SPARK_HOME": str(home), "PYSPARK_PYTHON": sys.executable} | LOCAL_ENVIRONMENT
+        if (java := Path(sys.prefix, "lib/jvm")).is_dir():  # A conda environment has its own.
+            environment["JAVA_HOME"] = str(java)
         command = [home / "bin/spark-submit", *LOCAL_MODE, JOB, self.exported, *arguments]
         return subprocess.run(
             list(map(str, command)), env=os.environ | environment, cwd=self.folder, capture_output=True, text=True
