@@ -61,8 +61,7 @@ public:
         warn(data.checks);
         warn(data.warnings);
         if (steps_ && !data.subject.hasAttention()) {
-            note(Message::tr("A %1 model has no steps, so only its column effects are written.")
-                     .with(model.kind().name));
+            note(Message::tr("A %1 model has no steps, so only its column effects are written.").with(model.name()));
         }
         const auto writer = openTableWriter(out_, writing_);
         write(data, chosenClass, *writer, context);

@@ -35,7 +35,7 @@ public:
         print(Message::tr("Pretrained an encoder. Rows used: %1. Columns: %2. Rows held back: %3.")
                   .with(encoder.rows, encoder.preprocessor.schema().columns, encoder.heldBack.size())
                   .text());
-        if (const Curve& curve = encoder.weights.curve; curve.best >= 0) {
+        if (const Curve& curve = encoder.weights.curves.front(); curve.best >= 0) {
             print(
                 Message::tr("Validation loss: %1.").with(roundedText(curve.points[curve.best].validationLoss)).text());
         }

@@ -52,6 +52,23 @@ TrainResult OptionalProject::train(const TrainingFlags& flags, const TrainReques
     }
 }
 
+std::vector<const TrainResult*> OptionalProject::earlierRuns() const {
+    std::vector<const TrainResult*> runs;
+    for (const SavedRun& run : contents_.runs) {
+        if (run.result) {
+            runs.push_back(&*run.result);
+        }
+    }
+    return runs;
+}
+
+void OptionalProject::addAlternative(const Recipe& recipe, const TrainResult& result) {
+    if (project_) {
+        run_ = project_->addRun(result.model.name().text(), recipe);
+        project_->saveResult(run_, result);
+    }
+}
+
 void OptionalProject::setThreshold(double threshold) {
     if (project_) {
         project_->setThreshold(run_, threshold);

@@ -18,7 +18,11 @@ public:
     /// Resumes an interrupted run with the same data and settings, or adds a new one.
     TrainResult train(const TrainingFlags& flags, const TrainRequest& request, RunContext& context,
                       const TrainObserver& observer);
-    /// Of the run just trained.
+    /// The finished runs that the project held when it was opened.
+    std::vector<const TrainResult*> earlierRuns() const;
+    /// Adds a run whose model takes the place of the network just trained.
+    void addAlternative(const Recipe& recipe, const TrainResult& result);
+    /// Of the run just added.
     void setThreshold(double threshold);
 
 private:

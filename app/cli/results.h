@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workflows/evaluate/other_scores.h"
-#include "engine/workflows/train/train.h"
+#include "engine/workflows/train/alternatives.h"
 #include "engine/workflows/tune/tune.h"
 
 namespace tabscope::cli {
@@ -13,7 +13,7 @@ void printTraining(const TrainResult& result);
 // The same for programs. Scripts depend on the fields' names.
 std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluation,
                            std::span<const TargetEvaluation> others = {});
-std::string trainingJson(const TrainResult& result);
+std::string trainingJson(const TrainResult& result, const Alternatives& alternatives);
 std::string pretrainingJson(const PretrainedEncoder& encoder);
 /// `result` is that of training with the best options, or null.
 std::string tuningJson(const Tuning& tuning, const TrainResult* result);

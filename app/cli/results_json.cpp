@@ -78,7 +78,12 @@ void addChecks(Json& json, const std::vector<Check>& checks) {
 
 Json describe(const TrainedModel& model) {
     const TargetCoding& target = model.target();
-    Json json{{"model", model.kind().key}, {"task", taskKeys[target.task()]}, {"target", target.name}};
+    Json json{{"model", model.key()}, {"task", taskKeys[target.task()]}, {"target", target.name}};
+    for (const Ingredient& ingredient : model.parts().ingredients) {
+        json["network"] = model.kind().key;
+        json["ingredients"].push_back(
+            {{"model", ingredient.key}, {"share", std::round(100 * ingredient.share) / 100.0}});
+    }
     if (target.classCount() > 0) {
         json["classes"] = target.classes;
     }
@@ -109,6 +114,9 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
         }
     }
     json["verdict"] = toJson(evaluation.verdict);
+    for (const Verdict& comparison : evaluation.comparisons) {
+        json["verdicts"][comparison.rival] = toJson(comparison);
+    }
     if (evaluation.scored.classes() > 0) {
         const Eigen::MatrixXd confusion = confusionMatrix(evaluation.scored, model.threshold());
         for (int actual = 0; actual < confusion.rows(); ++actual) {
@@ -131,10 +139,29 @@ void addEvaluation(Json& json, const TrainedModel& model, const Evaluation& eval
     addWarnings(json, evaluation.warnings);
 }
 
+const char* rowsOfMetrics(const TrainResult& result) {
+    if (result.model.isCrossValidated()) {
+        return "cross_validation";
+    }
+    return result.test ? "test" : "validation";
+}
+
+Json toJson(const Alternatives& alternatives) {
+    const Alternative* best = alternatives.recommended();
+    Json json{{"rows", alternatives.heldOut.scored.size()},
+              {"errors", {{"network", alternatives.networkError}}},
+              {"best", best != nullptr ? best->key : "network"}};
+    for (const Alternative& alternative : alternatives.list) {
+        json["errors"][alternative.key] = alternative.error;
+    }
+    return json;
+}
+
 Json toJson(const TrainResult& result) {
     const ModelParts& parts = result.model.parts();
     Json json = describe(result.model);
     json["preset"] = parts.preset;
+    json["pretrained"] = parts.provenance.pretrained;
     json["seed"] = parts.seed;
     json["fingerprint"] = parts.provenance.fingerprint;
     json["columns"] = parts.preprocessor.names();
@@ -144,13 +171,13 @@ Json toJson(const TrainResult& result) {
     }
     json["rows"] = result.split.training.size() + result.split.test.size();
     json["training_rows"] = result.split.training.size();
-    json["test_rows"] = result.test ? result.test->scored.size() : 0;
+    json["test_rows"] = result.test && !result.model.isCrossValidated() ? result.test->scored.size() : 0;
     json["seconds"] = result.seconds;
     json["stopped"] = result.stopped;
     addChecks(json, result.checks);
     addWarnings(json, result.warnings);
     json["validation"] = toJson(result.validation);
-    json["metrics_on"] = result.test ? "test" : "validation";
+    json["metrics_on"] = rowsOfMetrics(result);
     if (result.test) {
         addEvaluation(json, result.model, *result.test);
     } else {
@@ -188,8 +215,10 @@ std::string evaluationJson(const TrainedModel& model, const Evaluation& evaluati
     return text(json);
 }
 
-std::string trainingJson(const TrainResult& result) {
-    return text(toJson(result));
+std::string trainingJson(const TrainResult& result, const Alternatives& alternatives) {
+    Json json = toJson(result);
+    json["alternatives"] = toJson(alternatives);
+    return text(json);
 }
 
 std::string pretrainingJson(const PretrainedEncoder& encoder) {
@@ -197,7 +226,8 @@ std::string pretrainingJson(const PretrainedEncoder& encoder) {
               {"rows", encoder.rows},
               {"rows_held_back", encoder.heldBack.size()},
               {"columns", encoder.preprocessor.names()}};
-    json.update(toJson(encoder.weights.curve));
+    json.update(toJson(encoder.weights.curves.front()));
+    json["encoders"] = encoder.weights.weights.size();
     json["options"] = toJson(encoder.weights.options);
     addWarnings(json, encoder.warnings);
     return text(json);

@@ -2,6 +2,7 @@
 #include "app/cli/results.h"
 #include "engine/scoring/score_text.h"
 #include "engine/workflows/evaluate/objective_text.h"
+#include "engine/workflows/train/cross_validation.h"
 
 namespace tabscope::cli {
 namespace {
@@ -11,7 +12,7 @@ void printScores(const std::string& title, const TrainedModel& model, const Scor
     const auto shown = [](Metric metric, std::optional<double> value) {
         return value ? scoreText(metric, *value) : "undefined";
     };
-    std::vector<std::vector<std::string>> rows{{title, model.kind().name}};
+    std::vector<std::vector<std::string>> rows{{title, model.name().text()}};
     for (const BaselineScores& baseline : baselines) {
         rows.front().push_back(baseline.baseline->name(model.target().task()).text());
     }
@@ -61,12 +62,19 @@ void printTraining(const TrainResult& result) {
         say(Message::tr("The target was never negative, so no prediction is. (To undo this: --undo %1)")
                 .with(zeroFloorKey));
     }
-    if (result.test) {
+    if (!model.isNetwork()) {
+        say(model.describeOrigin());
+    }
+    if (result.test && model.isCrossValidated()) {
+        print(describeCrossValidation(result.test->scored.size()).text() + '\n');
+        printEvaluation(model, *result.test);
+    } else if (result.test) {
         print("Scores on the test rows, which were not used in training:\n");
         printEvaluation(model, *result.test);
     } else {
         print("No rows were held back for testing. Scores on the validation rows, which are a little optimistic:\n");
         printScores("", model, result.validation, {});
+        say(overallVerdict(model.parts().comparisons).sentence);
     }
     for (const TrainResult& other : result.otherTargets) {
         print("");

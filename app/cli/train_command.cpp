@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/export_choice.h"
 #include "app/cli/interrupts.h"
 #include "app/cli/projects.h"
 #include "app/cli/results.h"
@@ -21,6 +22,7 @@ public:
         flags.text("--out", "MODEL", out_, "Where to save the model").required();
         flags.toggle("--json", json_, "Print the results as JSON");
         flags.text("--project", "FILE", projectPath_, "Also save the run in a project, or resume an interrupted run");
+        export_.addTo(flags);
         training_.addTo(flags, true);
         flags.section("Two classes");
         const Flag byGoal = flags.choice("--threshold-for", goalKeys, goal_,
@@ -40,9 +42,15 @@ public:
             throw UsageError(Message::tr("Costs and a capacity choose the threshold, so they cannot be combined with "
                                          "--threshold or --threshold-for."));
         }
-        TrainResult result = project.train(
-            training_, request, context,
-            {.onStart = [this](const TrainStart& start) { started(start); }, .onProgress = followTraining});
+        TrainResult result = project.train(training_, request, context,
+                                           {.onStart = [this](const TrainStart& start) { started(start); },
+                                            .onProgress = followTraining,
+                                            .onWarning = [](const Message& warning) { warn(warning); }});
+        const Alternatives alternatives = findAlternatives(result, project.earlierRuns());
+        if (const Alternative* chosen = export_.among(alternatives)) {
+            result = withAlternative(result, alternatives, *chosen, request, context);
+            project.addAlternative(training_.recipe(request), result);
+        }
         if (goal_ || threshold_ >= 0) {
             result = withThreshold(result, goal_ ? bestThreshold(result.model.validation(), *goal_) : threshold_);
         }
@@ -58,7 +66,11 @@ public:
             note(Message::tr("Stopped early. The best model so far is saved."));
         }
         result.checks.insert(result.checks.begin(), training_.readingChecks().begin(), training_.readingChecks().end());
-        json_ ? print(trainingJson(result)) : printTraining(result);
+        json_ ? print(trainingJson(result, alternatives)) : printTraining(result);
+        if (const Alternative* best = alternatives.recommended();
+            best != nullptr && !json_ && result.model.isNetwork()) {
+            say(Message::tr("%1 To save it instead, add --export %2.").with(alternatives.summary(), best->key));
+        }
     }
 
 private:
@@ -72,6 +84,7 @@ private:
     }
 
     TrainingFlags training_;
+    ExportChoice export_;
     std::string out_;
     std::string projectPath_;
     bool json_ = false;

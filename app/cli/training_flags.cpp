@@ -14,6 +14,11 @@
 #include <cmath>
 
 namespace tabscope::cli {
+namespace {
+
+constexpr double shareNotGiven = -1;
+
+} // namespace
 
 void TrainingFlags::addTo(Flags& flags, bool supervised) {
     const auto give = [this](Role role) {
@@ -52,8 +57,10 @@ void TrainingFlags::addSplitFlags(Flags& flags, bool supervised) {
         return [&split, kind](const std::string& column) { split = {kind, column, split.testShare}; };
     };
     flags.section("Split");
-    flags.number("--test-share", "FRACTION", split.testShare, 0, largestShare,
-                 "The share of rows to hold back for testing");
+    flags.number(
+        "--test-share", "FRACTION", split.testShare.emplace(shareNotGiven), 0, largestShare,
+        "The share of rows to hold back for testing (default: 0.2; under 3,000 rows, cross-validation in place "
+        "of a test)");
     if (supervised) {
         flags.text("--test", "TABLE", testPath_, "Test on this table, and hold back no rows");
     }
@@ -82,6 +89,9 @@ void TrainingFlags::addModelFlags(Flags& flags) {
 
 TrainRequest TrainingFlags::read(RunContext& context) {
     TrainRequest request{.settings = settings_};
+    if (settings_.split.testShare == shareNotGiven) {
+        request.settings.split.testShare.reset();
+    }
     request.settings.undone = table_.undone;
     request.settings.changes = parseOptions(modelKind(settings_.model).options, changes_);
     if (!pretrainedPath_.empty()) {

@@ -19,11 +19,13 @@ std::string trustJson(const ExplainData& data, const TrustReport& report) {
                                                  {"value", check.value ? Json(*check.value) : Json()},
                                                  {"sentence", check.sentence.text()}};
     }
-    const auto& [constant, linear] = report.losses;
-    json["losses"] = {{"rows", constant.rows},
-                      {"model", constant.model},
-                      {"constant", constant.rival},
-                      {"linear", linear ? Json(linear->rival) : Json()}};
+    json["losses"] = {{"rows", report.comparisons.front().rows}, {"model", report.comparisons.front().modelLoss}};
+    for (const Learner* baseline : baselineLearners()) {
+        json["losses"][baseline->key()] = nullptr;
+    }
+    for (const Verdict& comparison : report.comparisons) {
+        json["losses"][comparison.rival] = comparison.rivalLoss;
+    }
     const Eigen::VectorXd importance = report.importance.mean();
     for (const int column : largestFirst(importance)) {
         const Eigen::VectorXd members = report.importance.members.row(column);

@@ -130,8 +130,8 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     writer.addIf(split.kind != SplitKind::Stratified, "--split-by-" + splitKeys[split.kind], split.column);
     if (recipe.testTable) {
         writer.add("--test", writer.fileOf(recipe.testTable->source, "test.csv"));
-    } else {
-        writer.add("--test-share", exactText(split.testShare));
+    } else if (split.testShare) {
+        writer.add("--test-share", exactText(*split.testShare));
     }
     addStakes(writer, settings.stakes);
     writer.add("--model", settings.model);
@@ -145,6 +145,7 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
                                  "encoder" + std::string(encoderExtension),
                                  Message::tr("The pretrained encoder has no file. Save it as %1 first.")));
     }
+    writer.addIf(!recipe.exported.empty(), "--export", recipe.exported);
     writer.add("--seed", std::to_string(settings.seed));
     writer.add("--out", "model" + std::string(modelExtension));
     return writer.command();

@@ -20,11 +20,6 @@ double correlation(const Eigen::VectorXd& a, const Eigen::VectorXd& b) {
     return scale > 0 ? centredA.dot(centredB) / scale : 0;
 }
 
-/// Whether `better` has less loss than `worse` by 1% or more, and by two standard errors of the paired differences.
-bool clearlyBeats(double better, double worse, double standardError) {
-    return worse - better > std::max(2 * standardError, 0.01 * worse);
-}
-
 struct Grading {
     double pass;
     double doubt;
@@ -51,33 +46,27 @@ Message tooFewColumns() {
 } // namespace
 
 Message TrustCheck::question() const {
-    return std::array{Message::tr("Does the model beat a constant guess on held-out rows?"),
+    return std::array{Message::tr("Does the model beat a constant guess, and keep up with the other baselines?"),
                       Message::tr("Do the ensemble's members rank the columns alike?"),
                       Message::tr("Does the ranking agree with permutation importance?"),
                       Message::tr("Does hiding a row's top columns move its prediction more than hiding random ones?")}
         .at(static_cast<int>(kind));
 }
 
-TrustCheck checkBaseline(const HeldOutLosses& losses) {
-    constexpr int fewestRows = 10;
-    const auto& [rows, model, constant, standardError] = losses.constant;
-    if (rows < fewestRows || constant <= 0) {
-        return notChecked(CheckKind::Baseline, Message::tr("There are too few held-out rows to tell."));
+TrustCheck checkBaseline(std::span<const Verdict> comparisons) {
+    using Outcome = Verdict::Outcome;
+    const Verdict verdict = overallVerdict(comparisons);
+    const Verdict& constant = comparisons.front();
+    if (verdict.outcome == Outcome::TooFewRows) {
+        return notChecked(CheckKind::Baseline, verdict.sentence);
     }
-    const double gain = 1 - model / constant;
-    const double percent = rounded(100 * gain, 1);
-    if (!clearlyBeats(model, constant, standardError)) {
-        return {CheckKind::Baseline, CheckOutcome::Failed, gain,
-                Message::tr("On %1 held-out rows the model is not clearly better than a constant guess.").with(rows)};
+    const double gain = constant.rivalLoss > 0 ? 1 - constant.modelLoss / constant.rivalLoss : 0;
+    if (verdict.outcome != Outcome::ModelWins && constant.outcome != Outcome::ModelWins) {
+        return {CheckKind::Baseline, CheckOutcome::Failed, gain, constant.sentence};
     }
-    if (losses.linear && clearlyBeats(losses.linear->rival, model, losses.linear->standardError)) {
-        return {CheckKind::Baseline, CheckOutcome::Doubtful, gain,
-                Message::tr("On %1 held-out rows the model has %2% less loss than a constant guess, but a linear model "
-                            "is clearly better.")
-                    .with(rows, percent)};
-    }
-    return {CheckKind::Baseline, CheckOutcome::Passed, gain,
-            Message::tr("On %1 held-out rows the model has %2% less loss than a constant guess.").with(rows, percent)};
+    const CheckOutcome outcome =
+        verdict.outcome == Outcome::BaselineWins ? CheckOutcome::Doubtful : CheckOutcome::Passed;
+    return {CheckKind::Baseline, outcome, gain, verdict.sentence};
 }
 
 TrustCheck checkMembers(const Importance& importance) {

@@ -3,7 +3,7 @@
 #include "engine/core/message.h"
 #include "engine/core/names.h"
 #include "engine/explain/importance.h"
-#include "engine/scoring/validation_summary.h"
+#include "engine/scoring/verdict.h"
 
 #include <optional>
 #include <vector>
@@ -28,12 +28,6 @@ struct TrustCheck {
     Message question() const;
 };
 
-/// The model's loss beside the baselines', on rows that it did not learn from.
-struct HeldOutLosses {
-    LossComparison constant;
-    std::optional<LossComparison> linear;
-};
-
 /// How far predictions move on average, as more and more columns of each row are hidden.
 struct HidingCurve {
     std::vector<int> hidden;
@@ -44,7 +38,9 @@ struct HidingCurve {
 /// A hidden cell takes the value of a random background row.
 HidingCurve hideColumns(const Subject& subject, const Inputs& inputs, RowSpan rows, RunContext& context);
 
-TrustCheck checkBaseline(const HeldOutLosses& losses);
+/// Says what `overallVerdict` says of the comparisons with each baseline, of which the constant guess is the first.
+/// A model that is level with its best baseline passes, provided that it beats the constant guess.
+TrustCheck checkBaseline(std::span<const Verdict> comparisons);
 TrustCheck checkMembers(const Importance& importance);
 /// `permutation` is empty if the rows have no target.
 TrustCheck checkPermutation(const Importance& importance, const Eigen::VectorXd& permutation);
@@ -52,8 +48,8 @@ TrustCheck checkHiding(const HidingCurve& curve);
 
 /// The checks, with the evidence for each.
 struct TrustReport {
-    std::vector<TrustCheck> checks; ///< In the order of CheckKind.
-    HeldOutLosses losses;
+    std::vector<TrustCheck> checks;   ///< In the order of CheckKind.
+    std::vector<Verdict> comparisons; ///< With each baseline, on rows that the model did not learn from.
     Importance importance;
     Eigen::VectorXd permutation;
     HidingCurve hiding;

@@ -24,6 +24,7 @@ public:
     std::string key() const override { return "constant"; }
     Message name(Task /*task*/) const override { return Message::tr("Constant guess"); }
     Message nameInSentence(Task /*task*/) const override { return Message::tr("a constant guess"); }
+    bool readsInputs() const override { return false; }
 
     Fit fit(const FoldData& data, Random random, RunContext& /*context*/) const override {
         const auto guessFrom = [&](RowSpan rows) {
@@ -32,7 +33,12 @@ public:
         const FoldSample sample(data, random);
         const Validation validation = sample.validateFolds(
             [&](int fold) { return guessFrom(data.folds[fold].training)->outputs(data.inputs, sample.rows()); });
-        return {guessFrom(allRowsOf(data.folds.front())), validation};
+        Fit fit{guessFrom(allRowsOf(data.folds.front())), validation};
+        // The guess from all rows. Guesses that differ by fold would seem to rank the rows, and the wrong way round.
+        for (const Fold& fold : data.folds) {
+            fit.heldOut.push_back(fit.fitted->outputs(data.inputs, fold.validation));
+        }
+        return fit;
     }
 
     std::shared_ptr<const FittedLearner> load(io::ArchiveReader& blocks, const io::Json& json,

@@ -7,9 +7,8 @@
 namespace tabscope {
 
 FoldSample::FoldSample(const FoldData& data, Random random)
-    : rows_(data.folds.front().training), targets_{data.targets.objective} {
+    : rows_(data.folds.front().training), targets_{data.targets.objective}, folds_(data.folds) {
     constexpr int productsPerPass = 4'000'000;
-    constexpr std::size_t rowsOverAllFolds = 10'000;
     const int productsPerRow = (2 * data.inputs.fields() + 1) * targets_.objective->outputs();
     const int mostRows = std::clamp(productsPerPass / productsPerRow, 2'000, 20'000);
 
@@ -20,7 +19,6 @@ FoldSample::FoldSample(const FoldData& data, Random random)
         targets_.values.push_back(data.targets.values[row]);
         targets_.weights.push_back(data.targets.weight(row));
     }
-    folds_ = data.folds.first(std::clamp<std::size_t>(rowsOverAllFolds / rows_.size(), 1, data.folds.size()));
 }
 
 Targets FoldSample::targetsOf(RowSpan part) const {

@@ -5,14 +5,13 @@
 
 namespace tabscope {
 
-/// The rows that a baseline is fitted on. For a large table this is a sample with one fold, so that fitting is quick.
+/// The rows that a baseline is fitted on. For a large table this is a sample, so that fitting is quick.
 class FoldSample {
 public:
     FoldSample(const FoldData& data, Random random);
 
     /// Rows of the inputs, in random order.
     const Rows& rows() const { return rows_; }
-    /// As many of the folds as a sample of this size needs for a steady score.
     std::span<const Fold> folds() const { return folds_; }
     /// The sample's targets, with weights that sum to 1 over the rows in `part` and are 0 elsewhere.
     Targets targetsOf(RowSpan part) const;

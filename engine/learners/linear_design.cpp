@@ -2,6 +2,7 @@
 
 #include "engine/kernels/denormals.h"
 #include "engine/learners/lbfgs.h"
+#include "engine/models/network_graph.h"
 #include "engine/nn/matrix_view.h"
 #include "engine/objectives/objective.h"
 
@@ -50,6 +51,33 @@ LinearDesign::LinearDesign(const InputSchema& schema, const Inputs& inputs, RowS
             ++cell;
         }
     }
+}
+
+Symbol LinearDesign::writeOutputs(const InputSchema& schema, const Matrix& coefficients, const NetworkGraph& cells) {
+    Graph& graph = *cells.positions.graph;
+    const auto outputs = static_cast<int>(coefficients.rows());
+    const auto weightsOf = [&](Eigen::Index feature) {
+        return perFeature(graph, coefficients.col(feature).data(), outputs);
+    };
+    Symbol sum = weightsOf(0);
+    Eigen::Index nextDense = 1;
+    Eigen::Index nextLevel = 1 + 2 * numberCount(schema);
+    for (int index = 0; index < std::ssize(schema.fields); ++index) {
+        const Field& field = schema.fields[index];
+        const Symbol position = graph.slice(cells.positions, 0, index, 1);
+        if (field.kind == FieldKind::Number) {
+            const Symbol value = graph.clamp(graph.slice(cells.values, 0, index, 1), -largestValue, largestValue);
+            sum = sum + weightsOf(nextDense) * position + weightsOf(nextDense + 1) * value;
+            nextDense += 2;
+        } else {
+            const std::span weights(coefficients.col(nextLevel).data(),
+                                    static_cast<std::size_t>(field.levels) * outputs);
+            const Symbol levels = graph.reshape(graph.convert(position, Element::Integer), {Graph::rows});
+            sum = sum + graph.transpose(graph.take(graph.constant(weights, {field.levels, outputs}), levels), {1, 0});
+            nextLevel += field.levels;
+        }
+    }
+    return sum;
 }
 
 Eigen::Index LinearDesign::featureCount(const InputSchema& schema) {

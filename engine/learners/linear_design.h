@@ -6,6 +6,9 @@
 
 namespace tabscope {
 
+struct NetworkGraph;
+struct Symbol;
+
 /// Rows as a linear model reads them: dense numbers, and categories as the indices of their one-hot features.
 /// Coefficients are outputs x features, and outputs are outputs x rows.
 class LinearDesign {
@@ -22,6 +25,8 @@ public:
     Matrix unstandardised(Matrix coefficients) const;
 
     Matrix outputs(const Matrix& coefficients) const;
+    /// The same as a graph, for a design that is not standardised.
+    static Symbol writeOutputs(const InputSchema& schema, const Matrix& coefficients, const NetworkGraph& cells);
     Matrix coefficientGradient(const Matrix& outputGradient) const;
 
     /// Minimises the weighted mean loss plus `penalty` / 2 times the squared coefficients, starting from these.

@@ -4,6 +4,7 @@
 #include "engine/features/preprocessor.h"
 #include "engine/learners/fold_sample.h"
 #include "engine/learners/linear_design.h"
+#include "engine/models/network_graph.h"
 #include "engine/objectives/objective.h"
 
 namespace tabscope {
@@ -34,6 +35,14 @@ public:
         return outputs;
     }
 
+    void writeGraph(NetworkGraph& network) const override {
+        if (readsUnscaled_) {
+            throw UsageError(Message::tr("This linear model reads its numbers unscaled, which the ONNX export cannot "
+                                         "do. Use the model file, or export the network or XGBoost."));
+        }
+        network.outputs = LinearDesign::writeOutputs(preprocessor_.schema(), coefficients_, network);
+    }
+
     io::Json save(io::ArchiveWriter& blocks) const override {
         return {{"coefficients", io::storeMatrix(blocks, coefficients_)}, {"unscaled", readsUnscaled_}};
     }
@@ -50,7 +59,7 @@ struct TunedDesign {
     LinearDesign design;
     Validation validation;
     float penalty = 0;
-    Matrix coefficients;
+    std::vector<Matrix> coefficients; ///< For each fold.
 };
 
 /// Lowers the penalty for as long as validation gains. Each fit starts from the one before.
@@ -77,7 +86,7 @@ TunedDesign tunePenalty(LinearDesign design, const FoldSample& sample, const Tar
         }
         best.validation = validation;
         best.penalty = penalty;
-        best.coefficients = coefficients.front();
+        best.coefficients = coefficients;
     }
     return best;
 }
@@ -109,11 +118,18 @@ public:
         });
         context.checkpoint();
         const bool readsUnscaled = tuned[1]->validation.loss < tuned[0]->validation.loss;
-        auto& [design, validation, penalty, coefficients] = *tuned.at(readsUnscaled ? 1 : 0);
-        design.fit(sample.targetsOf(allRowsOf(data.folds.front())), penalty, coefficients);
-        return {std::make_shared<LinearModel>(data.preprocessor, design.unstandardised(std::move(coefficients)),
-                                              readsUnscaled),
-                validation};
+        TunedDesign& best = *tuned.at(readsUnscaled ? 1 : 0);
+        const auto modelOf = [&](const Matrix& coefficients) {
+            return std::make_shared<LinearModel>(data.preprocessor, best.design.unstandardised(coefficients),
+                                                 readsUnscaled);
+        };
+        Fit fit{.validation = best.validation};
+        for (std::size_t fold = 0; fold < data.folds.size(); ++fold) {
+            fit.heldOut.push_back(modelOf(best.coefficients[fold])->outputs(data.inputs, data.folds[fold].validation));
+        }
+        best.design.fit(sample.targetsOf(allRowsOf(data.folds.front())), best.penalty, best.coefficients.front());
+        fit.fitted = modelOf(best.coefficients.front());
+        return fit;
     }
 
     std::shared_ptr<const FittedLearner> load(io::ArchiveReader& blocks, const io::Json& json,

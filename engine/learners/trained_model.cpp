@@ -23,7 +23,7 @@ void checkOtherTargets(const ModelParts& parts) {
 void checkParts(const ModelParts& parts) {
     const InputSchema& schema = parts.preprocessor.schema();
     require(!parts.members.empty() && schema.columns > 0);
-    require(!parts.baselines.empty());
+    require(!parts.baselines.empty() && parts.baselines.front().mark.baseline == &constantLearner());
     checkOtherTargets(parts);
     require(parts.background.rows() > 0 && parts.background.fields() == std::ssize(schema.fields));
     require(std::ranges::all_of(parts.provenance.trainedRows.fields,
@@ -37,6 +37,26 @@ const Baseline& findBaseline(const ModelParts& parts, const Learner& learner) {
     return *found;
 }
 
+/// An ensemble's members, ready to predict.
+struct Networks {
+    std::vector<std::unique_ptr<const Model>> models;
+    std::vector<std::unique_ptr<const Predictor>> predictors; ///< After the models, which must outlive them.
+    double operationsPerRow = 0;
+};
+
+Networks buildNetworks(const std::string& kind, std::span<const Member> members, const ModelParts& parts) {
+    Networks networks;
+    for (const Member& member : members) {
+        const Model& built = *networks.models.emplace_back(
+            modelKind(kind).build(member.options, parts.preprocessor.schema(), parts.target.outputs()));
+        require(std::ssize(member.weights.parameters) == built.layout().parameterCount() &&
+                std::ssize(member.weights.statistics) == built.layout().statisticCount());
+        networks.predictors.push_back(built.predictor(member.weights));
+        networks.operationsPerRow += built.operationsPerRow();
+    }
+    return networks;
+}
+
 } // namespace
 
 std::vector<BaselineMark> ModelParts::baselineMarks() const {
@@ -48,9 +68,31 @@ std::vector<BaselineMark> ModelParts::baselineMarks() const {
 struct TrainedModel::Shared {
     ModelParts parts;
     const ModelKind* kind = nullptr;
-    std::vector<std::unique_ptr<const Model>> models;
-    std::vector<std::unique_ptr<const Predictor>> predictors; ///< After the models, which must outlive them.
+    Networks own;
+    std::vector<Networks> borrowed; ///< From other runs, for a blend.
+    Mixture mixture;
+    double operationsPerRow = 0;
+
+    void mix(const Ingredient& ingredient);
 };
+
+void TrainedModel::Shared::mix(const Ingredient& ingredient) {
+    require(ingredient.share > 0 && ingredient.share <= 1);
+    if (const Learner* learner = findLearner(ingredient.key)) {
+        const FittedLearner& fitted = *findBaseline(parts, *learner).fitted;
+        mixture.add(fitted, ingredient.share);
+        operationsPerRow += fitted.operationsPerRow();
+        return;
+    }
+    require(!ingredient.members.empty() || ingredient.key == parts.kind);
+    const Networks& networks = ingredient.members.empty()
+                                   ? own
+                                   : borrowed.emplace_back(buildNetworks(ingredient.key, ingredient.members, parts));
+    for (const auto& predictor : networks.predictors) {
+        mixture.add(*predictor, ingredient.share / static_cast<float>(networks.predictors.size()));
+    }
+    operationsPerRow += networks.operationsPerRow;
+}
 
 TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(threshold) {
     checkParts(parts);
@@ -59,12 +101,10 @@ TrainedModel::TrainedModel(ModelParts parts, double threshold) : threshold_(thre
     shared->parts = std::move(parts);
     shared_ = shared;
     shared->kind = &modelKind(shared->parts.kind);
-    for (const Member& member : shared->parts.members) {
-        const Model& built =
-            *shared->models.emplace_back(kind().build(member.options, preprocessor().schema(), target().outputs()));
-        require(std::ssize(member.weights.parameters) == built.layout().parameterCount() &&
-                std::ssize(member.weights.statistics) == built.layout().statisticCount());
-        shared->predictors.push_back(built.predictor(member.weights));
+    shared->own = buildNetworks(kind().key, shared->parts.members, shared->parts);
+    shared->operationsPerRow = isNetwork() ? shared->own.operationsPerRow : 0;
+    for (const Ingredient& ingredient : shared->parts.ingredients) {
+        shared->mix(ingredient);
     }
 }
 
@@ -100,18 +140,38 @@ TrainedModel TrainedModel::forTarget(std::string_view name) const {
     return withOtherTargets({});
 }
 
+std::string TrainedModel::key() const {
+    return isNetwork() ? kind().key : keyOf(parts().ingredients);
+}
+
+Message TrainedModel::describeOrigin() const {
+    if (isNetwork()) {
+        return {};
+    }
+    return Message::tr("This model is %1. It takes the place of the run's %2 network.")
+        .with(descriptionOf(parts().ingredients, target().task()), kind().name);
+}
+
+int TrainedModel::memberCount() const {
+    return isNetwork() ? static_cast<int>(parts().members.size()) : 1;
+}
+
+double TrainedModel::operationsPerRow() const {
+    return shared_->operationsPerRow;
+}
+
 const Model& TrainedModel::model(int member) const {
-    return *shared_->models.at(member);
+    return *shared_->own.models.at(member);
 }
 
 const Predictor& TrainedModel::predictor(int member) const {
-    return *shared_->predictors.at(member);
+    return isNetwork() ? *shared_->own.predictors.at(member) : shared_->mixture;
 }
 
 Predictions TrainedModel::predict(const Inputs& inputs, RowSpan rows) const {
-    std::vector<Matrix> outputs;
-    for (const auto& member : shared_->predictors) {
-        outputs.push_back(member->outputs(inputs, rows));
+    std::vector<Matrix> outputs(memberCount());
+    for (int member = 0; member < memberCount(); ++member) {
+        outputs[member] = predictor(member).outputs(inputs, rows);
     }
     return combine(outputs);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/features/preprocessor.h"
 #include "engine/learners/learner.h"
+#include "engine/learners/mixture.h"
 #include "engine/learners/row_sketch.h"
 #include "engine/learners/trained_rows.h"
 #include "engine/models/model.h"
@@ -11,6 +12,7 @@
 #include "engine/scoring/ranking/stakes.h"
 #include "engine/scoring/thresholds.h"
 #include "engine/scoring/validation_summary.h"
+#include "engine/scoring/verdict.h"
 #include "engine/table/splits.h"
 #include "engine/training/member.h"
 
@@ -36,8 +38,9 @@ struct Provenance {
 struct Baseline {
     BaselineMark mark;
     std::shared_ptr<const FittedLearner> fitted;
-    std::shared_ptr<const Objective> objective; ///< The target's, but calibrated to this baseline.
-    std::optional<RuleThresholds> thresholds;   ///< For two classes. Without them, it uses the model's threshold.
+    std::shared_ptr<const Objective> objective;       ///< The target's, but calibrated to this baseline.
+    std::optional<RuleThresholds> thresholds;         ///< For two classes. Without them, it uses the model's threshold.
+    std::optional<ValidationSummary> crossValidation; ///< Of all the training rows, if the run was cross-validated.
 };
 
 class TrainedModel;
@@ -60,6 +63,9 @@ struct ModelParts {
     /// Of all the training rows, as predicted by the members that held them out.
     ValidationSummary validation;
     double usualThreshold = 0.5; ///< The one that training chose.
+    /// What predicts in place of the network: one baseline, or the parts of a blend. Empty if the network does.
+    std::vector<Ingredient> ingredients;
+    std::vector<Verdict> comparisons; ///< With each baseline, on validation rows.
 
     std::vector<BaselineMark> baselineMarks() const;
 };
@@ -71,7 +77,14 @@ public:
     explicit TrainedModel(ModelParts parts, double threshold = 0.5);
 
     const ModelParts& parts() const;
+    /// That of the run's network. Label the model by `key` and `name`, since another may predict in its place.
     const ModelKind& kind() const;
+    bool isNetwork() const { return parts().ingredients.empty(); }
+    std::string key() const;
+    Message name() const { return nameOf(key(), target().task()); }
+    /// Says what predicts in place of the network; empty if nothing does.
+    Message describeOrigin() const;
+    bool isCrossValidated() const { return parts().provenance.split.crossValidated; }
     const Preprocessor& preprocessor() const { return parts().preprocessor; }
     const TargetCoding& target() const { return parts().target; }
     const Inputs& background() const { return parts().background; }
@@ -83,9 +96,13 @@ public:
     /// The model of one of the targets, by itself. Throws a UsageError if there is no such target.
     [[nodiscard]] TrainedModel forTarget(std::string_view name) const;
 
-    int memberCount() const { return static_cast<int>(parts().members.size()); }
-    const Model& model(int member) const;
+    /// How many predictors are averaged: the network's members, or else one.
+    int memberCount() const;
     const Predictor& predictor(int member) const;
+    /// The shape of one of `parts().members`.
+    const Model& model(int member) const;
+    /// Summed over all that predicts: see `Model::operationsPerRow`.
+    double operationsPerRow() const;
 
     /// The mean of the members' predictions.
     Predictions predict(const Inputs& inputs, RowSpan rows) const;

@@ -73,7 +73,7 @@ std::vector<Symbol> writeEnsemble(OnnxGraph& graph, const TrainedModel& model, c
         NetworkGraph network = cells;
         model.predictor(member).writeGraph(network);
         if (!network.outputs) {
-            throw UsageError(Message::tr("%1 cannot be exported.").with(model.kind().name));
+            throw UsageError(Message::tr("%1 cannot be exported.").with(model.name()));
         }
         std::vector<Symbol> own{model.target().objective->writeDecode(*network.outputs)};
         if (mask) {
@@ -166,14 +166,14 @@ std::string onnxBytes(const TrainedModel& model, const OnnxOptions& options) {
         writeTarget(graph, other, inputs, outputPrefixOf(other), false);
     }
     io::writeMetadata(graph, model, inputNames);
-    return graph.bytes(model.kind().name + " with its preprocessing. The metadata describes the inputs.");
+    return graph.bytes(model.name().text() + " with its preprocessing. The metadata describes the inputs.");
 }
 
 } // namespace
 
 void exportOnnx(const TrainedModel& model, const std::filesystem::path& path, const OnnxOptions& options) {
     if (options.mask && model.predictor(0).attentionSteps() == 0) {
-        throw UsageError(Message::tr("%1 has no masks to export. Export it without the mask.").with(model.kind().name));
+        throw UsageError(Message::tr("%1 has no masks to export. Export it without the mask.").with(model.name()));
     }
     AtomicFile file(path);
     file.write(onnxBytes(model, options));

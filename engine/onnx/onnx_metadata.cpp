@@ -45,7 +45,7 @@ Json describeOtherTarget(const TrainedModel& model) {
 void writeMetadata(OnnxGraph& graph, const TrainedModel& model, std::span<const std::string> inputNames) {
     const TargetCoding& target = model.target();
     graph.setMetadata("tabscope_metadata", std::to_string(metadataVersion));
-    graph.setMetadata("model", model.kind().key);
+    graph.setMetadata("model", model.key());
     graph.setMetadata("task", taskKeys[target.task()]);
     graph.setMetadata("target", target.name);
     if (target.task() == Task::Classification) {

@@ -13,6 +13,14 @@ namespace {
 constexpr int validationColour = 0;
 constexpr int trainingColour = 1;
 constexpr int linearColour = 2;
+constexpr int treesColour = 3;
+
+int colourOfBaseline(const Learner& baseline) {
+    if (!baseline.readsInputs()) {
+        return neutralColour;
+    }
+    return baseline.isSimple() ? linearColour : treesColour;
+}
 
 Axis epochAxis() {
     return {.title = Message::tr("Epoch (passes over the rows)"), .low = 0};
@@ -53,8 +61,8 @@ Plot validationPlot(const TrainingCurves& curves, float CurvePoint::* value, flo
     }
     plot.series.push_back(std::move(best));
     for (const BaselineMark& mark : curves.baselines) {
-        plot.levels.push_back({mark.baseline->name(curves.target.task()), mark.*level * scale,
-                               mark.baseline == &linearLearner() ? linearColour : neutralColour});
+        plot.levels.push_back(
+            {mark.baseline->name(curves.target.task()), mark.*level * scale, colourOfBaseline(*mark.baseline)});
     }
     return plot;
 }

@@ -4,23 +4,25 @@
 #include "engine/learners/trained_model.h"
 #include "engine/plots/importance_plots.h"
 
+#include <ranges>
+
 namespace tabscope::plots {
 namespace {
 
-Bars baselineEvidence(const TrainedModel& model, const HeldOutLosses& losses) {
+Bars baselineEvidence(const TrainedModel& model, std::span<const Verdict> comparisons) {
     const Task task = model.target().task();
-    Bars bars{.title = Message::tr("Does the model beat a constant guess?"),
+    Bars bars{.title = Message::tr("Does the model beat the baselines?"),
               .labelTitle = Message::tr("Model"),
               .series = {{task == Task::Classification ? Message::tr("Log loss") : Message::tr("Mean squared error")}}};
     const auto add = [&](const Message& name, double loss) {
         bars.labels.push_back(name);
         bars.series.front().values.push_back(loss);
     };
-    add(Message::verbatim(model.kind().name), losses.constant.model);
-    if (losses.linear) {
-        add(linearLearner().name(task), losses.linear->rival);
+    add(model.name(), comparisons.front().modelLoss);
+    for (const Verdict& comparison : std::views::reverse(comparisons)) {
+        const Learner* baseline = findLearner(comparison.rival);
+        add(baseline != nullptr ? baseline->name(task) : comparison.rivalName, comparison.rivalLoss);
     }
-    add(constantLearner().name(task), losses.constant.rival);
     return bars;
 }
 
@@ -61,7 +63,7 @@ Bars hidingEvidence(const TrainedModel& model, const HidingCurve& curve) {
 
 std::vector<Bars> trustBars(const TrainedModel& model, const TrustReport& report) {
     const ColumnNames names = model.preprocessor().names();
-    std::vector<Bars> evidence{baselineEvidence(model, report.losses), memberEvidence(names, report.importance),
+    std::vector<Bars> evidence{baselineEvidence(model, report.comparisons), memberEvidence(names, report.importance),
                                permutationEvidence(names, report), hidingEvidence(model, report.hiding)};
     for (std::size_t check = 0; check < evidence.size(); ++check) {
         evidence[check].caption = report.checks[check].sentence;

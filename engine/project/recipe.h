@@ -23,6 +23,7 @@ struct Recipe {
     TrainSettings settings;
     std::shared_ptr<const PretrainedEncoder> pretrained;
     std::filesystem::path pretrainedPath; ///< Empty if the encoder has no file of its own.
+    std::string exported; ///< For a command only: the key of the model that takes the network's place, if one does.
 };
 
 /// The table that was last scored, and how it was read and matched to the model. Its predictions are not kept.

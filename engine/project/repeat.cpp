@@ -75,7 +75,7 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
     settings.stakes = model.stakes();
     if (earlier.testTable) {
         repeat.recipe.testTable.reset();
-        settings.split.testShare = settings.split.testShare > 0 ? settings.split.testShare : SplitSettings().testShare;
+        settings.split.testShare = settings.split.testShare > 0 ? settings.split.testShare : std::nullopt;
         repeat.notes.push_back(
             Message::tr("The earlier run was tested on “%1”. The new run holds back rows of the newer "
                         "file instead.")

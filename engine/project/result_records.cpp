@@ -1,7 +1,9 @@
+#include "engine/project/held_out_record.h"
 #include "engine/project/records.h"
 #include "engine/store/migration.h"
 #include "engine/store/stored_parts.h"
 #include "engine/store/stored_summaries.h"
+#include "engine/store/stored_verdicts.h"
 
 namespace tabscope {
 namespace {
@@ -34,6 +36,9 @@ Json storeEvaluation(ArchiveWriter& blocks, const Evaluation& evaluation) {
         {"outcome", outcomeKeys[verdict.outcome]},           {"rival", verdict.rival},
         {"gain", {verdict.low, verdict.gain, verdict.high}}, {"sentence", messageJson(verdict.sentence)}};
     putChecks(json, evaluation.checks);
+    if (!evaluation.comparisons.empty()) {
+        json["comparisons"] = listOf(evaluation.comparisons, verdictJson);
+    }
     for (const BaselineScores& baseline : evaluation.baselines) {
         json["baselines"][baseline.baseline->key()] = listOf(baseline.scores, scoreJson);
         if (baseline.predicted.size() > 0) {
@@ -50,6 +55,9 @@ Evaluation loadEvaluation(ArchiveReader& blocks, const Json& json, const TargetC
     evaluation.coverage = numberOrNull(json.at("coverage"));
     evaluation.warnings = readList(json.at("warnings"), readMessage);
     evaluation.checks = checksIn(json);
+    if (json.contains("comparisons")) {
+        evaluation.comparisons = readComparisons(json.at("comparisons"));
+    }
     for (const Learner* baseline : baselineLearners()) {
         if (const Json& all = json.at("baselines"); all.contains(baseline->key())) {
             evaluation.baselines.push_back({baseline, readList(all.at(baseline->key()), readScore)});
@@ -99,6 +107,9 @@ Json storeResult(ArchiveWriter& blocks, const TrainResult& result) {
                 {"seconds", result.seconds},
                 {"stopped", result.stopped}};
     putChecks(header, result.checks);
+    if (!result.heldOut.empty()) {
+        header["held_out"] = storeHeldOut(blocks, result.heldOut);
+    }
     if (result.test) {
         header["test"] = storeEvaluation(blocks, *result.test);
     }
@@ -117,6 +128,9 @@ TrainResult loadResult(ArchiveReader& blocks, const Json& header, const TrainedM
     result.checks = checksIn(header);
     result.seconds = header.at("seconds");
     result.stopped = header.at("stopped");
+    if (header.contains("held_out")) {
+        result.heldOut = loadHeldOut(blocks, header.at("held_out"), model);
+    }
     if (header.contains("test")) {
         result.test = loadEvaluation(blocks, header.at("test"), model.target());
     }
@@ -174,6 +188,8 @@ std::string checkpointToBytes(const Checkpoint& checkpoint) {
                     {"loss_sum", state.lossSum},
                     {"curve", store(blocks, state.curve)},
                     {"best", weightsJson(state.best)},
+                    {"nested_losses", blocks.store(state.nested.leastLosses)},
+                    {"nested_outputs", storeMatrix(blocks, state.nested.outputs)},
                     {"best_outputs", storeMatrix(blocks, state.bestOutputs)}};
     };
     Json header{{"subject", checkpoint.subject},
@@ -205,6 +221,10 @@ Checkpoint checkpointFromBytes(std::string_view bytes, const std::string& source
             state.curve = loadCurve(blocks, json.at("curve"));
             state.best = readWeights(json.at("best"));
             state.bestOutputs = loadMatrix<Matrix>(blocks, json.at("best_outputs"));
+            if (json.contains("nested_losses")) {
+                state.nested = {blocks.load<float>(json.at("nested_losses")),
+                                loadMatrix<Matrix>(blocks, json.at("nested_outputs"))};
+            }
             return state;
         });
     });

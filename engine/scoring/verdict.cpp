@@ -3,7 +3,7 @@
 #include "engine/core/number_text.h"
 #include "engine/core/random.h"
 #include "engine/objectives/objective.h"
-#include "engine/scoring/metrics.h"
+#include "engine/scoring/validation_summary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,12 +45,17 @@ double gainOf(const Losses& sum, const Objective& objective) {
     return 1 - objective.errorOf(ratio);
 }
 
+constexpr int fewestUnitsForVerdict = 10;
+
+Message tooFewUnits() {
+    return Message::tr("There are too few rows or groups to say whether the model beats the baselines.");
+}
+
 /// Why these rows cannot show which of two models is better; empty if they can.
 Message obstacleToVerdict(const ScoredRows& scored, int units) {
-    constexpr int fewestUnits = 10;
     constexpr int fewestOtherRows = 5;
-    if (units < fewestUnits) {
-        return Message::tr("There are too few rows or groups to say whether the model beats the baselines.");
+    if (units < fewestUnitsForVerdict) {
+        return tooFewUnits();
     }
     std::map<double, int> rowsByValue;
     int mostRows = 0;
@@ -92,6 +97,54 @@ Message sentenceFor(const Verdict& verdict, const Message& rival, const Message&
         .with(rival, metric, percent(verdict.high), percent(-verdict.low));
 }
 
+Verdict verdictWithoutInterval(const Rival& rival, int rows, const Losses& mean, const Objective& objective) {
+    return {.rival = rival.key,
+            .gain = gainOf(mean, objective),
+            .rivalName = rival.name,
+            .rivalIsSimple = rival.isSimple,
+            .rows = rows,
+            .modelLoss = mean.model,
+            .rivalLoss = mean.rival};
+}
+
+Verdict withInterval(Verdict verdict, double low, double high, const Objective& objective) {
+    verdict.low = low;
+    verdict.high = high;
+    verdict.outcome = outcomeOf(low, high);
+    verdict.sentence = sentenceFor(verdict, verdict.rivalName, metricInfo(errorMetric(objective)).labelInSentence);
+    return verdict;
+}
+
+const Verdict* strongestRival(std::span<const Verdict> comparisons, bool simple) {
+    const Verdict* strongest = nullptr;
+    for (const Verdict& each : comparisons) {
+        if (each.rivalIsSimple == simple && (strongest == nullptr || each.rivalLoss < strongest->rivalLoss)) {
+            strongest = &each;
+        }
+    }
+    return strongest;
+}
+
+bool treesDecide(const Verdict& trees, const Verdict& simple) {
+    if (trees.outcome != simple.outcome) {
+        return trees.outcome == Verdict::Outcome::BaselineWins;
+    }
+    const bool isClear =
+        trees.outcome == Verdict::Outcome::ModelWins || trees.outcome == Verdict::Outcome::BaselineWins;
+    return isClear && trees.rivalLoss < simple.rivalLoss;
+}
+
+/// For the comparison that follows the main one.
+Message briefSentence(const Verdict& verdict) {
+    if (verdict.outcome == Verdict::Outcome::ModelWins) {
+        return Message::tr("It beats %1.").with(verdict.rivalName);
+    }
+    if (verdict.outcome == Verdict::Outcome::BaselineWins) {
+        return Message::tr("It is worse than %1.").with(verdict.rivalName);
+    }
+    return Message::tr("It is not clearly better or worse than %1.").with(verdict.rivalName);
+}
+
 } // namespace
 
 Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const double> groups) {
@@ -105,7 +158,12 @@ Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const doubl
     for (const Losses& unit : units) {
         total.add(unit);
     }
-    Verdict verdict{.rival = rival.key, .gain = gainOf(total, objective)};
+    double weight = 0;
+    for (int index = 0; index < model.size(); ++index) {
+        weight += model.weight(index);
+    }
+    const Verdict verdict =
+        verdictWithoutInterval(rival, model.size(), {total.model / weight, total.rival / weight}, objective);
     if (Message obstacle = obstacleToVerdict(model, count); !obstacle.empty()) {
         return withoutOutcome(verdict, std::move(obstacle));
     }
@@ -119,15 +177,38 @@ Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const doubl
         gain = gainOf(sum, objective);
     }
     std::ranges::sort(gains);
-    verdict.low = gains[tail];
-    verdict.high = gains[resamples - 1 - tail];
-    verdict.outcome = outcomeOf(verdict.low, verdict.high);
-    verdict.sentence = sentenceFor(verdict, rival.name, metricInfo(errorMetric(objective)).labelInSentence);
+    return withInterval(verdict, gains[tail], gains[resamples - 1 - tail], objective);
+}
+
+Verdict judge(const LossComparison& losses, const Rival& rival, const Objective& objective) {
+    const Verdict verdict = verdictWithoutInterval(rival, losses.rows, {losses.model, losses.rival}, objective);
+    if (losses.rows < fewestUnitsForVerdict) {
+        return withoutOutcome(verdict, tooFewUnits());
+    }
+    const double margin = 1.96 * losses.standardError;
+    return withInterval(verdict, gainOf({losses.model + margin, losses.rival}, objective),
+                        gainOf({std::max(losses.model - margin, 0.0), losses.rival}, objective), objective);
+}
+
+Verdict overallVerdict(std::span<const Verdict> comparisons) {
+    const Verdict* first = strongestRival(comparisons, true);
+    const Verdict* second = strongestRival(comparisons, false);
+    if (second == nullptr || first->outcome == Verdict::Outcome::TooFewRows) {
+        return *first;
+    }
+    if (treesDecide(*second, *first)) {
+        std::swap(first, second);
+    }
+    Verdict verdict = *first;
+    verdict.sentence = Message::tr("%1 %2").with(first->sentence, briefSentence(*second));
     return verdict;
 }
 
-Verdict withoutOutcome(const Verdict& verdict, Message why) {
-    return {.rival = verdict.rival, .gain = verdict.gain, .sentence = std::move(why)};
+Verdict withoutOutcome(Verdict verdict, Message why) {
+    verdict.outcome = Verdict::Outcome::TooFewRows;
+    verdict.low = verdict.high = 0;
+    verdict.sentence = std::move(why);
+    return verdict;
 }
 
 } // namespace tabscope

@@ -4,9 +4,13 @@
 #include "engine/core/names.h"
 #include "engine/objectives/predictions.h"
 
+#include <span>
+
 namespace tabscope {
 
-/// Whether a model beats the better baseline, by log loss or RMSE.
+struct LossComparison;
+
+/// Whether a model beats a baseline, by log loss or RMSE.
 struct Verdict {
     /// TooFewRows stands for every case in which the rows cannot give a verdict; the sentence says why.
     enum class Outcome { ModelWins, TooCloseToCall, BaselineWins, TooFewRows };
@@ -17,6 +21,12 @@ struct Verdict {
     double low = 0;    ///< The gain's 95% bootstrap interval.
     double high = 0;
     Message sentence;
+
+    Message rivalName; ///< As it stands within a sentence.
+    bool rivalIsSimple = true;
+    int rows = 0;
+    double modelLoss = 0; ///< The weighted mean of the rows' losses.
+    double rivalLoss = 0;
 };
 
 inline constexpr Names<Verdict::Outcome, 4> outcomeKeys{
@@ -27,13 +37,21 @@ struct Rival {
     std::string key;
     Message name; ///< As it stands within a sentence.
     ScoredRows scored;
+    bool isSimple = true;
 };
 
 /// Compares two sets of predictions for the same rows. `groups` is empty, or gives each of them a group (NaN for
 /// none): rows of one group are alike, so they are drawn together.
 Verdict judge(const ScoredRows& model, const Rival& rival, std::span<const double> groups = {});
 
+/// The same from a summary of the rows' losses, with a normal interval. `rival` needs no rows.
+Verdict judge(const LossComparison& losses, const Rival& rival, const Objective& objective);
+
+/// One verdict from those against each baseline, of which at least one must be simple. It is the verdict against the
+/// best simple baseline, unless boosted trees win, or are the stronger of two clear losers. The sentence names both.
+Verdict overallVerdict(std::span<const Verdict> comparisons);
+
 /// The same comparison with no outcome, for rows that would give a misleading one.
-Verdict withoutOutcome(const Verdict& verdict, Message why);
+Verdict withoutOutcome(Verdict verdict, Message why);
 
 } // namespace tabscope

@@ -4,6 +4,7 @@
 #include "engine/store/stored_parts.h"
 #include "engine/store/stored_stakes.h"
 #include "engine/store/stored_summaries.h"
+#include "engine/store/stored_verdicts.h"
 
 #include <optional>
 
@@ -41,13 +42,17 @@ void loadProvenance(ArchiveReader& blocks, const Json& json, Provenance& origin)
     }
 }
 
-Json storeBaselines(ArchiveWriter& blocks, const ModelParts& parts) {
+Json storeBaselines(ArchiveWriter& blocks, const TrainedModel& model) {
     Json json = Json::object();
-    for (const Baseline& baseline : parts.baselines) {
+    for (const Baseline& baseline : model.parts().baselines) {
         Json& own = json[baseline.mark.baseline->key()] = baseline.fitted->save(blocks);
         own["mark"] = blocks.store(std::vector{baseline.mark.validationLoss, baseline.mark.validationMetric});
         if (baseline.objective->needsCalibration()) {
             baseline.objective->save(own["calibration"]);
+        }
+        if (baseline.crossValidation) {
+            const double threshold = model.thresholdOf(*baseline.mark.baseline);
+            own["cross_validation"] = store(blocks, baseline.crossValidation->pooled(threshold));
         }
         if (baseline.thresholds) {
             own["thresholds"] = {{"usual", baseline.thresholds->usual}, {"best", baseline.thresholds->best}};
@@ -71,6 +76,10 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
         if (own.contains("calibration")) {
             parts.baselines.back().objective = parts.target.objective->loadedFrom(own.at("calibration"));
         }
+        if (own.contains("cross_validation")) {
+            parts.baselines.back().crossValidation =
+                loadValidationSummary(blocks, own.at("cross_validation"), parts.target.classCount());
+        }
         if (own.contains("thresholds")) {
             const Json& rules = own.at("thresholds");
             parts.baselines.back().thresholds = {rules.at("usual").get<double>(),
@@ -80,24 +89,88 @@ void loadBaselines(ArchiveReader& blocks, const Json& json, ModelParts& parts) {
 }
 
 /// A member, or an encoder.
-Json storeNetwork(ArchiveWriter& blocks, const auto& network, const Model& model) {
+Json storeNetwork(ArchiveWriter& blocks, const Member& network, const Model& model) {
     return {{"options", toJson(network.options)},
             {"tensors", store(blocks, network.weights, model.layout())},
             {"curve", store(blocks, network.curve)}};
 }
 
-template <class Network>
-Network loadNetwork(ArchiveReader& blocks, const Json& json, const ModelKind& kind, const auto& build) {
-    Network network;
+Member loadNetwork(ArchiveReader& blocks, const Json& json, const ModelKind& kind, const auto& build) {
+    Member network;
     network.options = readCompleteOptions(json.at("options"), kind);
     network.weights = loadWeights(blocks, json.at("tensors"), build(network.options)->layout());
     network.curve = loadCurve(blocks, json.at("curve"));
     return network;
 }
 
+Json storeMembers(ArchiveWriter& blocks, std::span<const Member> members, const ModelKind& kind,
+                  const ModelParts& parts) {
+    return listOf(members, [&](const Member& member) {
+        return storeNetwork(blocks, member,
+                            *kind.build(member.options, parts.preprocessor.schema(), parts.target.outputs()));
+    });
+}
+
+std::vector<Member> loadMembers(ArchiveReader& blocks, const Json& list, const ModelKind& kind,
+                                const ModelParts& parts) {
+    const auto build = [&](const Options& options) {
+        return kind.build(options, parts.preprocessor.schema(), parts.target.outputs());
+    };
+    return readList(list, [&](const Json& member) { return loadNetwork(blocks, member, kind, build); });
+}
+
+Json storeIngredients(ArchiveWriter& blocks, const ModelParts& parts) {
+    return listOf(parts.ingredients, [&](const Ingredient& ingredient) {
+        Json json{{"model", ingredient.key}, {"share", ingredient.share}};
+        if (!ingredient.members.empty()) {
+            json["members"] = storeMembers(blocks, ingredient.members, modelKind(ingredient.key), parts);
+        }
+        return json;
+    });
+}
+
+std::vector<Ingredient> loadIngredients(ArchiveReader& blocks, const Json& list, const ModelParts& parts) {
+    constexpr std::size_t mostIngredients = 10;
+    require(!elements(list).empty() && list.size() <= mostIngredients);
+    return readList(list, [&](const Json& json) {
+        Ingredient ingredient{json.at("model").get<std::string>(), json.at("share").get<float>()};
+        const Learner* baseline = findLearner(ingredient.key);
+        require(baseline == nullptr || baseline->readsInputs());
+        if (baseline == nullptr) {
+            const ModelKind& kind = modelKind(ingredient.key);
+            ingredient.members = loadMembers(blocks, json.value("members", Json::array()), kind, parts);
+        }
+        return ingredient;
+    });
+}
+
+/// An older file knows only how it compares with the constant guess.
+std::vector<Verdict> loadComparisons(const Json& header, const ModelParts& parts) {
+    if (header.contains("comparisons")) {
+        return readComparisons(header.at("comparisons"));
+    }
+    const Rival constant{constantLearner().key(), constantLearner().nameInSentence(parts.target.task())};
+    return {judge(parts.validation.overConstant, constant, *parts.target.objective)};
+}
+
+PretrainedWeights loadEncoders(ArchiveReader& blocks, const Json& header, const ModelKind& kind,
+                               const InputSchema& schema) {
+    const auto build = [&](const Options& options) { return kind.buildPretrainer(options, schema); };
+    const Member first = loadNetwork(blocks, header.at("encoder"), kind, build);
+    PretrainedWeights encoders{first.options, {first.weights}, {first.curve}};
+    const Json further = header.value("further_encoders", Json::array());
+    for (const Json& json : elements(further)) {
+        Member next = loadNetwork(blocks, json, kind, build);
+        require(next.options == first.options);
+        encoders.weights.push_back(std::move(next.weights));
+        encoders.curves.push_back(std::move(next.curve));
+    }
+    return encoders;
+}
+
 ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     ModelParts parts;
-    parts.kind = header.at("model");
+    parts.kind = header.at(header.contains("ingredients") ? "network" : "model");
     const ModelKind& kind = modelKind(parts.kind);
     parts.preset = kind.preset(header.at("preset").get<std::string>()).key;
     parts.changes = readOptions(header.at("changes"));
@@ -109,12 +182,13 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
 
     parts.target = readTarget(header.at("target"));
 
-    const auto build = [&](const Options& options) { return kind.build(options, schema, parts.target.outputs()); };
-    for (const Json& member : elements(header.at("members"))) {
-        parts.members.push_back(loadNetwork<Member>(blocks, member, kind, build));
+    parts.members = loadMembers(blocks, header.at("members"), kind, parts);
+    if (header.contains("ingredients")) {
+        parts.ingredients = loadIngredients(blocks, header.at("ingredients"), parts);
     }
     loadBaselines(blocks, header.at("baselines"), parts);
     parts.validation = loadValidationSummary(blocks, header.at("validation"), parts.target.classCount());
+    parts.comparisons = loadComparisons(header, parts);
     parts.usualThreshold = header.at("usual_threshold");
     parts.background = loadInputs(blocks, header.at("background"), schema);
     return parts;
@@ -130,7 +204,7 @@ Json storeOneTarget(ArchiveWriter& blocks, const TrainedModel& model, SavedFor p
     const ModelParts& parts = model.parts();
     const ValidationSummary validation =
         purpose == SavedFor::Sharing ? parts.validation.pooled(model.threshold()) : parts.validation;
-    Json header{{"model", parts.kind},
+    Json header{{"model", model.key()},
                 {"preset", parts.preset},
                 {"changes", toJson(parts.changes)},
                 {"seed", parts.seed},
@@ -139,11 +213,15 @@ Json storeOneTarget(ArchiveWriter& blocks, const TrainedModel& model, SavedFor p
                 {"target", toJson(parts.target)},
                 {"data", storeProvenance(blocks, parts.provenance)},
                 {"inputs", store(blocks, parts.preprocessor)},
-                {"baselines", storeBaselines(blocks, parts)},
+                {"baselines", storeBaselines(blocks, model)},
                 {"validation", store(blocks, validation)},
                 {"background", store(blocks, parts.background)}};
-    for (int member = 0; member < model.memberCount(); ++member) {
-        header["members"].push_back(storeNetwork(blocks, parts.members[member], model.model(member)));
+    header["comparisons"] = listOf(parts.comparisons, verdictJson);
+    header["members"] = storeMembers(blocks, parts.members, model.kind(), parts);
+    if (!model.isNetwork()) {
+        // A program that knows no ingredients refuses the `model`, and does not predict with the network by mistake.
+        header["network"] = parts.kind;
+        header["ingredients"] = storeIngredients(blocks, parts);
     }
     addStakes(model.stakes(), header);
     return header;
@@ -175,12 +253,19 @@ TrainedModel modelFromBytes(std::string_view bytes, const std::string& source) {
 std::string encoderToBytes(const PretrainedEncoder& encoder) {
     const auto model = modelKind(encoder.kind).buildPretrainer(encoder.weights.options, encoder.preprocessor.schema());
     ArchiveWriter blocks;
+    const auto storeEncoder = [&](std::size_t index) {
+        const PretrainedWeights& all = encoder.weights;
+        return storeNetwork(blocks, {all.options, all.weights[index], all.curves[index]}, *model);
+    };
     Json header{{"model", encoder.kind},
                 {"rows", encoder.rows},
                 {"fingerprint", encoder.fingerprint},
                 {"held_back", blocks.store(encoder.heldBack)},
                 {"inputs", store(blocks, encoder.preprocessor)},
-                {"encoder", storeNetwork(blocks, encoder.weights, *model)}};
+                {"encoder", storeEncoder(0)}};
+    for (std::size_t index = 1; index < encoder.weights.weights.size(); ++index) {
+        header["further_encoders"].push_back(storeEncoder(index));
+    }
     return blocks.finish(Content::Encoder, std::move(header));
 }
 
@@ -194,10 +279,7 @@ PretrainedEncoder encoderFromBytes(std::string_view bytes, const std::string& so
         encoder.fingerprint = header.at("fingerprint");
         encoder.heldBack = loadRows(blocks, header.at("held_back"));
         encoder.preprocessor = loadPreprocessor(blocks, header.at("inputs"));
-        encoder.weights =
-            loadNetwork<PretrainedWeights>(blocks, header.at("encoder"), kind, [&](const Options& options) {
-                return kind.buildPretrainer(options, encoder.preprocessor.schema());
-            });
+        encoder.weights = loadEncoders(blocks, header, kind, encoder.preprocessor.schema());
     });
     return encoder;
 }

@@ -99,13 +99,19 @@ Options readCompleteOptions(const Json& json, const ModelKind& kind) {
 }
 
 Json toJson(const SplitSettings& split) {
-    return {{"kind", splitKeys[split.kind]}, {"column", split.column}, {"test_share", split.testShare}};
+    return {{"kind", splitKeys[split.kind]},
+            {"column", split.column},
+            {"test_share", split.testShare.value_or(usualTestShare)},
+            {"share_given", split.testShare.has_value()},
+            {"cross_validated", split.crossValidated}};
 }
 
 SplitSettings readSplitSettings(const Json& json) {
     SplitSettings split{.kind = named(splitKeys, json.at("kind")), .column = json.at("column")};
-    split.testShare = json.at("test_share");
-    require(split.testShare >= 0 && split.testShare < 1);
+    const double share = json.at("test_share");
+    require(share >= 0 && share < 1);
+    split.testShare = json.value("share_given", true) ? std::optional(share) : std::nullopt;
+    split.crossValidated = json.value("cross_validated", false);
     return split;
 }
 

@@ -174,4 +174,16 @@ std::vector<Fold> makeFolds(const SplitKeys& keys, RowSpan rows, int members, do
     return folds;
 }
 
+std::vector<int> numberGroups(std::span<const double> groups, RowSpan rows) {
+    std::map<double, int> numberOfGroup;
+    std::vector<int> numbers;
+    int count = 0;
+    for (const int row : rows) {
+        const bool isGrouped = !groups.empty() && !std::isnan(groups[row]);
+        numbers.push_back(isGrouped ? numberOfGroup.try_emplace(groups[row], count).first->second : count);
+        count = std::max(count, numbers.back() + 1);
+    }
+    return numbers;
+}
+
 } // namespace tabscope

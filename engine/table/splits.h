@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/core/rows.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,12 @@ namespace tabscope {
 struct Fold {
     Rows training;
     Rows validation;
+    /// In cross-validation, each validation row's part: see `NestedOutputs`. Otherwise empty.
+    std::vector<int> parts;
 };
+
+/// How many parts a fold's validation rows are divided into.
+inline constexpr int partsOfFold = 5;
 
 enum class SplitKind {
     Stratified, ///< Random, with the target spread alike over the parts.
@@ -24,10 +30,14 @@ enum class SplitKind {
 /// Scripts and saved files depend on these words.
 inline constexpr Names<SplitKind, 3> splitKeys{{"stratified", "group", "time"}};
 
+inline constexpr double usualTestShare = 0.2;
+
 struct SplitSettings {
     SplitKind kind = SplitKind::Stratified;
-    std::string column;     ///< Holds the groups or the times. A column of groups is not an input by default.
-    double testShare = 0.2; ///< 0 trains on all rows.
+    std::string column; ///< Holds the groups or the times. A column of groups is not an input by default.
+    /// 0 trains on all rows. If empty, a small table is cross-validated, and any other has the usual share.
+    std::optional<double> testShare;
+    bool crossValidated = false; ///< Set by training, which then holds back no test rows.
 
     bool operator==(const SplitSettings&) const = default;
 };
@@ -56,5 +66,8 @@ Split splitRows(const SplitKeys& keys, RowSpan rows, double testShare, Random ra
 /// Each member validates on about `validationShare` of the rows: each on different ones until all are used or, in a
 /// split by time, all on the latest. A share of 0 means 1 / members, or 15% for a single member or a split by time.
 std::vector<Fold> makeFolds(const SplitKeys& keys, RowSpan rows, int members, double validationShare, Random random);
+
+/// Numbers the groups of some rows from 0. `groups` is empty, or as `SplitKeys::keys`: a row without one counts alone.
+std::vector<int> numberGroups(std::span<const double> groups, RowSpan rows);
 
 } // namespace tabscope

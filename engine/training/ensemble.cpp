@@ -15,6 +15,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds roundLength(100);
+/// Each costs a whole pretraining run, so further members share these.
+constexpr int mostEncoders = 5;
 
 /// Copies each of a trained model's tensors that `model` has too.
 void copyTensors(const Model& trainedModel, const Weights& trained, const Model& model, Weights& weights) {
@@ -39,6 +41,7 @@ private:
     struct Candidate {
         Options options;
         std::unique_ptr<Model> model;
+        const PretrainedWeights* pretrained = nullptr;
         std::vector<Trainer> trainers;
     };
 
@@ -67,11 +70,12 @@ EnsembleRun::EnsembleRun(const EnsemblePlan& plan, Builder build, RunContext& co
                          Message stage)
     : plan_(plan), build_(build), context_(context), observer_(observer), stage_(std::move(stage)) {
     for (Options options : plan.candidates) {
-        for (const std::string& key :
-             plan.pretrained == nullptr ? std::vector<std::string>() : plan.kind.encoderOptions) {
-            options.set(key, plan.pretrained->options.at(key));
+        const bool isFromScratch = std::ssize(candidates_) + plan.candidatesFromScratch >= std::ssize(plan.candidates);
+        const PretrainedWeights* pretrained = isFromScratch ? nullptr : plan.pretrained;
+        for (const std::string& key : pretrained == nullptr ? std::vector<std::string>() : plan.kind.encoderOptions) {
+            options.set(key, pretrained->options.at(key));
         }
-        Candidate& candidate = candidates_.emplace_back(Candidate{options, build(options)});
+        Candidate& candidate = candidates_.emplace_back(Candidate{options, build(options), pretrained});
         if (const std::optional<double> available = availableMemory()) {
             refuseIfTooLarge(*candidate.model, options, static_cast<int>(plan.folds.front().training.size()), folds(),
                              *available);
@@ -96,7 +100,7 @@ std::vector<Member> EnsembleRun::train() {
             context_.throwIfCancelled();
             const TrainerState& state = statesOf(index)[fold];
             members.push_back({candidate.options, state.best, state.curve, plan_.folds[fold].validation,
-                               candidate.trainers[fold].validationOutputs(state)});
+                               candidate.trainers[fold].validationOutputs(state), candidate.pretrained != nullptr});
         }
     }
     return members;
@@ -117,9 +121,9 @@ std::vector<Weights> EnsembleRun::startingWeights(const Candidate& candidate) co
     parallelFor(folds(), [&](int fold) {
         context_.throwIfCancelled();
         weights[fold] = candidate.trainers[fold].initialWeights();
-        if (plan_.pretrained != nullptr) {
-            copyTensors(*plan_.kind.buildPretrainer(plan_.pretrained->options, plan_.schema), plan_.pretrained->weights,
-                        *candidate.model, weights[fold]);
+        if (const PretrainedWeights* encoders = candidate.pretrained) {
+            copyTensors(*plan_.kind.buildPretrainer(encoders->options, plan_.schema),
+                        encoders->weights[fold % encoders->weights.size()], *candidate.model, weights[fold]);
         }
     });
     return weights;
@@ -129,7 +133,7 @@ std::vector<Weights> EnsembleRun::startingWeights(const Candidate& candidate) co
 void EnsembleRun::planFromScouts(const Candidate& candidate, std::span<Weights> weights) const {
     const Options options = plan_.kind.scoutOptions(candidate.options);
     const EnsemblePlan scouting{plan_.kind,    {options},   plan_.schema, plan_.inputs,
-                                plan_.targets, plan_.folds, plan_.seed,   plan_.pretrained};
+                                plan_.targets, plan_.folds, plan_.seed,   candidate.pretrained};
     const TrainingObserver noObserver;
     const std::vector<Member> trained =
         EnsembleRun(scouting, build_, context_, noObserver, Message::tr("Choosing the columns to read")).train();
@@ -211,8 +215,13 @@ std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context,
     if (std::ssize(members) == folds) {
         return members;
     }
+    std::vector<int> chosen = chooseCandidates(members, folds, plan.targets);
+    // Each candidate makes its own ReadingPlan, and all members must share one.
+    if (build(members.front().options)->planDepth() > 0) {
+        chosen.resize(1);
+    }
     std::vector<Member> kept;
-    for (const int candidate : chooseCandidates(members, folds, plan.targets)) {
+    for (const int candidate : chosen) {
         std::ranges::move(std::span(members).subspan(candidate * folds, folds), std::back_inserter(kept));
     }
     return kept;
@@ -228,11 +237,16 @@ PretrainedWeights pretrainEncoder(const ModelKind& kind, std::string_view preset
                            .columns = schema.columns,
                            .hasTarget = false};
     const Targets none;
-    const EnsemblePlan plan{kind, {kind.candidates(preset, shape, changes).front()}, schema, inputs, none, {fold},
-                            seed};
-    const auto build = [&](const Options& options) { return kind.buildPretrainer(options, schema); };
-    Member member = std::move(EnsembleRun(plan, build, context, observer).train().front());
-    return {std::move(member.options), std::move(member.weights), std::move(member.curve)};
+    const Options options = kind.candidates(preset, shape, changes).front();
+    const std::vector<Fold> folds(std::min(options.integer("members"), mostEncoders), fold);
+    const EnsemblePlan plan{kind, {options}, schema, inputs, none, folds, seed};
+    const auto build = [&](const Options& own) { return kind.buildPretrainer(own, schema); };
+    PretrainedWeights encoders{options};
+    for (Member& member : EnsembleRun(plan, build, context, observer).train()) {
+        encoders.weights.push_back(std::move(member.weights));
+        encoders.curves.push_back(std::move(member.curve));
+    }
+    return encoders;
 }
 
 } // namespace tabscope

@@ -22,11 +22,12 @@ struct TrainingSnapshot {
 /// Called on the thread that trains, between rounds: about ten times a second.
 using TrainingObserver = std::function<void(const TrainingSnapshot&)>;
 
-/// An encoder that was trained without labels.
+/// Encoders of one shape that were trained without labels. Members take them in turn: if all started from the same one,
+/// they would make the same mistakes, and their average would gain little.
 struct PretrainedWeights {
     Options options;
-    Weights weights;
-    Curve curve;
+    std::vector<Weights> weights;
+    std::vector<Curve> curves; ///< One for each encoder.
 };
 
 /// A state for each member that has started, candidate by candidate.
@@ -40,8 +41,10 @@ struct EnsemblePlan {
     const Targets& targets;
     std::vector<Fold> folds; ///< One for each member.
     std::uint64_t seed = 0;
-    /// If set, members start from this encoder, and take the options that fix its shape from it.
+    /// If set, members start from these encoders, and take the options that fix their shape from them.
     const PretrainedWeights* pretrained = nullptr;
+    /// So many of the last candidates start from no encoder, so that validation can show whether it helps.
+    int candidatesFromScratch = 0;
     /// If set, training resumes from this checkpoint of the same plan, and gives the same result as without a break.
     const EnsembleState* resumeFrom = nullptr;
     /// If set, it is called with the state between rounds, on the training thread, and decides whether to save it.
@@ -53,7 +56,7 @@ struct EnsemblePlan {
 /// Throws an Error if the run cannot fit in memory or diverges.
 std::vector<Member> trainEnsemble(const EnsemblePlan& plan, RunContext& context, const TrainingObserver& observer = {});
 
-/// Trains an encoder to restore hidden cells. The curve's metric repeats its validation loss.
+/// Trains an encoder for each member to restore hidden cells. A curve's metric repeats its validation loss.
 PretrainedWeights pretrainEncoder(const ModelKind& kind, std::string_view preset, const Options& changes,
                                   const InputSchema& schema, const Inputs& inputs, const Fold& fold, std::uint64_t seed,
                                   RunContext& context, const TrainingObserver& observer = {});

@@ -34,7 +34,9 @@ struct Member {
     Weights weights;
     Curve curve;
     Rows validationRows;
-    Matrix validationOutputs; ///< validationRows x outputs, as Predictor::outputs gives them.
+    /// validationRows x outputs, as Predictor::outputs gives them; in cross-validation, its NestedOutputs.
+    Matrix validationOutputs;
+    bool pretrained = false; ///< Whether it started from an encoder. This is not saved.
 };
 
 } // namespace tabscope

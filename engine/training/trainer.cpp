@@ -154,6 +154,7 @@ void Trainer::addPoint(TrainerState& state) {
     if (!std::isfinite(validation.loss)) {
         reportDivergence(state.step);
     }
+    state.nested.observe(job_.targets, job_.fold, outputs);
     Curve& curve = state.curve;
     const int steps = state.step - (curve.points.empty() ? 0 : curve.points.back().step);
     curve.points.push_back({state.step, static_cast<float>(state.step) / static_cast<float>(schedule_.stepsPerEpoch()),
@@ -178,6 +179,9 @@ void Trainer::finish(TrainerState& state) {
 }
 
 Matrix Trainer::validationOutputs(const TrainerState& state) const {
+    if (!job_.fold.parts.empty()) {
+        return state.nested.outputs;
+    }
     if (curveRows_.size() == job_.fold.validation.size()) {
         return state.bestOutputs;
     }

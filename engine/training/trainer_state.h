@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/training/member.h"
+#include "engine/training/nested_outputs.h"
 
 namespace tabscope {
 
@@ -11,7 +12,7 @@ struct Moments {
 };
 
 /// Everything needed to resume one member's training. Random numbers are derived from the step, so they need no state.
-/// Once it has finished, only `best`, `bestOutputs`, `curve` and `step` are kept.
+/// Once it has finished, only `best`, `bestOutputs`, `nested`, `curve` and `step` are kept.
 struct TrainerState {
     int step = 0;
     bool finished = false;
@@ -25,6 +26,7 @@ struct TrainerState {
     Curve curve;
     Weights best;
     Matrix bestOutputs; ///< On the rows that the curve is measured on.
+    NestedOutputs nested;
 };
 
 } // namespace tabscope

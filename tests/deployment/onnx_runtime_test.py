@@ -66,6 +66,12 @@ class OnnxRuntimeTest(unittest.TestCase):
                     self.train("--model", kind, *column_flags(target), *set_flags(settings))
                     self.check(f"{kind} {target} {settings}", mask=kind == "tabnet")
 
+    def test_models_in_place_of_the_network(self) -> None:
+        for target, model in (("label", "xgboost"), ("grade", "xgboost"), ("price", "blend"), ("grade", "linear")):
+            with self.subTest(target=target, model=model):
+                self.train("--export", model, *column_flags(target), *set_flags("scaling=standard"))
+                self.check(f"{model} {target}", mask=False)
+
     def test_lone_columns(self) -> None:
         for kind in ("tabnet", "node"):
             for column in ("probabilities", "prediction", "/1"):

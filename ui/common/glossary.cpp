@@ -26,9 +26,11 @@ Definition Glossary::trainingEntry(Term term) {
     case Term::Distribution:
         return {tr("Distribution"), tr("How many of the rows have each value, or fall in each range.")};
     case Term::RowSets:
-        return {tr("Training, validation and test rows"),
-                tr("The model learns from the training rows. The validation rows decide when training stops. The "
-                   "test rows are not used in training, so their scores show how the model will do on new rows.")};
+        return {
+            tr("Training, validation and test rows"),
+            tr("The model learns from the training rows. The validation rows decide when training stops. The "
+               "test rows are not used in training, so their scores show how the model will do on new rows. A small "
+               "table is cross-validated instead: each row is scored by a member that did not learn from it.")};
     case Term::Member:
         return {tr("Ensemble and member"), tr("A model is an ensemble of one or more networks, called its members. "
                                               "Each has its own validation rows, and their predictions are averaged.")};
@@ -39,8 +41,9 @@ Definition Glossary::trainingEntry(Term term) {
                 tr("How wrong the model is. If validation loss rises while training loss falls, the model is "
                    "overfitting. TabScope keeps the weights from the epoch with the lowest validation loss.")};
     case Term::Baseline:
-        return {tr("Baseline"), tr("A simple model that a trained one has to beat. The constant guess is the same for "
-                                   "every row. Linear and logistic regression add up a weight for each column.")};
+        return {tr("Baseline"), tr("A model that the network is compared with. The constant guess is the same for "
+                                   "every row. Linear and logistic regression add up a weight for each column. XGBoost "
+                                   "adds up many decision trees.")};
     case Term::Encoder:
         return {tr("Encoder"), tr("The part of TabNet that reads a row. Pretraining teaches it how the columns relate, "
                                   "and fine-tuning then teaches it the target.")};

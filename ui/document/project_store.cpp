@@ -138,7 +138,7 @@ void ProjectStore::removeFailedPlan(int savedId) {
 
 void ProjectStore::addModel(Run run) {
     write([&](Project& project) {
-        run.savedId = project.addRun(run.name.toStdString(), {});
+        run.savedId = project.addRun(run.name.toStdString(), run.recipe);
         ++plans_;
         project.saveResult(run.savedId, run);
     });

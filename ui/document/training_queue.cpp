@@ -42,13 +42,18 @@ TrainingQueue::TrainingQueue(Document& document, ProjectStore& store)
 
 void TrainingQueue::train(const TrainSettings& settings) {
     PlannedRun plan = document_.plan(settings);
-    plan.name = freeName(settings);
+    plan.name = freeName(toQString(modelKind(settings.model).name));
     store_.addPlan(plan);
     placeRun(plan, false);
 }
 
 void TrainingQueue::resume(const PlannedRun& plan) {
     placeRun(plan, true);
+}
+
+void TrainingQueue::addFinished(Run run, const QString& modelName) {
+    run.name = freeName(modelName);
+    store_.addModel(std::move(run));
 }
 
 void TrainingQueue::placeRun(const PlannedRun& plan, bool isResumed) {
@@ -177,7 +182,7 @@ TrainObserver TrainingQueue::observer(Job& job) {
                 }};
 }
 
-QString TrainingQueue::freeName(const TrainSettings& settings) const {
+QString TrainingQueue::freeName(const QString& modelName) const {
     QStringList taken;
     for (const RunPtr& run : document_.runs()) {
         taken << run->name;
@@ -189,8 +194,7 @@ QString TrainingQueue::freeName(const TrainSettings& settings) const {
         taken << live_.name;
     }
     for (int number = 1;; ++number) {
-        if (QString name = tr("%1 %2").arg(toQString(modelKind(settings.model).name)).arg(number);
-            !taken.contains(name)) {
+        if (QString name = tr("%1 %2").arg(modelName).arg(number); !taken.contains(name)) {
             return name;
         }
     }

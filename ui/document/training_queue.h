@@ -18,6 +18,7 @@ class Job;
 class JobRunner;
 class ProjectStore;
 struct PlannedRun;
+struct Run;
 
 enum class Activity { Training, Pretraining, Tuning };
 
@@ -44,6 +45,8 @@ public:
     void train(const TrainSettings& settings);
     /// Resumes a run that the project holds, from its last checkpoint.
     void resume(const PlannedRun& plan);
+    /// Adds a run that needs no training, and numbers it after its model's name.
+    void addFinished(Run run, const QString& modelName);
     void pretrain(PretrainingRows rows);
     void pretrainOn(const TableSource& otherFile);
     /// Continues the document's tuning search for this many seconds.
@@ -78,7 +81,7 @@ private:
     void placePretraining(std::function<PretrainRequest(Job&)> request, const std::optional<TrainSettings>& split);
     void startNext();
     TrainObserver observer(Job& job);
-    QString freeName(const TrainSettings& settings) const;
+    QString freeName(const QString& modelName) const;
 
     Document& document_;
     ProjectStore& store_;

@@ -35,10 +35,11 @@ std::vector<SettingRow> settingsOf(const TrainedModel& model) {
         {"inputs", Message::tr("Input columns"), {listOf(parts.preprocessor.names())}},
         {"split", Message::tr("Split"), {splitKeys[origin.split.kind]}},
         {"split-by", Message::tr("Split by"), {origin.split.kind == SplitKind::Stratified ? "" : origin.split.column}},
-        {"test-share", Message::tr("Test share"), {exactText(origin.split.testShare)}},
+        {"test-share", Message::tr("Test share"), {exactText(origin.split.testShare.value_or(0))}},
+        {"cross-validation", Message::tr("Cross-validated"), {yesOrNo(origin.split.crossValidated)}},
         {"weights", Message::tr("Row weights"), {origin.weightColumn}},
         {"balance-classes", Message::tr("Balanced classes"), {yesOrNo(origin.balanceClasses)}},
-        {"model", Message::tr("Model"), {model.kind().name}},
+        {"model", Message::tr("Model"), {model.name().text()}},
         {"preset", Message::tr("Preset"), {parts.preset}},
         {"pretrained", Message::tr("Pretrained"), {yesOrNo(origin.pretrained)}},
         {"seed", Message::tr("Seed"), {std::to_string(parts.seed)}}};
@@ -84,8 +85,8 @@ bool testedAlike(const TrainedModel& first, const TrainedModel& second) {
     const Provenance& one = first.parts().provenance;
     const Provenance& other = second.parts().provenance;
     return one.fingerprint == other.fingerprint && one.testRows == other.testRows &&
-           one.weightColumn == other.weightColumn && first.target().name == second.target().name &&
-           first.target().task() == second.target().task();
+           one.split.crossValidated == other.split.crossValidated && one.weightColumn == other.weightColumn &&
+           first.target().name == second.target().name && first.target().task() == second.target().task();
 }
 
 } // namespace tabscope

@@ -20,38 +20,55 @@ Predictions predictAll(const TrainedModel& model, const Inputs& inputs, RunConte
     return predictions;
 }
 
-Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context) {
-    Evaluation evaluation{.scored = test.truth, .warnings = test.warnings, .checks = test.checks};
-    evaluation.scored.predicted = predictAll(model, test.inputs, context);
+std::vector<Rival> rivalsOf(const ModelParts& parts, FunctionRef<ScoredRows(const Learner&)> scoredBy) {
+    std::vector<Rival> rivals;
+    for (const BaselineMark& mark : parts.baselineMarks()) {
+        const Learner& baseline = *mark.baseline;
+        if (baseline.key() != keyOf(parts.ingredients)) {
+            rivals.push_back({baseline.key(), baseline.nameInSentence(parts.target.task()), scoredBy(baseline),
+                              baseline.isSimple()});
+        }
+    }
+    return rivals;
+}
+
+Evaluation evaluatePredictions(const TrainedModel& model, ScoredRows scored, std::span<const Rival> rivals,
+                               std::vector<Verdict> comparisons) {
+    Evaluation evaluation{.scored = std::move(scored), .comparisons = std::move(comparisons)};
+    evaluation.verdict = overallVerdict(evaluation.comparisons);
     evaluation.scores = computeScores(evaluation.scored, model.threshold());
     if (const auto interval = rowInterval(model.validation())) {
         evaluation.coverage = coverage(evaluation.scored, *interval);
     }
-
-    const Metric metric = errorMetric(*model.target().objective);
-    Rival rival;
-    std::optional<double> leastError;
-    for (const BaselineMark& mark : model.parts().baselineMarks()) {
-        const Learner& baseline = *mark.baseline;
-        context.checkpoint();
-        ScoredRows scored = test.truth;
-        scored.predicted = model.predictBaseline(baseline, test.inputs, allRows(test.inputs.rows()));
-        evaluation.baselines.push_back({&baseline, computeScores(scored, model.thresholdOf(baseline))});
+    for (const Rival& rival : rivals) {
+        const Learner& baseline = *findLearner(rival.key);
+        evaluation.baselines.push_back({&baseline, computeScores(rival.scored, model.thresholdOf(baseline))});
         if (model.target().objective->hasThreshold()) {
-            evaluation.baselines.back().predicted = scored.predicted;
-        }
-        const std::optional<double> error = findScore(evaluation.baselines.back().scores, metric);
-        if (!leastError || (error && *error < *leastError)) {
-            leastError = error;
-            rival = {baseline.key(), baseline.nameInSentence(model.target().task()), std::move(scored)};
+            evaluation.baselines.back().predicted = rival.scored.predicted;
         }
     }
-    evaluation.verdict = judge(evaluation.scored, rival, test.groups);
-    if (test.flatters) {
-        evaluation.verdict = withoutOutcome(
-            evaluation.verdict,
-            Message::tr("The model learned from these rows, so they cannot show whether it beats the baselines."));
+    return evaluation;
+}
+
+Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context) {
+    ScoredRows scored = test.truth;
+    scored.predicted = predictAll(model, test.inputs, context);
+    const std::vector<Rival> rivals = rivalsOf(model.parts(), [&](const Learner& baseline) {
+        context.checkpoint();
+        ScoredRows own = test.truth;
+        own.predicted = model.predictBaseline(baseline, test.inputs, allRows(test.inputs.rows()));
+        return own;
+    });
+    const Message flattered =
+        Message::tr("The model learned from these rows, so they cannot show whether it beats the baselines.");
+    std::vector<Verdict> comparisons;
+    for (const Rival& rival : rivals) {
+        const Verdict verdict = judge(scored, rival, test.groups);
+        comparisons.push_back(test.flatters ? withoutOutcome(verdict, flattered) : verdict);
     }
+    Evaluation evaluation = evaluatePredictions(model, std::move(scored), rivals, std::move(comparisons));
+    evaluation.warnings = test.warnings;
+    evaluation.checks = test.checks;
     return evaluation;
 }
 

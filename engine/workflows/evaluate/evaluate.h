@@ -25,7 +25,8 @@ struct Evaluation {
     ScoredRows scored;
     Scores scores; ///< At the model's threshold.
     std::vector<BaselineScores> baselines;
-    Verdict verdict;
+    std::vector<Verdict> comparisons; ///< With each baseline.
+    Verdict verdict;                  ///< See `overallVerdict`.
     /// For regression, the share of the rows inside their prediction interval at `defaultIntervalLevel`.
     std::optional<double> coverage;
     std::vector<Message> warnings; ///< Such as how many rows were left out, and why.
@@ -45,6 +46,12 @@ struct EvaluateSettings {
 Evaluation evaluate(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
                     RunContext& context);
 Evaluation evaluate(const TrainedModel& model, const TestSet& test, RunContext& context);
+
+/// The baselines that a model is compared with, which are all but itself, each with the rows as `scoredBy` gives them.
+std::vector<Rival> rivalsOf(const ModelParts& parts, FunctionRef<ScoredRows(const Learner&)> scoredBy);
+/// Scores predictions that have been made and compared already.
+Evaluation evaluatePredictions(const TrainedModel& model, ScoredRows scored, std::span<const Rival> rivals,
+                               std::vector<Verdict> comparisons);
 
 /// Computes the model's and the baselines' scores again, after the model's threshold has changed.
 void scoreAtThreshold(Evaluation& evaluation, const TrainedModel& model);

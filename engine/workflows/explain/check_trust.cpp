@@ -1,4 +1,6 @@
 #include "engine/explain/permutation.h"
+#include "engine/workflows/evaluate/evaluate.h"
+#include "engine/workflows/evaluate/test_set.h"
 #include "engine/workflows/explain/explain.h"
 
 #include <algorithm>
@@ -14,14 +16,35 @@ bool seemsToHoldTrainingRows(const ExplainData& data) {
     return overlap.rows > 2 * overlap.standardError && overlap.rows >= origin.sketch.rows * shareIfAllWere / 4;
 }
 
-HeldOutLosses lossesOn(const ExplainData& data, const Rows& rows) {
-    const std::vector<double> actual = valuesAt(data.actual, rows);
-    const Eigen::VectorXd own = rowLosses(data.subject, data.predictions(rows, Eigen::all), actual);
-    const auto against = [&](const Learner& baseline) {
-        return compareLosses(own,
-                             rowLosses(data.subject, data.model.predictBaseline(baseline, data.inputs, rows), actual));
-    };
-    return {.constant = against(constantLearner()), .linear = against(linearLearner())};
+/// The source's rows on which `evaluate` would give a verdict, if it has any.
+std::optional<TestSet> rowsForVerdict(const ExplainData& data) {
+    const bool hasTestRows = testRowsIn(data.source.table, data.model).has_value();
+    // An older model cannot tell which rows it learned from, only that there are some.
+    const bool cannotTell = data.model.parts().provenance.trainedRows.words.empty() && !hasTestRows;
+    if (data.source.table.columnCount() == 0 || (cannotTell && !data.heldOut && seemsToHoldTrainingRows(data))) {
+        return std::nullopt;
+    }
+    TestSet test =
+        fairTestSet(data.model, data.source.table,
+                    {.mapping = data.source.mapping, .onlyTestRows = hasTestRows, .undone = data.source.undone});
+    return test.flatters ? std::nullopt : std::optional(std::move(test));
+}
+
+void compareWithBaselines(const ExplainData& data, bool hasLabels, TrustReport& report, RunContext& context) {
+    if (const std::optional<TestSet> test = hasLabels ? rowsForVerdict(data) : std::nullopt) {
+        report.comparisons = evaluate(data.model, *test, context).comparisons;
+        if (test->truth.rows != data.tableRows) {
+            report.remark = Message::tr("The baseline check uses the table's %1 rows that are new to the model, as the "
+                                        "scores do.")
+                                .with(test->truth.size());
+        }
+        return;
+    }
+    report.comparisons = data.model.parts().comparisons;
+    report.remark = hasLabels ? Message::tr("The model seems to have learned from some of these rows, so the baseline "
+                                            "check uses the rows that the members held out in training.")
+                              : Message::tr("Too few of these rows have a target, so the baseline check uses the rows "
+                                            "that the members held out in training.");
 }
 
 } // namespace
@@ -33,23 +56,13 @@ TrustReport checkTrust(const ExplainData& data, RunContext& context) {
     const bool hasLabels = labelled.size() >= fewestLabels;
 
     TrustReport report;
-    if (!hasLabels) {
-        report.losses = {.constant = data.model.validation().overConstant};
-        report.remark = Message::tr("Too few of these rows have a target, so the baseline check uses the rows that the "
-                                    "members held out in training.");
-    } else if (!data.heldOut && seemsToHoldTrainingRows(data)) {
-        report.losses = {.constant = data.model.validation().overConstant};
-        report.remark = Message::tr("The model seems to have learned from some of these rows, so the baseline check "
-                                    "uses the rows that the members held out in training.");
-    } else {
-        report.losses = lossesOn(data, labelled);
-    }
+    compareWithBaselines(data, hasLabels, report, context);
     report.importance = measureImportance(data.subject, data.inputs, all, context);
     if (hasLabels) {
         report.permutation = permutationImportance(data.subject, data.inputs, labelled, data.actual, context);
     }
     report.hiding = hideColumns(data.subject, data.inputs, all, context);
-    report.checks = {checkBaseline(report.losses), checkMembers(report.importance),
+    report.checks = {checkBaseline(report.comparisons), checkMembers(report.importance),
                      checkPermutation(report.importance, report.permutation), checkHiding(report.hiding)};
     return report;
 }

@@ -44,8 +44,8 @@ Subject subjectOf(const TrainedModel& model) {
                     .background = model.background()};
     for (int member = 0; member < model.memberCount(); ++member) {
         subject.members.push_back(&model.predictor(member));
-        subject.operationsPerRow += model.model(member).operationsPerRow();
     }
+    subject.operationsPerRow = model.operationsPerRow();
     subject.hasTrees = !subject.members.front()->treeLayers().empty();
     return subject;
 }
@@ -98,7 +98,8 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
                      .heldOut = settings.heldOut,
                      .warnings = match.warnings(),
                      .checks = match.checks(),
-                     .names = RowNames(table)};
+                     .names = RowNames(table),
+                     .source = {table, settings.mapping, settings.undone}};
     if (data.tableRows.empty()) {
         throw Error(Message::tr("There are no rows to explain."));
     }

@@ -22,6 +22,13 @@ Subject subjectOf(const TrainedModel& model);
 /// The model's input columns, in its order and with its types. `matched` has them under the model's names.
 Table inputsWithModelTypes(const Table& matched, const Preprocessor& preprocessor);
 
+/// A table as it was given, with how it is to be read.
+struct ExplainedSource {
+    Table table;
+    ColumnMapping mapping;
+    Undone undone;
+};
+
 /// Rows of a table, made ready for a model to explain. All that follows counts rows within these, from 0.
 struct ExplainData {
     TrainedModel model;
@@ -35,7 +42,8 @@ struct ExplainData {
     std::vector<Message> warnings; ///< About cells that the model has not seen the like of.
     std::vector<Check> checks;
     int rowsLeftOut = 0;
-    RowNames names; ///< Of the rows of `table`.
+    RowNames names;         ///< Of the rows of `table`.
+    ExplainedSource source; ///< Its table has no columns if the rows are from none.
 
     int rows() const { return inputs.rows(); }
     int classes() const { return model.target().classCount(); }
@@ -85,8 +93,8 @@ void writeContributions(const ExplainData& data, std::optional<int> chosenClass,
 void writeChoices(const ExplainData& data, TableWriter& writer);
 void writeLayers(const ExplainData& data, TableWriter& writer, RunContext& context);
 
-/// Makes the four checks. Rows that the model has learned from cannot show that it beats a baseline, so if these may
-/// be such rows, or have no target, that check uses the rows that the members held out in training.
+/// Makes the four checks. That on the baselines is the verdict of `evaluate` on the source table. If that has no
+/// rows with a target that are new to the model, it uses the rows that the members held out in training.
 TrustReport checkTrust(const ExplainData& data, RunContext& context);
 
 } // namespace tabscope

@@ -73,7 +73,7 @@ void stream(int rows, int pieceSize, const Message& stage, RunContext& context, 
 
 void requireTrees(const ExplainData& data) {
     if (!data.subject.hasTrees) {
-        throw UsageError(Message::tr("A %1 model has no layers of trees.").with(data.model.kind().name));
+        throw UsageError(Message::tr("%1 has no layers of oblivious trees.").with(data.model.name()));
     }
 }
 

@@ -55,7 +55,8 @@ Message describeSplit(const SplitSettings& split) {
     case SplitKind::Stratified:
         break;
     }
-    return Message::tr("At random, stratified by the target");
+    return split.crossValidated ? Message::tr("Cross-validation, in random folds that are stratified by the target")
+                                : Message::tr("At random, stratified by the target");
 }
 
 std::vector<Html> describeColumn(const Report& report, const FittedColumn& column) {
@@ -128,12 +129,13 @@ void writeReport(const ReportRequest& request, const std::filesystem::path& path
     const bool isTrainingTable = fingerprint(request.table) == model.parts().provenance.fingerprint;
     const Report report{request, evaluateIfPossible(request, isTrainingTable, context), isTrainingTable};
 
-    const std::string subject =
-        report.say(Message::tr("%1 predicting “%2”").with(model.kind().name, model.target().name));
+    const std::string subject = report.say(Message::tr("%1 predicting “%2”").with(model.name(), model.target().name));
     const std::string title = request.title.empty() ? subject : request.title;
     Html body = element("h1", title) + (request.title.empty() ? Html() : element("p", subject, {{"class", "soft"}}));
-    if (report.evaluation) {
-        const Verdict& verdict = report.evaluation->verdict;
+    body += model.isNetwork() ? Html() : element("p", report.say(model.describeOrigin()));
+    if (report.evaluation || model.isCrossValidated()) {
+        const Verdict verdict =
+            report.evaluation ? report.evaluation->verdict : overallVerdict(model.parts().comparisons);
         body += element("p", report.say(verdict.sentence), {{"class", "verdict " + outcomeKeys[verdict.outcome]}});
     }
     body += scoresSection(report) + curvesSection(report);

@@ -4,6 +4,7 @@
 #include "engine/plots/training_plots.h"
 #include "engine/scoring/score_text.h"
 #include "engine/workflows/report/report_sections.h"
+#include "engine/workflows/train/cross_validation.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ std::vector<Html> scoreRow(const Report& report, Metric metric, const std::vecto
 }
 
 Html scoreTable(const Report& report, const Scores& scores, std::span<const BaselineScores> baselines) {
-    std::vector<Html> headings{report.say(Message::tr("Metric")), report.model().kind().name};
+    std::vector<Html> headings{report.say(Message::tr("Metric")), report.say(report.model().name())};
     for (const BaselineScores& baseline : baselines) {
         headings.emplace_back(report.say(baseline.baseline->name(report.model().target().task())));
     }
@@ -126,7 +127,21 @@ Html checksOnScoredRows(const Report& report, const Evaluation& evaluation) {
     return paragraphs;
 }
 
+std::vector<BaselineScores> crossValidatedBaselines(const TrainedModel& model) {
+    std::vector<BaselineScores> all;
+    for (const Baseline& baseline : model.parts().baselines) {
+        const Learner* learner = baseline.mark.baseline;
+        if (baseline.crossValidation && learner->key() != model.key()) {
+            all.push_back({learner, baseline.crossValidation->scoresAt(model.thresholdOf(*learner))});
+        }
+    }
+    return all;
+}
+
 Message describeScoredRows(const Report& report, int rows) {
+    if (!report.evaluation && report.model().isCrossValidated()) {
+        return describeCrossValidation(rows);
+    }
     if (!report.evaluation) {
         return Message::tr("Measured on %1 validation rows. These rows decided when training stopped, so the scores "
                            "are a little optimistic.")
@@ -147,13 +162,17 @@ Html scoresSection(const Report& report) {
     const TrainedModel& model = report.model();
     const int rows = test ? test->scored.size() : model.validation().rows;
     Html section = report.heading(Message::tr("Scores")) + report.paragraph(describeScoredRows(report, rows));
-    section += test ? scoreTable(report, test->scores, test->baselines)
-                    : scoreTable(report, model.validation().scoresAt(model.threshold()), {});
+    section += test
+                   ? scoreTable(report, test->scores, test->baselines)
+                   : scoreTable(report, model.validation().scoresAt(model.threshold()), crossValidatedBaselines(model));
     section += test ? checksOnScoredRows(report, *test) : Html();
     return section + (model.target().classCount() > 0 ? classifierFigures(report) : regressionFigures(report));
 }
 
 Html curvesSection(const Report& report) {
+    if (!report.model().isNetwork()) {
+        return {};
+    }
     const plots::TrainingCurves curves = plots::curvesOf(report.model());
     return report.heading(Message::tr("Training curves")) +
            report.paragraph(Message::tr("The model is an ensemble: the average of one or more networks, its members. "

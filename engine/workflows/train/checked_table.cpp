@@ -7,6 +7,7 @@
 #include "engine/table/name_words.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
+#include "engine/workflows/train/cross_validation.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/target_checks.h"
 
@@ -105,8 +106,9 @@ private:
     }
 
     void splitTable() {
-        checked_.split.testShare = request_.testTable ? 0 : settings_.split.testShare;
-        requireTestShare(checked_.split.testShare);
+        const double share = request_.testTable ? 0 : settings_.split.testShare.value_or(usualTestShare);
+        requireTestShare(share);
+        checked_.split.testShare = share;
         Rows labelled = allRows(table().rows());
         std::erase_if(labelled, [&](int row) { return table().column(target_).isGap(row); });
         originals_ = allRows(table().rows());
@@ -125,8 +127,11 @@ private:
         if (isSplitOpen) {
             askAboutEntities(outcomesOf(table().column(target_), withoutCopies(labelled)));
         }
+        checked_.canCrossValidate = canCrossValidate(request_, checked_.split.kind, static_cast<int>(labelled.size()));
+        checked_.split.crossValidated = checked_.canCrossValidate && !settings_.split.testShare;
+        checked_.split.testShare = checked_.split.crossValidated ? 0 : share;
         checked_.rows = labelled.size() < 2 ? Split{.training = labelled}
-                                            : splitRows(checked_.keys, labelled, checked_.split.testShare,
+                                            : splitRows(checked_.keys, labelled, *checked_.split.testShare,
                                                         randomFor(settings_.seed, Purpose::TestRows));
     }
 

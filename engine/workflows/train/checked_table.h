@@ -16,6 +16,7 @@ struct CheckedTable {
     Corrections corrections;
     std::optional<EntityQuestion> question;
     std::vector<Message> warnings;
+    bool canCrossValidate = false; ///< Whether it is, or would be if no test share were given.
 };
 
 /// The split does not depend on the model or the task, so two models, or pretraining and training, hold back the same

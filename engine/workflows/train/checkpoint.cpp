@@ -34,9 +34,11 @@ bool Checkpoint::fits(const EnsemblePlan& plan) const {
     for (std::size_t member = 0; member < members.size(); ++member) {
         const Options& options = plan.candidates[member / folds];
         const TrainerState& state = members[member];
-        if (!isSound(state, plan.kind.build(options, plan.schema, plan.targets.objective->outputs())->layout(),
-                     options) ||
-            (state.curve.best >= 0 && state.bestOutputs.cols() != plan.targets.objective->outputs())) {
+        const int outputs = plan.targets.objective->outputs();
+        const bool outputsFit = state.bestOutputs.cols() == outputs &&
+                                (plan.folds[member % folds].parts.empty() || state.nested.outputs.cols() == outputs);
+        if (!isSound(state, plan.kind.build(options, plan.schema, outputs)->layout(), options) ||
+            (state.curve.best >= 0 && !outputsFit)) {
             return false;
         }
     }

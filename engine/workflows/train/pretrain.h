@@ -12,7 +12,7 @@ struct PretrainRequest {
     bool onlyRowsWithoutTarget = false;
 };
 
-/// Trains an encoder to restore hidden cells. The observer gets one curve.
+/// Trains encoders to restore hidden cells. The observer gets a curve for each.
 PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, const TrainingObserver& observer = {});
 
 } // namespace tabscope

@@ -38,7 +38,8 @@ TableReview reviewTable(const TrainRequest& request, RunContext& context) {
             .checks = std::move(checked.corrections.made),
             .undone = std::move(checked.corrections.undone),
             .question = std::move(checked.question),
-            .warnings = std::move(checked.warnings)};
+            .warnings = std::move(checked.warnings),
+            .canCrossValidate = checked.canCrossValidate};
 }
 
 } // namespace tabscope

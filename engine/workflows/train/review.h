@@ -35,6 +35,7 @@ struct TableReview {
     std::vector<Check> undone; ///< The corrections that would apply, had the settings not undone them.
     std::optional<EntityQuestion> question;
     std::vector<Message> warnings;
+    bool canCrossValidate = false; ///< Whether the run is cross-validated, or would be if no test share were given.
 };
 
 /// Trains nothing, but reads the cells, so a window calls it in a job. Throws what `train` would throw about the

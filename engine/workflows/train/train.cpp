@@ -1,9 +1,12 @@
 #include "engine/workflows/train/train.h"
 
+#include "engine/core/parallel.h"
 #include "engine/learners/synthetic_rows.h"
-#include "engine/scoring/classification.h"
+#include "engine/workflows/train/baselines.h"
 #include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
+#include "engine/workflows/train/run_ending.h"
+#include "engine/workflows/train/train_request.h"
 #include "engine/workflows/train/training_data.h"
 
 #include <algorithm>
@@ -12,32 +15,9 @@
 namespace tabscope {
 namespace {
 
-/// A baseline has too few parameters to memorise rows, so its calibration and thresholds come from its training rows.
-Baseline fitBaseline(const Learner& learner, const TrainingData& data, Random random, RunContext& context) {
-    auto [fitted, validation] =
-        learner.fit({data.preprocessor, data.inputs, data.targets, data.folds}, random, context);
-    const Objective& objective = *data.target.objective;
-    Baseline baseline{{&learner, validation.loss, validation.metric}, std::move(fitted), data.target.objective};
-    if (objective.hasThreshold() || objective.needsCalibration()) {
-        ScoredRows training = data.truth.about(data.split.training);
-        training.predicted = data.target.decode(baseline.fitted->outputs(data.inputs, allRows(data.inputs.rows())));
-        training = objective.calibrated(std::move(training));
-        baseline.objective = training.objective;
-        if (objective.hasThreshold()) {
-            baseline.thresholds = RuleThresholds::of(training);
-        }
-    }
-    return baseline;
-}
-
-/// Everything in the model but the members and their validation.
-ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data, RunContext& context) {
+/// Everything in the model but the members, the baselines and their validation.
+ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& data) {
     const TrainSettings& settings = request.settings;
-    context.report(Message::tr("Fitting the baselines"), 0);
-    std::vector<Baseline> baselines;
-    for (const Learner* learner : baselineLearners()) {
-        baselines.push_back(fitBaseline(*learner, data, randomFor(settings.seed, Purpose::Baselines), context));
-    }
     const Inputs inputs = data.inputsAsScored();
     const TrainedRows trainedRows =
         TrainedRows::of(inputs, data.preprocessor.schema(), data.truth.about(data.split.training).actual);
@@ -50,7 +30,6 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
                            trainedRows},
             .preprocessor = data.preprocessor,
             .target = data.target,
-            .baselines = std::move(baselines),
             .background =
                 synthesiseRows(inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background))};
 }
@@ -59,6 +38,9 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
 double trainMembers(const TrainRequest& request, const TrainingData& data, RunContext& context,
                     const TrainObserver& observer, const Checkpoints& checkpoints, std::vector<Member>& members) {
     EnsemblePlan plan = planOf(request, data);
+    const std::vector<Options> fromScratch = candidatesWithoutEncoder(request, data.shape, data.candidates.front());
+    plan.candidates.insert(plan.candidates.end(), fromScratch.begin(), fromScratch.end());
+    plan.candidatesFromScratch = static_cast<int>(fromScratch.size());
     const std::string subject = checkpoints.resumeFrom || checkpoints.isDue ? subjectOf(request, data) : "";
     double earlierSeconds = 0;
     if (const auto& earlier = checkpoints.resumeFrom; earlier && earlier->subject == subject && earlier->fits(plan)) {
@@ -77,6 +59,27 @@ double trainMembers(const TrainRequest& request, const TrainingData& data, RunCo
     return seconds();
 }
 
+/// Validation may have preferred the members that started from no encoder.
+void noteUnusedEncoder(ModelParts& parts, std::vector<Message>& warnings, const TrainObserver& observer) {
+    if (!parts.provenance.pretrained || std::ranges::any_of(parts.members, &Member::pretrained)) {
+        return;
+    }
+    parts.provenance.pretrained = false;
+    warnings.push_back(Message::tr("The pretrained encoder did not help on the validation rows, so the model was "
+                                   "trained without it."));
+    if (observer.onWarning) {
+        observer.onWarning(warnings.back());
+    }
+}
+
+std::optional<Evaluation> scoreRun(const TrainedModel& model, const TrainingData& data, const HeldOut& heldOut,
+                                   RunContext& context) {
+    if (model.isCrossValidated()) {
+        return crossValidation(model, heldOut.scored, heldOut);
+    }
+    return data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt;
+}
+
 } // namespace
 
 TrainResult train(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
@@ -85,20 +88,34 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
         return trainSeveralTargets(request, context, observer, checkpoints);
     }
     const TrainingData data = prepareTraining(request, context);
-    ModelParts parts = partsBeforeTraining(request, data, context);
+    context.report(Message::tr("Fitting the baselines"), 0);
+    BaselineFits baselines(data, request.settings.seed);
+    baselines.fitSimple(context);
+    ModelParts parts = partsBeforeTraining(request, data);
     if (observer.onStart) {
         const int testRows = data.test ? data.test->truth.size() : 0;
-        observer.onStart({data.target, data.shape.rows, testRows, parts.baselineMarks(), data.warnings, data.checks});
+        observer.onStart({data.target, data.shape.rows, testRows, baselines.marks(), data.warnings, data.checks});
     }
 
-    const double seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
-    const bool stopped = context.stopRequested();
+    // The slower baselines take one worker, which then joins in the members' work. With one thread, they come last.
+    double seconds = 0;
+    bool stopped = false;
+    parallelFor(2, [&](int piece) {
+        if (piece == 0) {
+            seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
+            stopped = context.stopRequested();
+        } else {
+            baselines.fitOthers(context);
+        }
+    });
+    std::vector<Message> warnings = data.warnings;
+    noteUnusedEncoder(parts, warnings, observer);
 
     const ScoredRows outOfFold = data.target.objective->calibrated(outOfFoldPredictions(data, parts.members));
-    parts.target.objective = outOfFold.objective;
-    const double threshold = usualThreshold(outOfFold);
-    parts.usualThreshold = threshold;
-    parts.validation = summariseValidation(outOfFold, threshold);
+    const HeldOut heldOut = baselines.heldOut(parts.members, outOfFold);
+    adoptOutOfFold(parts, outOfFold);
+    parts.baselines = baselines.baselines(heldOut);
+    parts.comparisons = compareOnHeldOut(parts, heldOut.scored, heldOut);
     for (Member& member : parts.members) {
         member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
     }
@@ -106,11 +123,12 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     return {.model = model,
             .split = data.split,
             .validation = model.validation().scoresAt(model.threshold()),
-            .test = data.test ? std::optional(evaluate(model, *data.test, context)) : std::nullopt,
-            .warnings = data.warnings,
+            .test = scoreRun(model, data, heldOut, context),
+            .warnings = std::move(warnings),
             .seconds = seconds,
             .stopped = stopped,
-            .checks = data.checks};
+            .checks = data.checks,
+            .heldOut = heldOut};
 }
 
 TrainResult withThreshold(TrainResult result, double threshold) {

@@ -3,6 +3,7 @@
 #include "engine/learners/pretrained_encoder.h"
 #include "engine/workflows/evaluate/evaluate.h"
 #include "engine/workflows/train/checkpoint.h"
+#include "engine/workflows/train/held_out.h"
 #include "engine/workflows/train/train_settings.h"
 
 #include <functional>
@@ -55,13 +56,15 @@ struct TrainResult {
     TrainedModel model;
     Split split;       ///< Rows of the table. Those without a target are in neither part.
     Scores validation; ///< Of the out-of-fold predictions.
-    /// On `split.test`, or on the test table. Empty if there are no test rows.
+    /// On `split.test` or on the test table or, in cross-validation, on the training rows as predicted by the members
+    /// that held them out. Otherwise empty.
     std::optional<Evaluation> test;
     std::vector<Message> warnings;         ///< As in TrainStart.
     double seconds = 0;                    ///< Spent on training the members.
     bool stopped = false;                  ///< Whether `RunContext::stop` cut it short.
     std::vector<Check> checks;             ///< As in TrainStart.
     std::vector<TrainResult> otherTargets; ///< In the order of `model.otherTargets()`.
+    HeldOut heldOut;                       ///< For `findAlternatives`. Empty unless the model is the network.
 };
 
 /// Splits the rows, fits the preprocessing and the baselines, trains the members and scores the test rows.

@@ -4,6 +4,7 @@
 #include "engine/training/estimates.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
+#include "engine/workflows/train/cross_validation.h"
 #include "engine/workflows/train/other_targets.h"
 
 #include <algorithm>
@@ -80,6 +81,18 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
     return candidates;
 }
 
+std::vector<Options> candidatesWithoutEncoder(const TrainRequest& request, const TableShape& shape,
+                                              const Options& pretrained) {
+    if (!request.pretrained) {
+        return {};
+    }
+    Options changes = request.settings.changes;
+    for (const char* key : {"members", "validation_share", "scaling"}) {
+        changes.set(key, pretrained.at(key));
+    }
+    return modelKind(request.settings.model).candidates(request.settings.preset, shape, changes);
+}
+
 TrainPreview previewTraining(const TrainRequest& request) {
     const TrainSettings& settings = request.settings;
     const ModelKind& kind = modelKind(settings.model);
@@ -93,12 +106,19 @@ TrainPreview previewTraining(const TrainRequest& request) {
     const int columns = request.pretrained ? request.pretrained->preprocessor.schema().columns
                                            : static_cast<int>(inputColumns(roles).size());
     const int labelled = request.table.rows() - request.table.column(target.name).summary().gaps;
-    const int held = request.testTable ? 0 : static_cast<int>(std::lround(labelled * settings.split.testShare));
+    const bool isCrossValidated = !settings.split.testShare && canCrossValidate(request, settings.split.kind, labelled);
+    const double share = request.testTable || isCrossValidated ? 0 : settings.split.testShare.value_or(usualTestShare);
+    const int held = static_cast<int>(std::lround(labelled * share));
 
     TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
     preview.candidates = candidatesFor(request, preview.shape);
+    if (isCrossValidated) {
+        holdOutEveryRow(preview.candidates, settings.changes);
+    }
+    std::vector<Options> trained = candidatesWithoutEncoder(request, preview.shape, preview.candidates.front());
+    trained.insert(trained.end(), preview.candidates.begin(), preview.candidates.end());
     const auto targets = static_cast<double>(1 + settings.alsoTargets.size());
-    preview.seconds = targets * estimateSeconds(kind, preview.candidates, preview.shape);
+    preview.seconds = targets * estimateSeconds(kind, trained, preview.shape);
     return preview;
 }
 

@@ -9,5 +9,9 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target);
 
 /// The preset's candidates. A pretrained encoder fixes the options that shape it.
 std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape& shape);
+/// For a request with a pretrained encoder, the candidates that start without it; otherwise none. They take the folds
+/// and the scaling from `pretrained`, the options of a candidate that starts from it.
+std::vector<Options> candidatesWithoutEncoder(const TrainRequest& request, const TableShape& shape,
+                                              const Options& pretrained);
 
 } // namespace tabscope

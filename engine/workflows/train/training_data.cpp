@@ -5,6 +5,7 @@
 #include "engine/table/checks/copies.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/train/column_roles.h"
+#include "engine/workflows/train/cross_validation.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/train_request.h"
 #include "engine/workflows/train/training_rows.h"
@@ -147,7 +148,13 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns) : inputColumns(checked.roles);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
     data.candidates = candidatesFor(request, data.shape);
+    if (checked.split.crossValidated) {
+        holdOutEveryRow(data.candidates, settings.changes);
+    }
     data.folds = foldsOf(checked.keys, data, settings.seed);
+    if (checked.split.crossValidated) {
+        divideIntoParts(data);
+    }
     warnOfPretrainedTestRows(request, data);
 
     reached(0.4);
@@ -206,9 +213,12 @@ std::string subjectOf(const TrainRequest& request, const TrainingData& data) {
     add(data.targets.weights);
     for (const Fold& fold : data.folds) {
         add(fold.validation);
+        add(fold.parts);
     }
     if (request.pretrained) {
-        add(request.pretrained->weights.weights.parameters);
+        for (const Weights& encoder : request.pretrained->weights.weights) {
+            add(encoder.parameters);
+        }
     }
     return fingerprint(digests);
 }

@@ -9,6 +9,7 @@
 #include "engine/explain/trees.h"
 #include "engine/explain/trust.h"
 #include "engine/learners/synthetic_rows.h"
+#include "engine/scoring/validation_summary.h"
 
 #include <QTest>
 
@@ -368,10 +369,13 @@ private slots:
     void aGainWithinTheNoiseDoesNotBeatTheBaseline() {
         const Eigen::VectorXd constant = Eigen::VectorXd::Ones(100);
         const Eigen::VectorXd noise = Eigen::VectorXd::LinSpaced(100, -0.9, 0.9);
-        QCOMPARE(checkBaseline({compareLosses(0.95 * constant + noise, constant)}).outcome, CheckOutcome::Failed);
-        QCOMPARE(checkBaseline({compareLosses(0.5 * (constant + noise), constant)}).outcome, CheckOutcome::Passed);
-        QCOMPARE(checkBaseline({compareLosses(0.5 * constant, constant), compareLosses(0.5 * constant, 0.2 * constant)})
-                     .outcome,
+        const auto against = [](const Eigen::VectorXd& model, const Eigen::VectorXd& rival) {
+            return judge(compareLosses(model, rival), {}, *objectiveFor(0));
+        };
+        const auto outcomeOf = [](const std::vector<Verdict>& all) { return checkBaseline(all).outcome; };
+        QCOMPARE(outcomeOf({against(0.95 * constant + noise, constant)}), CheckOutcome::Failed);
+        QCOMPARE(outcomeOf({against(0.5 * (constant + noise), constant)}), CheckOutcome::Passed);
+        QCOMPARE(outcomeOf({against(0.5 * constant, constant), against(0.5 * constant, 0.2 * constant)}),
                  CheckOutcome::Doubtful);
     }
 

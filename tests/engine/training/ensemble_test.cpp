@@ -224,16 +224,21 @@ private slots:
         const PretrainedWeights encoder =
             pretrainEncoder(setting.plan.kind, "fast", {{"n_d", 12.0}, {"epochs", 30.0}, {"batch_size", 64.0}},
                             setting.data.schema, setting.data.inputs, setting.plan.folds.front(), 1, setting.context);
-        QVERIFY(encoder.curve.points[encoder.curve.best].validationLoss <
-                0.9F * encoder.curve.points.front().validationLoss);
+        QCOMPARE(encoder.weights.size(), 2);
+        QVERIFY(encoder.weights[0] != encoder.weights[1]);
+        for (const Curve& curve : encoder.curves) {
+            QVERIFY(curve.points[curve.best].validationLoss < 0.9F * curve.points.front().validationLoss);
+        }
 
         setting.plan.pretrained = &encoder;
-        const Member member = setting.train().front();
-        QCOMPARE(member.options.integer("n_d"), 12);
-        const auto model = setting.plan.kind.build(member.options, setting.data.schema, 1);
+        const std::vector<Member> members = setting.train();
+        QCOMPARE(members.front().options.integer("n_d"), 12);
+        const auto model = setting.plan.kind.build(members.front().options, setting.data.schema, 1);
         const int shared = model->layout().find("head.weight")->offset;
-        COMPARE_NEAR(Eigen::Map<const Vector>(member.weights.parameters.data(), shared),
-                     Eigen::Map<const Vector>(encoder.weights.parameters.data(), shared), 1e-4F);
+        for (int member = 0; member < 2; ++member) {
+            COMPARE_NEAR(Eigen::Map<const Vector>(members.at(member).weights.parameters.data(), shared),
+                         Eigen::Map<const Vector>(encoder.weights[member].parameters.data(), shared), 1e-4F);
+        }
     }
 };
 

@@ -29,7 +29,7 @@ ToyTable rareYes(int rows, std::uint64_t seed) {
 }
 
 double baselineScore(const Evaluation& evaluation, Metric metric) {
-    return findScore(evaluation.baselines.back().scores, metric).value();
+    return findScore(evaluation.baselines.at(1).scores, metric).value();
 }
 
 } // namespace

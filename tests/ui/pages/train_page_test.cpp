@@ -74,6 +74,33 @@ private slots:
 
     void cleanup() { window_.reset(); }
 
+    void oneClickMakesABetterModelTheRun() {
+        setOption(*window_, "epochs", "1");
+        trainOneRun(*window_);
+        const RunPtr network = document().currentRun();
+        click(*window_, "Use it");
+        waitForRuns(*window_, 2);
+        const RunPtr chosen = document().currentRun();
+        QVERIFY(!chosen->model.isNetwork());
+        QVERIFY(chosen->savedId != 0);
+        QVERIFY(chosen->name.startsWith(translated(chosen->model.name())));
+        QVERIFY(findScore(chosen->test->scores, Metric::LogLoss) < findScore(network->test->scores, Metric::LogLoss));
+        QVERIFY(showsText(*window_, "takes the place"));
+        trigger(*window_, "Copy as Command");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--export " + toQString(chosen->model.key())));
+    }
+
+    void aSmallTableIsCrossValidatedUnlessTurnedOff() {
+        setOption(*window_, "members", "5");
+        trainOneRun(*window_);
+        QCOMPARE(document().currentRun()->test->scored.size(), document().table().rows());
+        QVERIFY(showsText(*window_, "Accuracy, cross-validated"));
+        click(*window_, "Split and weights");
+        click(*window_, "Cross-validate");
+        trainOneRun(*window_);
+        QVERIFY(!document().currentRun()->split.test.empty());
+    }
+
     void pausesAndStopsKeepingTheBest() {
         startEndlessRun();
         QCOMPARE(linesNamed("Loss", "Training"), 2);

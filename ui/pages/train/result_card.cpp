@@ -11,6 +11,19 @@
 
 namespace tabscope::ui {
 
+namespace {
+
+/// A metric's name, with the rows that it was measured on.
+QString metricOnRows(const Run& run, const QString& metric) {
+    if (!run.test) {
+        return ResultCard::tr("%1, validation").arg(metric);
+    }
+    return (run.model.isCrossValidated() ? ResultCard::tr("%1, cross-validated") : ResultCard::tr("%1, test"))
+        .arg(metric);
+}
+
+} // namespace
+
 ResultCard::ResultCard() : verdict_(makeParagraph({}, TextStyle::Body)) {
     QHBoxLayout* row = makeRow(nullptr, spacing::page);
     for (std::size_t index = 0; index < headlineMetrics(0).size(); ++index) {
@@ -30,13 +43,13 @@ void ResultCard::showRun(const Run& run) {
     const QString name = run.name;
     const QString time = formatDuration(run.seconds);
     const QString timed = (run.stopped ? tr("%1, stopped after %2") : tr("%1, trained in %2")).arg(name, time);
-    setTitle(run.hasRecipe() ? timed : name);
+    setTitle(run.hasRecipe() && run.model.isNetwork() ? timed : name);
     const auto metrics = headlineMetrics(run.model.target().classCount());
     for (std::size_t index = 0; index < metrics.size(); ++index) {
         const MetricInfo& info = metricInfo(metrics[index]);
         const auto value = findScore(run.test ? run.test->scores : run.validation, metrics[index]);
         headlines_[index].value->setText(formatScore(metrics[index], value));
-        headlines_[index].name->setText((run.test ? tr("%1, test") : tr("%1, validation")).arg(translated(info.label)));
+        headlines_[index].name->setText(metricOnRows(run, translated(info.label)));
         headlines_[index].name->setToolTip(plainToolTip(translated(info.help)));
     }
     verdict_->setText(run.test

@@ -32,6 +32,11 @@ QString testScores(const Run& run) {
     return scores.join("  ·  ");
 }
 
+/// The preset, or what a run has in place of its network.
+Message presetOrModel(const TrainedModel& model) {
+    return model.isNetwork() ? model.kind().preset(model.parts().preset).name : model.name();
+}
+
 } // namespace
 
 RunList::RunList(Document& document, RecipeToCommand toCommand)
@@ -40,7 +45,7 @@ RunList::RunList(Document& document, RecipeToCommand toCommand)
       toCommand_(toCommand),
       rows_(new QStandardItemModel(this)),
       view_(makeTableView(tr("Runs"))) {
-    rows_->setHorizontalHeaderLabels({tr("Name"), tr("Target"), tr("Preset"), tr("Time"), tr("Test scores")});
+    rows_->setHorizontalHeaderLabels({tr("Name"), tr("Target"), tr("Preset"), tr("Time"), tr("Scores")});
     view_->setModel(rows_);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked);
@@ -82,8 +87,7 @@ void RunList::showRuns() {
     rows_->setRowCount(static_cast<int>(document_.runs().size()));
     for (int row = 0; row < rows_->rowCount(); ++row) {
         const Run& run = *document_.runs()[row];
-        const QStringList cells{run.name, toQString(run.model.target().name),
-                                translated(run.model.kind().preset(run.model.parts().preset).name),
+        const QStringList cells{run.name, toQString(run.model.target().name), translated(presetOrModel(run.model)),
                                 run.hasRecipe() ? formatDuration(run.seconds) : QString(), testScores(run)};
         for (int column = 0; column < cells.size(); ++column) {
             const QModelIndex index = rows_->index(row, column);
@@ -123,6 +127,7 @@ void RunList::rename(int row) {
 void RunList::copyCommand() {
     const RunPtr run = document_.currentRun();
     Recipe recipe = run->recipe;
+    recipe.exported = run->model.isNetwork() ? "" : run->model.key();
     if (recipe.pretrained == document_.startingEncoder().encoder) {
         recipe.pretrainedPath = document_.startingEncoder().path;
     }

@@ -46,6 +46,7 @@ SplitForm::SplitForm(Document& document)
       column_(makeComboBox({})),
       share_(makeDecimalBox(0, 99.9)),
       testOn_(makeComboBox({})),
+      crossValidate_(new QCheckBox(tr("Cross-validate"))),
       weights_(makeComboBox({})),
       balance_(new QCheckBox(tr("Weigh all classes equally"))),
       seed_(new QLineEdit) {
@@ -56,6 +57,9 @@ SplitForm::SplitForm(Document& document)
     // A seed has 64 bits, which no spin box can hold.
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), seed_));
     balance_->setToolTip(plainToolTip(tr("A rare class then counts as much in training as a common one.")));
+    crossValidate_->setToolTip(plainToolTip(
+        tr("This table is too small for a steady test score. Each row is scored by a member that did not learn from "
+           "it, and the model gets all the rows.")));
 
     QVBoxLayout* column = makeColumn(this, spacing::small);
     column->addWidget(makeField(tr("Split the rows"), kind_));
@@ -64,6 +68,7 @@ SplitForm::SplitForm(Document& document)
     column->addWidget(
         makeField(tr("Test on"), testOn_,
                   tr("Test rows are not used in training, so they show how the model will do on new rows.")));
+    column->addWidget(crossValidate_);
     column->addWidget(makeField(tr("Test share"), share_,
                                 tr("With 0%, all rows are used for training and there are no test scores.")));
     column->addWidget(makeField(tr("Row weights"), weights_, tr("A column that says how much each row counts.")));
@@ -74,6 +79,7 @@ SplitForm::SplitForm(Document& document)
         connect(box, &QComboBox::activated, this, &SplitForm::storeChoices);
     }
     connect(share_, &QDoubleSpinBox::valueChanged, this, &SplitForm::storeShare);
+    connect(crossValidate_, &QCheckBox::clicked, this, &SplitForm::storeCrossValidation);
     connect(seed_, &QLineEdit::textEdited, this, &SplitForm::storeSeed);
     connect(seed_, &QLineEdit::editingFinished, this,
             [this] { seed_->setText(QString::number(document_.settings().seed)); });
@@ -84,6 +90,7 @@ SplitForm::SplitForm(Document& document)
     connect(&document_, &Document::tableChanged, reading_, &JobRunner::cancel);
     connect(&document_, &Document::settingsChanged, this, &SplitForm::showSettings);
     connect(&document_, &Document::reviewChanged, this, &SplitForm::showSplitHelp);
+    connect(&document_, &Document::reviewChanged, this, &SplitForm::showCrossValidation);
     showSettings();
 }
 
@@ -112,10 +119,10 @@ void SplitForm::showSettings() {
     }
     testOn_->setCurrentIndex(testOn_->count() - 1);
     testOn_->addItem(tr("A separate file…"));
-    share_->parentWidget()->setVisible(!document_.testFile());
+    showCrossValidation();
 
     const QSignalBlocker quiet(share_);
-    share_->setValue(100 * settings.split.testShare);
+    share_->setValue(100 * settings.split.testShare.value_or(usualTestShare));
     if (seed_->text().isEmpty() || seed_->text().toULongLong() != settings.seed) {
         seed_->setText(QString::number(settings.seed));
     }
@@ -136,6 +143,15 @@ void SplitForm::showSplitHelp() {
                            .at(static_cast<int>(chosen)));
 }
 
+void SplitForm::showCrossValidation() {
+    const std::shared_ptr<const TableReview>& review = document_.review();
+    const bool isOffered = review && review->canCrossValidate;
+    const bool isChosen = !document_.settings().split.testShare;
+    crossValidate_->setVisible(isOffered);
+    crossValidate_->setChecked(isChosen);
+    share_->parentWidget()->setVisible(!document_.testFile() && !(isOffered && isChosen));
+}
+
 /// Leaves the share and the seed alone: a project may hold a share with more digits than the form shows.
 void SplitForm::storeChoices() {
     TrainSettings settings = document_.settings();
@@ -151,6 +167,12 @@ void SplitForm::storeShare(double percent) {
     TrainSettings settings = document_.settings();
     // Dividing two whole numbers gives exactly the number that the command line reads: 7.3% becomes 0.073.
     settings.split.testShare = std::round(percent * 1e6) / 1e8;
+    document_.setSettings(settings);
+}
+
+void SplitForm::storeCrossValidation(bool isWanted) {
+    TrainSettings settings = document_.settings();
+    settings.split.testShare = isWanted ? std::nullopt : std::optional(usualTestShare);
     document_.setSettings(settings);
 }
 

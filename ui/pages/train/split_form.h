@@ -28,8 +28,10 @@ signals:
 private:
     void showSettings();
     void showSplitHelp();
+    void showCrossValidation();
     void storeChoices();
     void storeShare(double percent);
+    void storeCrossValidation(bool isWanted);
     void storeSeed();
     void chooseTestFile();
 
@@ -40,6 +42,7 @@ private:
     QComboBox* column_;
     QDoubleSpinBox* share_;
     QComboBox* testOn_;
+    QCheckBox* crossValidate_;
     QComboBox* weights_;
     QCheckBox* balance_;
     QLineEdit* seed_;

@@ -10,6 +10,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
+#include "ui/pages/train/alternative_offer.h"
 #include "ui/pages/train/result_card.h"
 #include "ui/pages/train/run_list.h"
 #include "ui/pages/train/setup_panel.h"
@@ -35,6 +36,7 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand t
       results_(new StateView),
       progress_(new ProgressCard(queue)),
       result_(new ResultCard),
+      alternatives_(new AlternativeOffer(document, queue)),
       encoderReady_(new Banner),
       checks_(new CheckList(CheckList::Mode::Record)),
       loss_(new PlotFigure),
@@ -101,6 +103,7 @@ QWidget* TrainPage::makeResults() {
         connect(button, &QPushButton::clicked, this, goTo(text, page).act);
         result_->addHeaderWidget(button);
     }
+    result_->body()->addWidget(alternatives_);
     metric_->explain({Term::Baseline, Term::RowSets});
     QHBoxLayout* figures = makeRow(nullptr, spacing::medium);
     figures->addWidget(loss_, 1);
@@ -131,11 +134,12 @@ void TrainPage::showResults() {
     } else if (queue_.isBusy()) {
         showLive();
     } else if (encoder) {
-        showPretraining({encoder->weights.curve});
+        showPretraining(encoder->weights.curves);
         checks_->clear();
         encoderReady_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
     } else if (run) {
         result_->showRun(*run);
+        alternatives_->refresh();
         showCurves(plots::curvesOf(run->model));
         checks_->setFindings({.checks = run->checks, .notes = run->warnings});
     } else {

@@ -14,6 +14,7 @@ struct TrainingCurves;
 
 namespace tabscope::ui {
 
+class AlternativeOffer;
 class CheckList;
 class Document;
 class PlotFigure;
@@ -48,6 +49,7 @@ private:
     StateView* results_;
     ProgressCard* progress_;
     ResultCard* result_;
+    AlternativeOffer* alternatives_;
     Banner* encoderReady_;
     CheckList* checks_;
     PlotFigure* loss_;

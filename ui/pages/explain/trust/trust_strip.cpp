@@ -13,10 +13,14 @@ namespace tabscope::ui {
 namespace {
 
 /// The check's finding in a few words. Its number is in the tooltip and on the Trust view.
-QString shortText(const TrustCheck& check) {
+QString shortText(const TrustCheck& check, const Verdict& verdict) {
+    if (check.kind == CheckKind::Baseline && check.outcome == CheckOutcome::Passed &&
+        verdict.outcome != Verdict::Outcome::ModelWins) {
+        return TrustStrip::tr("Ties with baseline");
+    }
     // By CheckKind, then by CheckOutcome.
     const std::array<QStringList, 4> findings{
-        QStringList{TrustStrip::tr("Beats guessing"), TrustStrip::tr("Linear is better"),
+        QStringList{TrustStrip::tr("Beats baseline"), TrustStrip::tr("Baseline is better"),
                     TrustStrip::tr("Like guessing"), TrustStrip::tr("Too few rows")},
         QStringList{TrustStrip::tr("Stable ranking"), TrustStrip::tr("Ranking varies"),
                     TrustStrip::tr("Unstable ranking"), TrustStrip::tr("Stability untested")},
@@ -71,7 +75,7 @@ void TrustStrip::showReport(const TrustReport& report) {
     verdict_->show();
     for (std::size_t index = 0; index < checks_.size(); ++index) {
         const TrustCheck& check = report.checks[index];
-        checks_[index]->setText(shortText(check));
+        checks_[index]->setText(shortText(check, overallVerdict(report.comparisons)));
         checks_[index]->setIcon(iconOf(check.outcome));
         checks_[index]->setToolTip(plainToolTip(translated(check.question()) + '\n' + translated(check.sentence)));
         checks_[index]->setAccessibleDescription(translated(check.sentence));

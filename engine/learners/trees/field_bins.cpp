@@ -1,0 +1,78 @@
+#include "engine/learners/trees/field_bins.h"
+
+#include "engine/features/fitted_column.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tabscope {
+namespace {
+
+/// XGBoost is fastest when a bin's number fits in a byte.
+constexpr int mostBins = 255;
+
+std::vector<float> edgesAmong(std::vector<float> positions) {
+    // Not a half, where the whole number between two others would fall.
+    constexpr float wayToNext = 0.4637F;
+    const auto rows = static_cast<int>(positions.size());
+    const int bins = std::clamp(rows / 40, 32, mostBins);
+    const int rowsPerBin = std::max(rows / bins + 1, fewestRowsSharing);
+    std::ranges::sort(positions);
+    std::vector<float> edges;
+    int binStart = 0;
+    for (int index = fewestRowsSharing; index + fewestRowsSharing <= rows; ++index) {
+        if (positions[index] == positions[index - 1] || index - binStart < fewestRowsSharing) {
+            continue;
+        }
+        // A value that fills a bin by itself does not take in the few rows before it.
+        const bool startsLongTie = index + rowsPerBin <= rows && positions[index + rowsPerBin - 1] == positions[index];
+        if (index - binStart >= rowsPerBin || startsLongTie) {
+            edges.push_back(std::lerp(positions[index - 1], positions[index], wayToNext));
+            binStart = index;
+        }
+    }
+    return edges;
+}
+
+std::vector<float> commonLevels(const std::vector<float>& positions, int levelCount) {
+    std::vector<int> counts(levelCount);
+    for (const float position : positions) {
+        ++counts[static_cast<int>(position)];
+    }
+    Rows levels = allRows(levelCount);
+    std::erase_if(levels, [&](int level) { return counts[level] < fewestRowsSharing; });
+    std::ranges::stable_sort(levels, std::greater(), [&](int level) { return counts[level]; });
+    levels.resize(std::min<std::size_t>(levels.size(), mostBins));
+    std::ranges::sort(levels);
+    return {levels.begin(), levels.end()};
+}
+
+} // namespace
+
+FieldBins::FieldBins(const InputSchema& schema, const Inputs& inputs, RowSpan rows) : schema_(schema) {
+    std::vector<float> positions(rows.size());
+    for (int field = 0; field < inputs.fields(); ++field) {
+        std::ranges::transform(rows, positions.begin(), [&](int row) { return inputs.row(row)[field].position; });
+        marks_.push_back(isCategory(field) ? commonLevels(positions, schema.fields[field].levels)
+                                           : edgesAmong(positions));
+    }
+}
+
+std::vector<float> FieldBins::binsOf(const Inputs& inputs, RowSpan rows) const {
+    std::vector<float> bins;
+    bins.reserve(rows.size() * marks_.size());
+    for (const int row : rows) {
+        for (int field = 0; field < fields(); ++field) {
+            const std::vector<float>& marks = marks_[field];
+            const float position = inputs.row(row)[field].position;
+            auto bin = std::ranges::upper_bound(marks, position) - marks.begin();
+            if (isCategory(field)) {
+                bin = bin > 0 && marks[bin - 1] == position ? bin - 1 : std::ssize(marks);
+            }
+            bins.push_back(static_cast<float>(bin));
+        }
+    }
+    return bins;
+}
+
+} // namespace tabscope
