@@ -1,7 +1,14 @@
 #include "engine/plots/worth_plots.h"
 
+#include <cmath>
+
 namespace tabscope::plots {
 namespace {
+
+/// More digits of a lift would be noise.
+double toTwoDecimals(double lift) {
+    return std::round(100 * lift) / 100;
+}
 
 Axis shareActedOnAxis() {
     return {Message::tr("Rows acted on (%)"), 0, 100};
@@ -46,9 +53,9 @@ Bars liftBars(const Worth& worth, const std::string& positive) {
               .whiskerName = Message::tr("95% interval")};
     for (const Decile& decile : worth.deciles) {
         bars.labels.push_back(Message::verbatim(std::to_string(bars.labels.size() + 1)));
-        bars.series.front().values.push_back(decile.lift.value);
-        bars.low.values.push_back(decile.lift.low);
-        bars.high.values.push_back(decile.lift.high);
+        bars.series.front().values.push_back(toTwoDecimals(decile.lift.value));
+        bars.low.values.push_back(toTwoDecimals(decile.lift.low));
+        bars.high.values.push_back(toTwoDecimals(decile.lift.high));
     }
     return bars;
 }

@@ -22,7 +22,7 @@ struct Saving {
         variance += meanWeight * (band.positives + band.negatives) * costs.falsePositive * costs.falseNegative;
     }
     /// The bar is high, since many thresholds are tried.
-    bool isBeyondChance() const { return amount > 2.5 * std::sqrt(variance); }
+    bool isBeyondChance() const { return amount > 3 * std::sqrt(variance); }
 };
 
 /// The break-even probability is the best threshold for reliable probabilities, and is free of the noise in the

@@ -3,6 +3,7 @@
 #include "engine/workflows/train/review.h"
 #include "tests/support/toy_runs.h"
 #include "tests/ui/support/gestures.h"
+#include "tests/ui/support/window_steps.h"
 #include "ui/charts/figure.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
@@ -10,9 +11,12 @@
 #include "ui/document/run.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/predict/predict_page.h"
+#include "ui/shell/main_window.h"
 
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
@@ -43,12 +47,111 @@ void present(QWidget& page) {
     page.show();
 }
 
+void tickOnly(const QWidget& dialog, const QString& list, const QString& column) {
+    click(dialog, "None");
+    find<QListWidget>(dialog, list).findItems(column, Qt::MatchExactly).front()->setCheckState(Qt::Checked);
+}
+
+/// A run whose test rows have the wrong label wherever the colour is red.
+Run runThatFailsOnRed() {
+    ToyTable later(900, 2);
+    for (int row = 0; row < std::ssize(later.rows); ++row) {
+        if (later.at(row, "colour") == "red") {
+            later.at(row, "label") = later.at(row, "label") == "yes" ? "no" : "yes";
+        }
+    }
+    TrainRequest request{ToyTable(600).table(), toySettings("label"), later.table()};
+    request.settings.changes.set("epochs", 12.0);
+    Run run{trainQuietly(request)};
+    run.testTable = request.testTable;
+    return run;
+}
+
+/// Answers the dialog of one of the Predict page's further exports, and returns what that writes.
+Table exportedBy(MainWindow& window, const QString& action, const QString& path,
+                 const std::function<void(QWidget&)>& fillIn) {
+    answerNextDialog([&](QWidget& dialog) {
+        fillIn(dialog);
+        click(dialog, "Export…");
+        answerNextFileDialog(path);
+    });
+    trigger(window, action);
+    waitUntilIdle(window);
+    return readTable(TableSource::file(toPath(path))).table;
+}
+
 } // namespace
 
 class TablePagesTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() { prepareApplication(); }
+
+    void costsSetTheThresholdAndShowTheProfit() {
+        MainWindow window;
+        test::present(window);
+        window.document().addRun(runThatFailsOnRed());
+        window.showPage(PageId::Evaluate);
+        click(window, "Whom to act on");
+        QTRY_VERIFY(showsText(window, "The top tenth"));
+        QVERIFY(findVisible(window, "Expected profit") == nullptr);
+
+        find<QAbstractButton>(window, "Mistakes have costs").click();
+        find<QDoubleSpinBox>(window, "A miss costs").setValue(9);
+        click(window, "Set the threshold");
+        QVERIFY(!find<Figure>(window, "Expected profit").numbers().rows.empty());
+        const RunPtr run = window.document().currentRun();
+        QVERIFY(run->model.threshold() < 0.5 && run->recipe.settings.stakes == Stakes({.costs = ErrorCosts{1, 9}}));
+
+        find<QAbstractButton>(window, "Only so many rows can be handled").click();
+        find<QSpinBox>(window, "At most").setValue(2000);
+        click(window, "Set the threshold");
+        QTRY_VERIFY(showsText(window, "The capacity must be"));
+        QCOMPARE(window.document().currentRun(), run);
+    }
+
+    void aWeakSliceOpensInExplainWhereARowCanBeChanged() {
+        MainWindow window;
+        test::present(window);
+        window.document().addRun(runThatFailsOnRed());
+        window.showPage(PageId::Evaluate);
+        click(window, "Where it fails");
+        QTRY_COMPARE(cellOf(window, "Slices", 0, 0), "colour is red");
+        choose(window, "Rows to compare", "By colour");
+        QTRY_COMPARE(cellOf(window, "Slices", 0, 0), "colour is red *");
+        const QString rows = cellOf(window, "Slices", 0, 1);
+        auto& slices = find<QTableView>(window, "Slices");
+        QTest::mouseClick(slices.viewport(), Qt::LeftButton, {},
+                          slices.visualRect(slices.model()->index(0, 0)).center());
+        click(window, "Rows");
+        QTRY_VERIFY(showsText(window, rows + " rows"));
+
+        click(window, "What would change it?");
+        const auto& dialog = find<QWidget>(window, "What would change the answer?");
+        QVERIFY(showsText(dialog, "Tick the columns"));
+        click(dialog, "All");
+        QTRY_VERIFY(showsText(dialog, "With this change, the model predicts “no”"));
+        QVERIFY(cellOf(dialog, "Changes", 0, 1) != cellOf(dialog, "Changes", 0, 2));
+    }
+
+    void theTopRowsAndCounterfactualsAreExported() {
+        const QTemporaryDir folder;
+        MainWindow window;
+        test::present(window);
+        window.document().addRun(runThatFailsOnRed());
+        window.showPage(PageId::Predict);
+        window.findChild<PredictPage*>()->openTable(TableSource::memory("new.csv", ToyTable(50, 3).csv()));
+        find<QPushButton>(window, "More exports");
+
+        const Table top = exportedBy(window, "Top Rows…", folder.filePath("top.csv"),
+                                     [](QWidget& dialog) { tickOnly(dialog, "Columns to copy", "shop"); });
+        QVERIFY(top.rows() == 5 && top.names().front() == "shop" && !top.find("x"));
+        QVERIFY(top.column("why_1").text(0).ends_with("which raises the chance that label is yes"));
+
+        const Table changed = exportedBy(window, "Counterfactuals…", folder.filePath("changed.csv"),
+                                         [](QWidget& dialog) { tickOnly(dialog, "Columns that may change", "x"); });
+        QVERIFY(changed.rows() == 50 && changed.column("changed").summary().max == 1);
+    }
 
     void typesRolesAndFormatsCanBeChanged() {
         Document document;

@@ -284,7 +284,7 @@ private slots:
                 }
             }
         });
-        QCOMPARE(places, 25);
+        QCOMPARE(places, 27);
         for (const QString& fault : faults) {
             qWarning("%s", qPrintable(fault));
         }

@@ -10,6 +10,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
+#include "ui/pages/evaluate/evaluate_page.h"
 #include "ui/pages/explain/explain_page.h"
 #include "ui/pages/explain/masks/mask_figure.h"
 #include "ui/pages/explain/masks/row_controls.h"
@@ -33,6 +34,17 @@ void setFolds(const MainWindow& window, bool open) {
             button->setChecked(open);
         }
     }
+}
+
+void tourEvaluate(MainWindow& window, const Visit& visit) {
+    const auto& page = *window.findChild<EvaluatePage*>();
+    const QList<QPushButton*> views = page.findChild<SegmentedControl*>()->findChildren<QPushButton*>();
+    for (int view = 1; view < views.size(); ++view) {
+        views[view]->click();
+        waitUntilIdle(window);
+        visit("evaluate-view" + QString::number(view), window);
+    }
+    views.front()->click();
 }
 
 void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) {
@@ -102,6 +114,7 @@ void tour(MainWindow& window, const QString& tableToScore, const Visit& visit) {
         see(PageId::Train, open ? "train-unfolded" : "train");
     }
     see(PageId::Evaluate, "evaluate");
+    tourEvaluate(window, visit);
     window.showPage(PageId::Explain);
     for (const RunPtr& run : window.document().runs()) {
         window.document().setCurrentRun(run->id);

@@ -7,11 +7,14 @@
 #include "ui/common/theme.h"
 #include "ui/controls/checks/check_list.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/segmented_control.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
 #include "ui/pages/evaluate/classifier_view.h"
+#include "ui/pages/evaluate/decide/slice_panel.h"
+#include "ui/pages/evaluate/decide/worth_panel.h"
 #include "ui/pages/evaluate/regression_view.h"
 #include "ui/pages/evaluate/score_tiles.h"
 
@@ -23,6 +26,9 @@
 namespace tabscope::ui {
 
 namespace {
+
+/// Only a model with two classes has the last.
+enum EvaluateView { ScoresView, SlicesView, WorthView };
 
 Tone toneOf(Verdict::Outcome outcome) {
     if (outcome == Verdict::Outcome::ModelWins) {
@@ -38,13 +44,13 @@ ScoredFile testedFile(const Run& run, const QString& path, const Undone& undone)
 }
 
 /// The result's checks and warnings include those from reading the file.
-Evaluation evaluateFile(const Run& run, const QString& path, const Undone& undone, Job& job) {
+std::pair<Evaluation, Table> evaluateFile(const Run& run, const QString& path, const Undone& undone, Job& job) {
     const ScoredFile file = testedFile(run, path, undone);
     const LoadedTable loaded = readTable(file.source, file.reading, job);
     Evaluation evaluation = evaluate(run.model, loaded.table, {.undone = undone}, job);
     std::ranges::copy(loaded.report.checks, std::back_inserter(evaluation.checks));
     std::ranges::copy(loaded.report.warnings, std::back_inserter(evaluation.warnings));
-    return evaluation;
+    return {std::move(evaluation), loaded.table};
 }
 
 } // namespace
@@ -56,13 +62,18 @@ EvaluatePage::EvaluatePage(Document& document)
       rescoring_(new JobRunner(this)),
       back_(makeButton(tr("Back to the test rows"), ButtonStyle::Quiet)),
       testButton_(makeButton(tr("Test on a file…"), ButtonStyle::Normal, "open")),
+      view_(new SegmentedControl({}, tr("View"))),
+      scores_(new QWidget),
       verdict_(new Banner),
       testChecks_(new CheckList(CheckList::Mode::Record)),
       fileChecks_(new CheckList),
       tiles_(new ScoreTiles),
       classifier_(new ClassifierView),
-      regression_(new RegressionView) {
+      regression_(new RegressionView),
+      slices_(new SlicePanel),
+      worth_(new WorthPanel) {
     addHeaderWidget(back_);
+    addHeaderWidget(view_);
     addHeaderWidget(testButton_);
     state().setContent(makeScrollArea(makeContent()));
 
@@ -79,9 +90,15 @@ EvaluatePage::EvaluatePage(Document& document)
     });
     connect(classifier_, &ClassifierView::rowsChosen, this, &EvaluatePage::explainRows);
     connect(classifier_, &ClassifierView::thresholdChosen, this, &EvaluatePage::moveThreshold);
+    connect(view_, &SegmentedControl::chosen, this, &EvaluatePage::invalidate);
+    connect(slices_, &SlicePanel::rowsChosen, this, &EvaluatePage::explainRows);
+    connect(worth_, &WorthPanel::stakesChosen, this, &EvaluatePage::setStakes);
+    connect(worth_, &WorthPanel::listWanted, this, [this] { emit pageRequested(PageId::Predict); });
     connect(testing_, &JobRunner::busyChanged, this, &EvaluatePage::invalidate);
     connect(testing_, &JobRunner::progressed, &state(), &StateView::setProgress);
-    connect(testing_, &JobRunner::failed, this, [this](const QString& text) { banner().showMessage(Tone::Bad, text); });
+    for (const JobRunner* job : {testing_, rescoring_}) {
+        connect(job, &JobRunner::failed, this, [this](const QString& text) { banner().showMessage(Tone::Bad, text); });
+    }
     connect(&document_, &Document::currentRunChanged, this, [this] {
         if (const RunPtr run = document_.currentRun(); !run || run->id != fileTest_.run) {
             fileTest_ = {};
@@ -96,11 +113,12 @@ void EvaluatePage::testOn(const QString& path, const Undone& undone) {
     const RunPtr run = document_.currentRun();
     banner().hide();
     testing_->start([run, path, undone](Job& job) { return evaluateFile(*run, path, undone, job); },
-                    [this, run, path, undone](Evaluation evaluation) {
+                    [this, run, path, undone](std::pair<Evaluation, Table> tested) {
                         if (path != fileTest_.path) {
                             fileChecks_->clear();
                         }
-                        fileTest_ = {run->id, path, undone, std::make_shared<Evaluation>(std::move(evaluation))};
+                        fileTest_ = {run->id, path, undone, std::make_shared<Evaluation>(std::move(tested.first)),
+                                     tested.second};
                         invalidate();
                     });
 }
@@ -108,6 +126,7 @@ void EvaluatePage::testOn(const QString& path, const Undone& undone) {
 void EvaluatePage::refresh() {
     const RunPtr run = document_.currentRun();
     testButton_->setVisible(run && (run->test || fileTest_.evaluation));
+    view_->setVisible(run && (run->test || fileTest_.evaluation));
     back_->setVisible(run && run->test && fileTest_.evaluation);
     setSubtitle(run ? run->name : QString());
     if (!run) {
@@ -135,18 +154,47 @@ void EvaluatePage::refresh() {
 
 QWidget* EvaluatePage::makeContent() {
     verdict_->setDismissible(false);
-    auto* content = new QWidget;
-    QVBoxLayout* column = makeColumn(content, spacing::medium);
+    QVBoxLayout* column = makeColumn(scores_, spacing::medium);
     column->addWidget(verdict_);
     column->addWidget(testChecks_);
     column->addWidget(fileChecks_);
     column->addWidget(tiles_);
     column->addWidget(classifier_, 1);
     column->addWidget(regression_, 1);
+    auto* content = new QWidget;
+    QVBoxLayout* views = makeColumn(content, 0);
+    for (QWidget* view : std::initializer_list<QWidget*>{scores_, slices_, worth_}) {
+        views->addWidget(view, 1);
+    }
     return content;
 }
 
 void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Evaluation>& evaluation) {
+    QStringList views{tr("Scores"), tr("Where it fails")};
+    if (run.model.target().objective->hasThreshold()) {
+        views << tr("Whom to act on");
+    }
+    const int view = view_->current() < views.size() ? std::max(view_->current(), 0) : 0;
+    view_->setChoices(views);
+    view_->setCurrent(view);
+    scores_->setVisible(view == ScoresView);
+    slices_->setVisible(view == SlicesView);
+    worth_->setVisible(view == WorthView);
+
+    const std::shared_ptr<const ScoredRows> scored(evaluation, &evaluation->scored);
+    if (view == SlicesView) {
+        const Table table = fileTest_.evaluation ? fileTest_.table : run.testTable.value_or(run.table);
+        slices_->showRows(
+            {run.model, table, scored, fileTest_.evaluation ? fileTest_.undone : run.recipe.settings.undone});
+    } else if (view == WorthView) {
+        worth_->showRows(run.model, scored);
+    } else {
+        showScores(run, evaluation);
+    }
+    state().showContent();
+}
+
+void EvaluatePage::showScores(const Run& run, const std::shared_ptr<const Evaluation>& evaluation) {
     const Task task = run.model.target().task();
     verdict_->showMessage(toneOf(evaluation->verdict.outcome), translated(evaluation->verdict.sentence));
     showChecks(*evaluation);
@@ -159,7 +207,6 @@ void EvaluatePage::showEvaluation(const Run& run, const std::shared_ptr<const Ev
         regression_->linkRows(rowLinks(run));
         regression_->showRows(run.model, *evaluation);
     }
-    state().showContent();
 }
 
 void EvaluatePage::showChecks(const Evaluation& evaluation) {
@@ -197,10 +244,22 @@ void EvaluatePage::askForFile() {
 }
 
 void EvaluatePage::moveThreshold(double threshold) {
+    rescore([threshold](Run& run) { static_cast<TrainResult&>(run) = withThreshold(run, threshold); });
+}
+
+void EvaluatePage::setStakes(const Stakes& stakes) {
+    banner().hide();
+    rescore([stakes](Run& run) {
+        static_cast<TrainResult&>(run) = withStakes(run, stakes);
+        run.recipe.settings.stakes = stakes;
+    });
+}
+
+void EvaluatePage::rescore(const std::function<void(Run&)>& change) {
     rescoring_->start(
-        [original = document_.currentRun(), onFile = fileTest_, threshold](Job&) mutable {
+        [original = document_.currentRun(), onFile = fileTest_, change](Job&) mutable {
             Run run = *original;
-            static_cast<TrainResult&>(run) = withThreshold(*original, threshold);
+            change(run);
             if (onFile.evaluation) {
                 const auto moved = std::make_shared<Evaluation>(*onFile.evaluation);
                 scoreAtThreshold(*moved, run.model);

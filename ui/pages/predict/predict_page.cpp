@@ -1,6 +1,7 @@
 #include "ui/pages/predict/predict_page.h"
 
 #include "engine/core/atomic_file.h"
+#include "engine/workflows/predict/reason_sentences.h"
 #include "engine/workflows/predict/reasons.h"
 #include "engine/workflows/predict/scored_table.h"
 #include "engine/workflows/predict/segment_columns.h"
@@ -16,6 +17,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
+#include "ui/pages/predict/exports/export_questions.h"
 #include "ui/pages/predict/match_view.h"
 #include "ui/pages/predict/predictions_view.h"
 
@@ -23,6 +25,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QMenu>
 #include <QPushButton>
 
 namespace tabscope::ui {
@@ -60,6 +63,7 @@ PredictPage::PredictPage(Document& document)
       exporting_(new JobRunner(this)),
       browse_(makeButton(tr("Another table…"), ButtonStyle::Normal, "open")),
       format_(makeComboBox(tr("Export format"))),
+      more_(makeMoreButton()),
       export_(makeButton(tr("Export…"), ButtonStyle::Primary, "save")),
       interval_(new QCheckBox(tr("%1 interval").arg(formatPercent(defaultIntervalLevel, 0)))),
       reasons_(new QCheckBox(tr("Top reasons"))),
@@ -84,6 +88,7 @@ PredictPage::PredictPage(Document& document)
     }
     addHeaderWidget(browse_);
     addHeaderWidget(format_);
+    addHeaderWidget(more_);
     addHeaderWidget(export_);
     state().setContent(makeContent());
 
@@ -313,9 +318,10 @@ void PredictPage::showFailure(const QString& message) {
 }
 
 void PredictPage::showControls(bool table, bool exportable) {
-    for (QWidget* control : std::initializer_list<QWidget*>{browse_, format_, export_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{browse_, format_, more_, export_}) {
         control->setVisible(table);
     }
+    more_->setEnabled(exportable);
     export_->setEnabled(exportable);
     const QString model = run_ ? run_->name : QString();
     setSubtitle(run_ && source_ ? tr("%1, scored with %2").arg(toQString(source_->name()), model) : model);
@@ -331,44 +337,100 @@ PredictSettings PredictPage::predictSettings() const {
     return settings;
 }
 
+QPushButton* PredictPage::makeMoreButton() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Top Rows…"), this, &PredictPage::exportTopRows);
+    QAction* changes = menu->addAction(tr("Counterfactuals…"), this, &PredictPage::exportCounterfactuals);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, changes] { changes->setVisible(run_->model.target().classCount() > 0); });
+    QPushButton* button = makeButton(tr("More"));
+    button->setAccessibleName(tr("More exports"));
+    setLook(button, "menu");
+    button->setMenu(menu);
+    return button;
+}
+
 void PredictPage::exportTable() {
+    PredictSettings settings = predictSettings();
+    if (reasons_->isChecked()) {
+        settings.extras.push_back(reasonColumns(run_->model, reasonCount));
+    }
+    exportPredictions(tr("%1-predictions"), settings);
+}
+
+void PredictPage::exportTopRows() {
+    const RunPtr run = run_;
+    const auto list = ExportQuestions::askForTopRows(this, run->model, table_->names(), table_->rows());
+    if (!list || run != run_) {
+        return;
+    }
+    PredictSettings settings = predictSettings();
+    settings.top = list->top;
+    settings.keptColumns = list->columns;
+    if (list->withReasons) {
+        settings.extras.push_back(reasonSentenceColumns(run->model, reasonCount, settings));
+    }
+    exportPredictions(tr("%1-top"), settings);
+}
+
+void PredictPage::exportPredictions(const QString& namePattern, PredictSettings settings) {
+    exportWith(namePattern, [run = run_, table = table_, settings = std::move(settings),
+                             withSegments = segments_->isChecked()](TableWriter& writer, const QString& name,
+                                                                    Job& job) mutable {
+        if (withSegments) {
+            settings.extras.push_back(segmentsFor(*run, *table, settings, job));
+        }
+        const PredictReport report = predict(run->model, *table, settings, writer, job);
+        return report.flaggedRows == 0 ? tr("Exported %1 to %2.").arg(formatRows(report.rows), name)
+                                       : tr("Exported %1 to %2. Rows with a note in the column “warning”: %3.")
+                                             .arg(formatRows(report.rows), name, formatCount(report.flaggedRows));
+    });
+}
+
+void PredictPage::exportCounterfactuals() {
+    const RunPtr run = run_;
+    std::optional<CounterfactualSettings> settings = ExportQuestions::askForChanges(
+        this, run->model, CounterfactualFinder::changeableColumns(run->model, table_->names(), mapping_));
+    if (!settings || run != run_) {
+        return;
+    }
+    settings->mapping = mapping_;
+    settings->undone = undone_;
+    exportWith(tr("%1-counterfactuals"), [run, source = *source_, reading = readSettings_,
+                                          settings = *settings](TableWriter& writer, const QString& name, Job& job) {
+        const CounterfactualFinder finder(run->model, readTable(source, reading, job).table, settings);
+        const CounterfactualCounts counts = writeCounterfactuals(finder, writer, job);
+        return tr("Exported %1 to %2.").arg(formatRows(finder.table().rows()), name) + ' ' +
+               translated(counts.sentence(run->model.target().classes[settings.wantedClass]));
+    });
+}
+
+void PredictPage::exportWith(const QString& namePattern, const Export& write) {
+    const RunPtr run = run_;
     const bool workbook = format_->currentIndex() == WorkbookFormat;
     const QString stem = QFileInfo(toQString(source_->name())).baseName();
     const QString path = askFileToSave(this, tr("Export the predictions"),
                                        workbook ? tr("Excel workbooks (*.xlsx)") : tr("CSV files (*.csv)"),
-                                       tr("%1-predictions").arg(stem) + (workbook ? ".xlsx" : ".csv"));
-    if (path.isEmpty() || !export_->isEnabled()) { // A run may have finished while the dialog was open.
+                                       namePattern.arg(stem) + (workbook ? ".xlsx" : ".csv"));
+    if (path.isEmpty() || run != run_) { // A run may have finished while the dialog was open.
         return;
     }
     const WriteSettings writing{format_->currentIndex() == SemicolonFormat ? ';' : ','};
     const QString name = QFileInfo(path).fileName();
     banner().hide();
-    PredictSettings settings = predictSettings();
-    if (reasons_->isChecked()) {
-        settings.extras.push_back(reasonColumns(run_->model, reasonCount));
-    }
     exporting_->start(
-        [run = run_, table = table_, settings, withSegments = segments_->isChecked(), writing, output = toPath(path),
-         inputs = std::vector{source_->path, document_.source().path}](Job& job) mutable {
+        [write, name, writing, output = toPath(path),
+         inputs = std::vector{source_->path, document_.source().path}](Job& job) {
             for (const std::filesystem::path& input : inputs) {
                 refuseToOverwrite(output, input);
             }
-            if (withSegments) {
-                settings.extras.push_back(segmentsFor(*run, *table, settings, job));
-            }
             const std::unique_ptr<TableWriter> writer = openTableWriter(output, writing);
-            const PredictReport report = predict(run->model, *table, settings, *writer, job);
+            QString outcome = write(*writer, name, job);
             job.throwIfCancelled();
             writer->commit();
-            return report;
+            return outcome;
         },
-        [this, name](const PredictReport& report) {
-            const QString text = report.flaggedRows == 0
-                                     ? tr("Exported %1 to %2.").arg(formatRows(report.rows), name)
-                                     : tr("Exported %1 to %2. Rows with a note in the column “warning”: %3.")
-                                           .arg(formatRows(report.rows), name, formatCount(report.flaggedRows));
-            banner().showMessage(Tone::Good, text);
-        });
+        [this](const QString& outcome) { banner().showMessage(Tone::Good, outcome); });
     state().showBusy(tr("Exporting %1").arg(name), [this] { exporting_->cancel(); });
 }
 

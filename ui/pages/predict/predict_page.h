@@ -4,12 +4,15 @@
 #include "engine/formats/read_table.h"
 #include "ui/controls/page.h"
 
+#include <functional>
+
 class QCheckBox;
 class QComboBox;
 class QStackedWidget;
 
 namespace tabscope {
 class TableStream;
+class TableWriter;
 struct PredictSettings;
 struct ScoredTable;
 } // namespace tabscope
@@ -18,6 +21,7 @@ namespace tabscope::ui {
 
 class CheckList;
 class Document;
+class Job;
 class JobRunner;
 class MatchView;
 class PredictionsView;
@@ -40,6 +44,8 @@ protected:
 
 private:
     struct Checked;
+    /// Writes the rows of the file `name` in the background, and returns what to tell the user.
+    using Export = std::function<QString(TableWriter& writer, const QString& name, Job& job)>;
 
     QWidget* makeContent();
     /// Adds a choice to the switch above the predictions.
@@ -58,7 +64,13 @@ private:
     void showFailure(const QString& message);
     void showControls(bool table, bool exportable);
     PredictSettings predictSettings() const;
+    QPushButton* makeMoreButton();
     void exportTable();
+    void exportTopRows();
+    void exportCounterfactuals();
+    // In `namePattern`, %1 stands for the name of the table. It gives the name that is suggested for the export.
+    void exportPredictions(const QString& namePattern, PredictSettings settings);
+    void exportWith(const QString& namePattern, const Export& write);
 
     Document& document_;
     std::shared_ptr<const Run> run_; ///< What the page shows is about this run.
@@ -73,6 +85,7 @@ private:
 
     QPushButton* browse_;
     QComboBox* format_;
+    QPushButton* more_;
     QPushButton* export_;
     QCheckBox* interval_;
     QCheckBox* reasons_;

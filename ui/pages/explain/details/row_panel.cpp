@@ -7,6 +7,7 @@
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
 #include "ui/document/job_runner.h"
+#include "ui/pages/explain/changes/change_dialog.h"
 #include "ui/pages/explain/details/row_table.h"
 #include "ui/pages/explain/details/waterfall_figure.h"
 #include "ui/pages/explain/wording.h"
@@ -14,6 +15,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
 
@@ -25,7 +27,8 @@ RowPanel::RowPanel(Steps steps)
       table_(new RowTable(this)),
       view_(makeTableView(tr("The row's values and masks"))),
       waterfall_(new WaterfallFigure),
-      undo_(makeIconButton("undo", tr("Undo the edits"))) {
+      undo_(makeIconButton("undo", tr("Undo the edits"))),
+      change_(makeButton(tr("What would change it?"), ButtonStyle::Quiet)) {
     view_->setModel(table_);
     view_->setFont(smallFont(font()));
     setLook(view_, "shaded");
@@ -44,6 +47,8 @@ RowPanel::RowPanel(Steps steps)
         values->body()->addWidget(makeParagraph(tr("Double-click a value to try another."), TextStyle::Caption));
     }
     undo_->hide();
+    change_->hide();
+    waterfall_->addHeaderWidget(change_);
     waterfall_->addHeaderWidget(undo_);
     QHBoxLayout* row = makeRow(this, spacing::small);
     for (QWidget* part : std::initializer_list<QWidget*>{values, waterfall_}) {
@@ -55,6 +60,7 @@ RowPanel::RowPanel(Steps steps)
         edits_[column] = text.toStdString();
         explain();
     });
+    connect(change_, &QPushButton::clicked, this, &RowPanel::askWhatWouldChangeIt);
     connect(undo_, &QToolButton::clicked, this, [this] {
         edits_.clear();
         explain();
@@ -79,6 +85,13 @@ void RowPanel::explain() {
         [this](const std::shared_ptr<const RowExplanation>& explanation) { draw(explanation); });
 }
 
+void RowPanel::askWhatWouldChangeIt() {
+    if (changeDialog_ == nullptr) {
+        changeDialog_ = new ChangeDialog(this);
+    }
+    changeDialog_->openFor(exploration_->request.data, row_, Wording(exploration_->data()).row(row_));
+}
+
 void RowPanel::draw(const std::shared_ptr<const RowExplanation>& explanation) {
     const std::shared_ptr<const ExplainData> explained = exploration_->request.data;
     const Wording words(*explained);
@@ -97,6 +110,7 @@ void RowPanel::draw(const std::shared_ptr<const RowExplanation>& explanation) {
     waterfall_->setTitle(edits_.empty() ? words.row(row_) : tr("%1, edited").arg(words.row(row_)));
     waterfall_->setCaption(tr("%1. %2").arg(outcome, translated(waterfall_->bars().caption)));
     undo_->setVisible(!edits_.empty());
+    change_->setVisible(edits_.empty() && explained->classes() > 0);
 }
 
 } // namespace tabscope::ui

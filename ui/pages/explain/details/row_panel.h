@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 
+class QPushButton;
 class QTableView;
 class QToolButton;
 
@@ -17,6 +18,7 @@ struct RowExplanation;
 
 namespace tabscope::ui {
 
+class ChangeDialog;
 class JobRunner;
 class RowTable;
 class WaterfallFigure;
@@ -36,6 +38,7 @@ public:
 
 private:
     void explain();
+    void askWhatWouldChangeIt();
     void draw(const std::shared_ptr<const RowExplanation>& explanation);
 
     std::shared_ptr<const Exploration> exploration_;
@@ -48,6 +51,8 @@ private:
     QTableView* view_;
     WaterfallFigure* waterfall_;
     QToolButton* undo_;
+    QPushButton* change_;
+    ChangeDialog* changeDialog_ = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace tabscope::ui
