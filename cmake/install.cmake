@@ -22,7 +22,7 @@ install(CODE "
 install(FILES ${PROJECT_BINARY_DIR}/tabscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 if(TABSCOPE_WINDOW)
-    install(TARGETS tabscope)
+    install(TARGETS tabscope tabscope-pdf)
     install(FILES ${packaging}/tabscope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${packaging}/tabscope.desktop DESTINATION ${data}/applications)
     install(FILES ${packaging}/local.tabscope.tabscope.metainfo.xml DESTINATION ${data}/metainfo)

@@ -7,10 +7,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
-#include <filesystem>
 #include <memory>
-#include <sstream>
 #include <system_error>
 #include <thread>
 
@@ -60,23 +57,18 @@ private:
 };
 
 /// `streams` become its standard input, output and error.
-pid_t startProgram(std::vector<std::string>& arguments, const std::array<ScratchFile, 3>& streams) {
-    std::vector<char*> words;
-    words.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) {
-        words.push_back(argument.data());
-    }
-    words.push_back(nullptr);
+pid_t startProgram(std::string program, const std::array<ScratchFile, 3>& streams) {
+    const std::array<char*, 2> words{program.data(), nullptr};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < std::ssize(streams); ++stream) {
         posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor(), stream);
     }
     pid_t child = 0;
-    const int failure = posix_spawnp(&child, words.front(), &actions, nullptr, words.data(), environ);
+    const int failure = posix_spawn(&child, words.front(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) {
-        failToRun(arguments.front(), systemCause(failure));
+        failToRun(program, systemCause(failure));
     }
     return child;
 }
@@ -99,21 +91,10 @@ bool endsWell(pid_t child, const RunContext& context) {
 
 } // namespace
 
-bool isInstalled(std::string_view program) {
-    const char* path = std::getenv("PATH");
-    std::istringstream folders(path != nullptr ? path : "/usr/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::string runFilter(std::vector<std::string> arguments, std::string_view input, RunContext& context) {
-    const std::string program = arguments.front();
+std::string runFilter(const std::filesystem::path& path, std::string_view input, RunContext& context) {
+    const std::string program = path.string();
     const std::array streams{ScratchFile(program, input), ScratchFile(program), ScratchFile(program)};
-    if (!endsWell(startProgram(arguments, streams), context)) {
+    if (!endsWell(startProgram(program, streams), context)) {
         context.throwIfCancelled(); // Ctrl-C reaches the program too.
         std::string complaint = streams[STDERR_FILENO].contents();
         complaint.erase(complaint.find_last_not_of('\n') + 1);

@@ -44,6 +44,11 @@ std::optional<double> availableAddressSpace() {
     return limit ? std::optional(*limit - 1024 * numberIn("/proc/self/status", "VmSize:").value_or(0)) : std::nullopt;
 }
 
+std::filesystem::path runningProgram() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
 bool tryToLock(int descriptor, bool exclusive) {
     struct flock lock = firstByte(exclusive ? F_WRLCK : F_RDLCK);
     // A file system without locks must not keep the user out.

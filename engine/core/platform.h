@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,9 @@ namespace tabscope {
 std::optional<double> availableMemory();
 /// The bytes that it can still reserve, if `ulimit -v` limits them.
 std::optional<double> availableAddressSpace();
+
+/// The file of the program that is running. Empty if the system does not say.
+std::filesystem::path runningProgram();
 
 /// Locks an open file until `descriptor` is closed: for writing if `exclusive`. False if another holds it.
 bool tryToLock(int descriptor, bool exclusive);

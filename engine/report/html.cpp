@@ -19,8 +19,9 @@ body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(
        margin: 0 auto; padding: 2rem 1.5rem 4rem; overflow-wrap: anywhere }
 h1 { font-size: 1.8rem; margin: 0 } h2 { font-size: 1.25rem; margin: 2.5rem 0 .5rem; break-after: avoid }
 .soft, figcaption small { color: var(--soft) } p { margin: .5rem 0 }
-.verdict { font-size: 1.1rem; background: var(--tint); border-left: 4px solid var(--doubt); padding: .8rem 1rem;
-           margin: 1.5rem 0 }
+.summary { border-bottom: 2px solid var(--line); padding-bottom: 2rem; break-after: page }
+.summary h2 { margin-top: 1.5rem } ul { margin: .5rem 0; padding-left: 1.2rem } li { margin: .15rem 0 }
+.verdict { background: var(--tint); border-left: 4px solid var(--doubt); padding: .6rem 1rem }
 .model_wins { border-color: var(--good) } .baseline_wins { border-color: var(--bad) }
 .passed { color: var(--good) } .doubtful { color: var(--doubt) } .failed { color: var(--bad) }
 .scroll { overflow-x: auto } table { border-collapse: collapse; margin: .5rem 0; min-width: 60% }
@@ -38,10 +39,7 @@ figure { margin: 1rem 0 0; break-inside: avoid } figcaption { font-weight: 600 }
 figcaption small { display: block; font-weight: 400 }
 .legend { color: var(--soft); font-size: .85rem } .legend span { margin-right: 1rem; white-space: nowrap }
 .legend svg { width: 1.3rem; height: .6rem; margin-right: .3rem }
-svg { width: 100% } svg text { fill: var(--soft); font-size: 12px } .grid { stroke: var(--line) }
-path { fill: none; stroke-width: 1.8; stroke-linejoin: round } .thin { stroke-width: 1 }
-.dashes { stroke-width: 1.2; stroke-dasharray: 6 4 } .dots, .markers { stroke-linecap: round }
-.dots { stroke-width: 5; opacity: .55 } .markers { stroke-width: 8 } .grey { stroke: var(--soft) }
+svg { width: 100% } svg text { fill: var(--soft) } .grid { stroke: var(--line) } .grey { stroke: var(--soft) }
 .colour0 { stroke: var(--first) } .colour1 { stroke: var(--second) }
 .colour2 { stroke: var(--third) } .colour3 { stroke: var(--fourth) }
 )";
@@ -98,9 +96,9 @@ Html htmlTable(const std::vector<Html>& headings, const std::vector<std::vector<
 }
 
 std::string htmlPage(const std::string& language, const std::string& title, const Html& body) {
-    const Html head = Html::raw(R"(<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+    const Html head = Html::raw(R"(<meta charset="utf-8"/>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"/>
+<meta name="viewport" content="width=device-width, initial-scale=1"/>
 )") + element("title", title) +
                       element("style", Html::raw(style));
     return "<!DOCTYPE html>\n" +

@@ -41,7 +41,7 @@ Html element(const char* name, const Html& content, std::initializer_list<Attrib
 /// The first cell of each row is its heading. `headings` may be empty.
 Html htmlTable(const std::vector<Html>& headings, const std::vector<std::vector<Html>>& rows, const char* styleClass);
 
-/// A whole page. Its security policy forbids scripts and loading other files.
+/// A whole page. Its security policy forbids scripts and loading other files. It is also well-formed XML.
 std::string htmlPage(const std::string& language, const std::string& title, const Html& body);
 
 } // namespace tabscope

@@ -36,6 +36,7 @@ const std::map<QString, QStringList> allowed{
     {"ui/shell", {"ui/pages"}},
     {"app/flags", {"engine/project"}},
     {"app/cli", {"app/flags"}},
+    {"app/pdf", {}},
     {"app/gui", {"app/flags", "ui/shell"}},
 };
 
