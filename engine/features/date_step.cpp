@@ -67,6 +67,10 @@ public:
         return names;
     }
 
+    const NumberStatistics* differenceStatistics(int partner) const override {
+        return &gaps_[partner]->column().numbers;
+    }
+
     void applyDifference(int partner, double difference, std::span<Cell> out) const override {
         out[firstGapField() + partner] = gaps_[partner]->numberCell(difference);
     }

@@ -45,6 +45,8 @@ public:
     virtual std::vector<std::string> partners() const { return {}; }
     /// Writes the field for one of the `partners`, from this column's `sampleValue` less that column's.
     virtual void applyDifference(int /*partner*/, double /*difference*/, std::span<Cell> /*out*/) const {}
+    /// How those differences were distributed in the training rows. Null if that is not known.
+    virtual const NumberStatistics* differenceStatistics(int /*partner*/) const { return nullptr; }
     /// For a step that has or is a partner: the `sampleValue` of the cell from which `apply` wrote `cells`.
     virtual double restoredValue(std::span<const Cell> /*cells*/) const {
         return std::numeric_limits<double>::quiet_NaN();

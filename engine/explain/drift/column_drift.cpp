@@ -201,4 +201,25 @@ ColumnDrift compareWithTraining(const FeatureStep& step, std::span<const double>
     return drift;
 }
 
+ColumnDrift compareDateGaps(const FittedColumn& later, const FittedColumn& earlier, const NumberStatistics& gaps,
+                            std::span<const double> seconds, std::span<const double> groups, double level) {
+    const auto inDays = [](std::span<const double> values) {
+        std::vector<double> days(values.size());
+        std::ranges::transform(values, days.begin(), [](double value) { return value / 86'400; });
+        return days;
+    };
+    const int surelyPaired = later.filledRows() + earlier.filledRows() - later.rows;
+    // Missing dates are compared in their own columns, so the count of gaps is left unknown here.
+    const FittedColumn days{.name = later.name,
+                            .hasGaps = true,
+                            .rows = std::max(surelyPaired, fewestRowsSharing),
+                            .numbers = {.points = inDays(gaps.points),
+                                        .quantiles = inDays(gaps.quantiles),
+                                        .decimals = later.midnightShare == 1 && earlier.midnightShare == 1 ? 0 : -1}};
+    ColumnDrift drift = compareWithTraining(days, inDays(seconds), groups, level);
+    drift.counts.all = drift.counts.filled;
+    drift.sentence = Message::tr("Counted in days after “%1”: %2").with(earlier.name, drift.sentence);
+    return drift;
+}
+
 } // namespace tabscope

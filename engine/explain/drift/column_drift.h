@@ -31,4 +31,9 @@ ColumnDrift compareWithTraining(const FittedColumn& column, std::span<const doub
 ColumnDrift compareWithTraining(const FeatureStep& step, std::span<const double> values, std::span<const double> groups,
                                 double level);
 
+/// The same for the days from an `earlier` date column to a `later` one. `gaps` has their seconds in training, and
+/// `seconds` those of the new rows, with NaN where either date is missing.
+ColumnDrift compareDateGaps(const FittedColumn& later, const FittedColumn& earlier, const NumberStatistics& gaps,
+                            std::span<const double> seconds, std::span<const double> groups, double level);
+
 } // namespace tabscope

@@ -19,18 +19,37 @@ std::vector<double> sampleValuesOf(const FeatureStep& step, const Column& cells,
     return values;
 }
 
+/// A date that has only moved on may still have moved against another, such as a delivery against its order.
+ColumnDrift compareColumn(const Preprocessor& model, int column, const Table& matched, RowSpan rows,
+                          std::span<const double> groups) {
+    const FeatureStep& step = *model.steps()[column];
+    const std::vector<std::string> partners = step.partners();
+    const double level = driftFalseAlarmRate / static_cast<double>(model.steps().size() * (1 + partners.size()));
+    const std::vector<double> values = sampleValuesOf(step, matched.column(column), rows);
+    ColumnDrift drift = compareWithTraining(step, values, groups, level);
+    for (int partner = 0; !drift.hasDrifted && partner < std::ssize(partners); ++partner) {
+        if (const NumberStatistics* gaps = step.differenceStatistics(partner)) {
+            const int other = matched.indexOf(partners[partner]);
+            std::vector<double> seconds = sampleValuesOf(*model.steps()[other], matched.column(other), rows);
+            std::ranges::transform(values, seconds, seconds.begin(), std::minus());
+            const ColumnDrift gap =
+                compareDateGaps(step.column(), model.columns()[other], *gaps, seconds, groups, level);
+            drift = gap.hasDrifted ? gap : drift;
+        }
+    }
+    return drift;
+}
+
 std::vector<ColumnDrift> compareColumns(const TrainedModel& model, const Table& table, const Table& matched,
                                         RunContext& context) {
     constexpr int mostRows = 100'000; // More would show only differences that are too small to report.
     const Rows rows = sampleRows(allRows(matched.rows()), mostRows);
     const std::vector<double> groups = splitGroupsOf(model, table, rows);
-    const std::vector<SharedStep>& steps = model.preprocessor().steps();
-    const int count = static_cast<int>(steps.size());
+    const int count = model.preprocessor().schema().columns;
     const Eigen::VectorXd reliance = measureReliance(subjectOf(model), context);
     std::vector<ColumnDrift> columns(count);
     forEachPiece(count, 1, context, Message::tr("Comparing with the training rows"), [&](int column, int /*one*/) {
-        const std::vector<double> values = sampleValuesOf(*steps[column], matched.column(column), rows);
-        columns[column] = compareWithTraining(*steps[column], values, groups, driftFalseAlarmRate / count);
+        columns[column] = compareColumn(model.preprocessor(), column, matched, rows, groups);
         columns[column].reliance = reliance[column];
     });
     std::ranges::stable_sort(columns, std::greater(),

@@ -235,6 +235,21 @@ private slots:
         QVERIFY(driftBetween(days(19'000, 700), 2000, days(18'500, 700), 500, random).hasDrifted);
     }
 
+    void findsALongerWaitBetweenTwoDates() {
+        Random random(12);
+        const auto orders = [&](int firstDay, int longestWait) {
+            ToyTable toy(400, firstDay);
+            toy.fill("ordered", [&](int row) { return formatDate(86'400.0 * (firstDay + row)); });
+            return toy.fill(
+                "sent", [&](int row) { return formatDate(86'400.0 * (firstDay + row + random.below(longestWait))); });
+        };
+        const TrainedModel shop = trainQuietly({orders(19'000, 10).table(), toySettings("label")}).model;
+        QCOMPARE(driftedNames(measureDrift(shop, orders(19'400, 10).table(), {}, context_)), QStringList());
+        const DriftReport slower = measureDrift(shop, orders(19'400, 20).table(), {}, context_);
+        QCOMPARE(driftedNames(slower), QStringList("sent"));
+        QVERIFY(slower.columns.front().sentence.text().starts_with("Counted in days after “ordered”"));
+    }
+
     void rowsOfOneGroupCountAsOne() {
         Random random(5);
         const auto customers = [&](std::vector<double>& groups) {
