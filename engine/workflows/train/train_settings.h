@@ -3,7 +3,7 @@
 #include "engine/core/check.h"
 #include "engine/core/options.h"
 #include "engine/models/registry.h"
-#include "engine/objectives/direction.h"
+#include "engine/nn/direction.h"
 #include "engine/objectives/regression_loss.h"
 #include "engine/objectives/task.h"
 #include "engine/scoring/ranking/stakes.h"
