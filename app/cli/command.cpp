@@ -103,6 +103,11 @@ Flag& Flag::required() {
     return *this;
 }
 
+Flag& Flag::inOrder() {
+    option_->trigger_on_parse();
+    return *this;
+}
+
 Flag& Flag::excludes(const Flag& other) {
     option_->excludes(other.option_);
     return *this;

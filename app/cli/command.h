@@ -25,6 +25,8 @@ public:
     explicit Flag(CLI::Option& option) : option_(&option) {}
 
     Flag& required();
+    /// Its handler is called as each value is met, so that several such flags keep their order.
+    Flag& inOrder();
     /// The two may not be given together.
     Flag& excludes(const Flag& other);
 

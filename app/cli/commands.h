@@ -6,6 +6,7 @@ namespace tabscope::cli {
 
 // Each is defined in a file of its own.
 std::unique_ptr<Command> makeInspectCommand();
+std::unique_ptr<Command> makePrepareCommand();
 std::unique_ptr<Command> makePredictCommand();
 std::unique_ptr<Command> makeExplainCommand();
 std::unique_ptr<Command> makeSegmentsCommand();

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/core/atomic_file.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/decide/counterfactuals.h"
 #include "engine/workflows/explain/explain.h"
 
@@ -15,7 +16,7 @@ public:
     std::string summary() const override { return "Find the smallest change of each row that gives a wanted class"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.text("--want", "CLASS", wanted_, "The class that the model should predict").required();
         flags
             .list(
@@ -29,9 +30,9 @@ public:
     }
 
     void run(RunContext& context) override {
-        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, model_.path);
         refuseToOverwrite(out_, table_.path);
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load(out_);
         settings_.wantedClass = classNamed(model, wanted_);
         settings_.undone = table_.undone;
         const CounterfactualFinder finder(model, table_.read(context).table, settings_);
@@ -45,7 +46,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     std::string wanted_;
     std::string out_;
     TableFlags table_;

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/results.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ public:
     }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.toggle("--json", json_, "Print the results as JSON");
         flags.toggle("--test-rows", settings_.onlyTestRows,
                      "Score only the test rows; TABLE must be the training table");
@@ -28,7 +29,7 @@ public:
     }
 
     void run(RunContext& context) override {
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load();
         settings_.undone = table_.undone;
         const LoadedTable loaded = table_.read(context);
         Evaluation evaluation = evaluate(model, loaded.table, settings_, context);
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     EvaluateSettings settings_;
     bool json_ = false;

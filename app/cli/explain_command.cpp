@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/core/atomic_file.h"
 #include "engine/formats/table_writer.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/explain/drivers.h"
 
 namespace tabscope::cli {
@@ -21,7 +22,7 @@ public:
 
     void declare(Flags& flags) override {
         constexpr int mostPaths = 100'000;
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags
             .choice("--kind", kindKeys, kind_,
                     "What to write: the main drivers in the table's own terms, each row's masks (column effects for "
@@ -52,9 +53,9 @@ public:
         if (class_ && kind_ != Kind::Contributions && kind_ != Kind::Drivers) {
             throw UsageError(Message::tr("--class can be used only with --kind contributions or --kind drivers."));
         }
-        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, model_.path);
         refuseToOverwrite(out_, table_.path);
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load(out_);
         const std::optional<int> chosenClass = class_ ? std::optional(classNamed(model, *class_)) : std::nullopt;
         settings_.undone = table_.undone;
         const ExplainData data = prepareExplanation(model, table_.read(context).table, settings_, context);
@@ -98,7 +99,7 @@ private:
         }
     }
 
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     ExplainSettings settings_;
     Kind kind_ = Kind::Masks;

@@ -2,11 +2,12 @@
 #include "app/cli/console.h"
 #include "app/cli/decisions_json.h"
 #include "app/cli/stakes_flags.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/tested_table.h"
 #include "engine/core/atomic_file.h"
 #include "engine/core/number_text.h"
+#include "engine/learners/trained_model.h"
 #include "engine/plots/amount_text.h"
-#include "engine/store/model_file.h"
 #include "engine/workflows/decide/worth.h"
 
 namespace tabscope::cli {
@@ -36,7 +37,7 @@ public:
     std::string summary() const override { return "Show the gains, lift and profit of acting on the top rows"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model with two classes that `train` saved");
+        model_.addTo(flags);
         flags.toggle("--json", json_, "Print the results as JSON");
         flags.text("--out", "MODEL", out_, "Also save the model with these costs, this capacity and their threshold");
         rows_.addTo(flags);
@@ -48,7 +49,7 @@ public:
             throw UsageError(Message::tr("The results go to the standard output, so --out needs a file."));
         }
         refuseToOverwrite(out_, rows_.table.path);
-        const TrainedModel saved = loadModel(modelPath_);
+        const TrainedModel saved = model_.load();
         const TrainedModel model = stakes_.empty() ? saved : saved.withStakes(stakes_);
         const ScoredRows scored = rows_.score(model, context).scored;
         const Worth worth = assessWorth(model, &scored);
@@ -68,7 +69,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     std::string out_;
     bool json_ = false;
     Stakes stakes_;

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
     using namespace tabscope::cli;
     Commands commands;
     commands.push_back(makeInspectCommand());
+    commands.push_back(makePrepareCommand());
     commands.push_back(makeTrainCommand());
     commands.push_back(makePretrainCommand());
     commands.push_back(makeTuneCommand());

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/core/atomic_file.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/predict/predict.h"
 #include "engine/workflows/predict/reason_sentences.h"
 #include "engine/workflows/predict/reasons.h"
@@ -16,7 +17,7 @@ namespace {
 void reportMatch(const TableMatch& match, const std::vector<std::string>& fileNames) {
     note(Message::tr("Columns matched to the model's: %1.").with(match.inputs.size()));
     for (const ColumnMatch& input : match.inputs) {
-        if (fileNames[*input.source] != input.name) {
+        if (!input.isMade && fileNames[*input.source] != input.name) {
             note(
                 Message::tr("The column “%1” is used as the model's “%2”.").with(fileNames[*input.source], input.name));
         }
@@ -39,7 +40,7 @@ public:
     std::string summary() const override { return "Write a copy of a table with a prediction for each row"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.text("--out", "FILE", outPath_, "A CSV file, a workbook (.xlsx), or - for standard output").required();
         flags.number("--interval", "LEVEL", intervalLevel_, 0.5, 0.999,
                      "For regression, add a prediction interval at this level, such as 0.9 (default: none)");
@@ -61,8 +62,8 @@ public:
 
     void run(RunContext& context) override {
         refuseToOverwrite(outPath_, table_.path);
-        refuseToOverwrite(outPath_, modelPath_);
-        const TrainedModel model = loadModel(modelPath_);
+        refuseToOverwrite(outPath_, model_.path);
+        const TrainedModel model = model_.load(outPath_);
         chooseRows(model);
         if (intervalLevel_ > 0) {
             settings_.extras.push_back(intervalColumns(model, intervalLevel_));
@@ -120,7 +121,7 @@ private:
         }
     }
 
-    std::string modelPath_;
+    ModelFlags model_;
     std::string outPath_;
     double intervalLevel_ = 0;
     int reasons_ = 0;

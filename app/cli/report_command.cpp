@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/core/atomic_file.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/report/report.h"
 
 namespace tabscope::cli {
@@ -13,16 +14,16 @@ public:
     std::string summary() const override { return "Write a model's scores and explanations as one HTML file"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.text("--out", "HTML", out_, "Where to write the report; - for standard output").required();
         flags.text("--title", "TEXT", title_, "The report's heading");
         table_.addTo(flags);
     }
 
     void run(RunContext& context) override {
-        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, model_.path);
         refuseToOverwrite(out_, table_.path);
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load(out_);
         const ReportRequest request{.model = model,
                                     .table = table_.read(context).table,
                                     .tableName = table_.name(),
@@ -32,7 +33,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     std::string out_;
     std::string title_;

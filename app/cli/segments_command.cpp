@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/core/atomic_file.h"
 #include "engine/core/number_text.h"
 #include "engine/formats/table_writer.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/explain/segments.h"
 
 #include <nlohmann/json.hpp>
@@ -66,7 +67,7 @@ public:
     std::string summary() const override { return "Find the groups of rows for which a model uses different columns"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.text("--out", "CSV", out_, "Where to write each row's segment; - is the standard output");
         flags.toggle("--json", json_, "Print the segments as JSON");
         addMappingFlag(flags, settings_.mapping);
@@ -79,9 +80,9 @@ public:
         if (writesToConsole && json_) {
             throw UsageError(Message::tr("--json and --out - both write to the standard output. Choose one."));
         }
-        refuseToOverwrite(out_, modelPath_);
+        refuseToOverwrite(out_, model_.path);
         refuseToOverwrite(out_, table_.path);
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load(out_);
         settings_.undone = table_.undone;
         const ExplainData data = prepareExplanation(model, table_.read(context).table, settings_, context);
         warn(data.checks);
@@ -98,7 +99,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     ExplainSettings settings_;
     std::string out_;

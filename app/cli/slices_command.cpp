@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/decisions_json.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/tested_table.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 
 namespace tabscope::cli {
 namespace {
@@ -30,14 +31,14 @@ public:
     std::string summary() const override { return "Find where a model fails, or score it for each group of a column"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.text("--by", "COLUMN", by_, "Show scores, calibration and selection rates for each group of this column");
         flags.toggle("--json", json_, "Print the slices as JSON");
         rows_.addTo(flags);
     }
 
     void run(RunContext& context) override {
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load();
         const auto [table, scored] = rows_.score(model, context);
         const SliceSettings settings{rows_.settings.mapping, rows_.settings.undone};
         const SliceReport report = by_.empty() ? findWeakSlices(model, table, scored, settings, context)
@@ -46,7 +47,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     std::string by_;
     bool json_ = false;
     TestedTableFlags rows_;

@@ -9,6 +9,7 @@
 #include "engine/store/model_file.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/evaluate/test_file.h"
+#include "engine/workflows/prepare/prepared_run.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,6 +42,7 @@ void TrainingFlags::addTo(Flags& flags, bool supervised) {
         flags.text("--weights", "COLUMN", settings_.weightColumn, "Each row's weight in the loss and the scores");
         flags.toggle("--balance-classes", settings_.balanceClasses, "Give each class the same weight in the loss");
     }
+    steps_.addTo(flags);
     addSplitFlags(flags, supervised);
     addModelFlags(flags);
     if (supervised) {
@@ -103,17 +105,17 @@ TrainRequest TrainingFlags::read(RunContext& context) {
     warn(loaded.checks());
     warn(loaded.warnings());
     readingChecks_ = loaded.checks();
-    request.table = loaded.table;
+    request.table = asRead_ = loaded.table;
     if (!testPath_.empty()) {
         const LoadedTable test = TableFlags{testPath_, testFileSettings(table_.settings)}.read(context);
         std::ranges::copy(test.checks(), std::back_inserter(readingChecks_));
         request.testTable = test.table;
     }
-    return request;
+    return withPrepared(std::move(request), steps_.apply(asRead_, context));
 }
 
 Recipe TrainingFlags::recipe(const TrainRequest& request) const {
-    Recipe recipe{.table = {source_, table_.settings, fingerprint(request.table)},
+    Recipe recipe{.table = {source_, table_.settings, fingerprint(asRead_)},
                   .settings = request.settings,
                   .pretrained = request.pretrained,
                   .pretrainedPath = pretrainedPath_};
@@ -133,6 +135,7 @@ void TrainingFlags::checkOutput(const std::string& path) const {
             refuseToOverwrite(path, input);
         }
     }
+    steps_.refuseAsOutput(path);
     // Opening and closing a pipe would end it for its reader.
     if (std::error_code ignored; !std::filesystem::is_fifo(path, ignored)) {
         const AtomicFile probe(path);

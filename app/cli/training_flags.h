@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
 #include "engine/project/recipe.h"
 #include "engine/workflows/train/train.h"
@@ -28,6 +29,8 @@ private:
     void addModelFlags(Flags& flags);
 
     TableFlags table_;
+    StepFlags steps_;
+    Table asRead_;       ///< Before the steps.
     TableSource source_; ///< Kept, since the standard input can be read only once.
     std::vector<Check> readingChecks_;
     TrainSettings settings_;

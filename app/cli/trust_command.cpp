@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
-#include "engine/store/model_file.h"
+#include "engine/learners/trained_model.h"
 #include "engine/workflows/explain/explain.h"
 
 #include <nlohmann/json.hpp>
@@ -55,14 +56,14 @@ public:
     std::string summary() const override { return "Check whether a model's explanations are reliable"; }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.toggle("--json", json_, "Print the results and their evidence as JSON");
         addMappingFlag(flags, settings_.mapping);
         table_.addTo(flags);
     }
 
     void run(RunContext& context) override {
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load();
         const Table table = table_.read(context).table;
         settings_.rows = testRowsIn(table, model);
         settings_.heldOut = settings_.rows.has_value();
@@ -82,7 +83,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     ExplainSettings settings_;
     bool json_ = false;

@@ -116,6 +116,9 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     CommandWriter writer;
     writer.add(writer.fileOf(recipe.table.source, "table.csv"));
     addReadFlags(writer, recipe.table.settings);
+    for (const PreparationStep& step : settings.steps) {
+        writer.add("--" + keyOfStep(step), textOfStep(step));
+    }
     writer.add("--target", settings.target);
     writer.addIf(settings.task.has_value(), "--task", taskKeys[settings.task.value_or(Task::Classification)]);
     writer.addIf(!settings.positive.empty(), "--positive", settings.positive);

@@ -10,6 +10,7 @@
 #include "engine/table/values/text.h"
 #include "engine/workflows/explain/explain.h"
 #include "engine/workflows/predict/prediction_interval.h"
+#include "engine/workflows/prepare/replay.h"
 #include "engine/workflows/train/train.h"
 
 #include <cmath>
@@ -232,8 +233,7 @@ Predictions Model::predict(const Table& table, const Undo& undo) const {
         constexpr std::size_t blockRows = 16'384;
         const Preprocessor& preprocessor = data_->preprocessor();
         TableMatch match;
-        const tabscope::Table matched =
-            matchTable(table.data_->table, preprocessor, target(), {}, match, undoneBy(undo));
+        const tabscope::Table matched = matchToModel(*data_, table.data_->table, {}, match, undoneBy(undo));
         const Rows rows = allRows(matched.rows());
         Predictions result;
         for (std::size_t first = 0; first < rows.size(); first += blockRows) {
@@ -257,7 +257,7 @@ std::vector<Interval> Model::intervals(const std::vector<double>& values, double
 std::vector<std::string> Model::check(const Table& table) const {
     return guarded([&] {
         TableMatch match;
-        matchTable(table.data_->table, data_->preprocessor(), target(), {}, match);
+        matchToModel(*data_, table.data_->table, {}, match);
         return texts(match.checks(), match.warnings());
     });
 }

@@ -138,7 +138,7 @@ Message TableMatch::whatIsMissing() const {
 }
 
 std::vector<Message> TableMatch::warnings() const {
-    std::vector<Message> warnings;
+    std::vector<Message> warnings = stepWarnings;
     for (const ColumnMatch& input : inputs) {
         const auto warn = [&](std::int64_t cells, const Message& one, const Message& many) {
             if (cells > 0) {

@@ -17,6 +17,7 @@ struct ColumnMatch {
     std::string nearest;       ///< For a missing column, the most similar of the extra columns, if any is.
     std::int64_t unseenLevels = 0, unreadable = 0, outOfRange = 0, unseenGaps = 0; ///< Counts of cells.
     std::vector<Check> checks; ///< What was respelled, and how the column as a whole differs from training.
+    bool isMade = false;       ///< By a preparation step, so that `source` is none of the file's own columns.
     SharedStep respelledBy;    ///< Set if the cells are read in the spelling of the training table.
 
     /// The column of the file's `table`, under the model's name and in its spelling. It must not be missing.
@@ -26,9 +27,10 @@ struct ColumnMatch {
 
 /// How a file's columns meet a model's.
 struct TableMatch {
-    std::vector<ColumnMatch> inputs; ///< In the model's order.
-    std::optional<int> target;       ///< Among the file's columns.
-    std::vector<std::string> extra;  ///< The file's columns that the model does not use.
+    std::vector<ColumnMatch> inputs;   ///< In the model's order.
+    std::optional<int> target;         ///< Among the file's columns.
+    std::vector<std::string> extra;    ///< The file's columns that the model does not use.
+    std::vector<Message> stepWarnings; ///< From the preparation steps that made some of the columns.
 
     bool complete() const;
     /// Names the missing columns and offers the nearest name; empty if the match is complete.

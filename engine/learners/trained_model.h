@@ -9,6 +9,7 @@
 #include "engine/models/predictor.h"
 #include "engine/models/registry.h"
 #include "engine/objectives/target_coding.h"
+#include "engine/preparation/steps.h"
 #include "engine/scoring/ranking/stakes.h"
 #include "engine/scoring/thresholds.h"
 #include "engine/scoring/validation_summary.h"
@@ -52,6 +53,7 @@ struct ModelParts {
     Options changes; ///< The user's changes to the preset. Each member has its complete options.
     std::uint64_t seed = 0;
     Provenance provenance;
+    SavedSteps preparation; ///< Make the columns that a file lacks. `matchToModel` applies them.
     Preprocessor preprocessor;
     TargetCoding target;
     /// A whole model for each further target. Each reads some or all of this model's input columns, and no others.

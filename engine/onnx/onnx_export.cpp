@@ -155,6 +155,17 @@ void writeTarget(OnnxGraph& graph, const TrainedModel& model, const io::Declared
     }
 }
 
+/// A graph that took the derived columns as its inputs would be fed the raw ones by mistake.
+void refusePreparationSteps(const TrainedModel& model) {
+    const SavedSteps steps = stepsBehind(model.parts().preparation, model.preprocessor().names());
+    if (!steps.empty()) {
+        throw UsageError(
+            Message::tr("ONNX and Spark cannot repeat this preparation step: %1. Score with TabScope, or save "
+                        "the table with “tabscope-cli prepare” and train on that.")
+                .with(describeStep(steps.front().step)));
+    }
+}
+
 std::string onnxBytes(const TrainedModel& model, const OnnxOptions& options) {
     const std::vector<std::string> outputNames = outputNamesOf(model, options);
     const std::vector<std::string> inputNames = avoidClashes(model.preprocessor().names(), outputNames);
@@ -175,6 +186,7 @@ void exportOnnx(const TrainedModel& model, const std::filesystem::path& path, co
     if (options.mask && model.predictor(0).attentionSteps() == 0) {
         throw UsageError(Message::tr("%1 has no masks to export. Export it without the mask.").with(model.name()));
     }
+    refusePreparationSteps(model);
     AtomicFile file(path);
     file.write(onnxBytes(model, options));
     file.commit();

@@ -4,6 +4,7 @@
 #include "engine/store/model_file.h"
 #include "engine/store/stored_parts.h"
 #include "engine/store/stored_stakes.h"
+#include "engine/store/stored_steps.h"
 #include "engine/table/fingerprint.h"
 
 #include <climits>
@@ -160,6 +161,7 @@ Json trainSettingsJson(const TrainSettings& settings) {
     if (!settings.undone.empty()) {
         json["undone"] = settings.undone;
     }
+    addSteps(settings.steps, json);
     for (const auto& [name, role] : settings.roles) {
         json["roles"][name] = roleKeys[role];
     }
@@ -190,6 +192,7 @@ TrainSettings readTrainSettings(const Json& json) {
     settings.preset = modelKind(settings.model).preset(json.at("preset").get<std::string>()).key;
     settings.changes = readOptions(json.at("changes"));
     checkOptions(modelKind(settings.model).options, settings.changes);
+    settings.steps = readSteps(json);
     settings.seed = readSeed(json.at("seed"));
     settings.positive = json.value("positive", "");
     settings.stakes = readStakes(json);
@@ -226,6 +229,11 @@ RunRecord recordFromBytes(std::string_view bytes, const std::string& source, con
         Recipe& recipe = record.recipe;
         recipe.table = readOrigin(header.at("table"), folder, attachment);
         recipe.settings = readTrainSettings(header.at("settings"));
+        for (PreparationStep& step : recipe.settings.steps) {
+            if (SecondTable* second = secondTableOf(step)) {
+                second->path = findMovedTable(second->path, folder);
+            }
+        }
         if (header.contains("test_table")) {
             recipe.testTable = readOrigin(header.at("test_table"), folder, attachment);
         }

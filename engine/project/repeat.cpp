@@ -61,12 +61,18 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
     repeat.recipe.table = {newer, earlier.table.settings, fingerprint(loaded.table)};
 
     TrainSettings& settings = repeat.recipe.settings;
+    repeat.prepared = prepareTable(loaded.table, settings.steps, context);
+    if (repeat.prepared) {
+        repeat.table = repeat.prepared->source;
+        std::ranges::copy(repeat.prepared->warnings(), std::back_inserter(repeat.notes));
+    }
+    const Table columns = repeat.request().table;
     std::vector<std::string> needed = model.preprocessor().names();
     needed.insert(needed.begin(), {settings.target, settings.weightColumn, settings.split.column});
     for (const std::string& name : needed) {
-        requireRepeatedColumn(repeat.table, name, newer);
+        requireRepeatedColumn(columns, name, newer);
     }
-    for (const std::string& name : keepInputs(model, repeat.table, settings)) {
+    for (const std::string& name : keepInputs(model, columns, settings)) {
         repeat.notes.push_back(
             Message::tr("The column “%1” is left out, because the earlier run did not use it.").with(name));
     }

@@ -2,6 +2,7 @@
 
 #include "engine/project/project.h"
 #include "engine/workflows/monitor/contender.h"
+#include "engine/workflows/prepare/prepared_run.h"
 
 namespace tabscope {
 
@@ -13,7 +14,11 @@ struct Repeat {
     std::optional<double> threshold;
     std::vector<Message> notes; ///< What could not be repeated as it was.
 
-    TrainRequest request() const { return {table, recipe.settings, std::nullopt, recipe.pretrained}; }
+    SharedPreparedTable prepared; ///< What the recipe's steps made of `table`; null if it has none.
+
+    TrainRequest request() const {
+        return withPrepared({table, recipe.settings, std::nullopt, recipe.pretrained}, prepared);
+    }
 };
 
 /// Reads `newer` as the earlier table was read. The recipe keeps the model's inputs, task, positive class and costs,

@@ -1,8 +1,10 @@
 #include "engine/store/model_file.h"
 
+#include "engine/learners/model_steps.h"
 #include "engine/store/migration.h"
 #include "engine/store/stored_parts.h"
 #include "engine/store/stored_stakes.h"
+#include "engine/store/stored_steps.h"
 #include "engine/store/stored_summaries.h"
 #include "engine/store/stored_verdicts.h"
 
@@ -177,6 +179,7 @@ ModelParts loadParts(const Json& header, ArchiveReader& blocks) {
     checkOptions(kind.options, parts.changes);
     parts.seed = readSeed(header.at("seed"));
     loadProvenance(blocks, header.at("data"), parts.provenance);
+    parts.preparation = readSavedSteps(header);
     parts.preprocessor = loadPreprocessor(blocks, header.at("inputs"));
     const InputSchema& schema = parts.preprocessor.schema();
 
@@ -224,6 +227,7 @@ Json storeOneTarget(ArchiveWriter& blocks, const TrainedModel& model, SavedFor p
         header["ingredients"] = storeIngredients(blocks, parts);
     }
     addStakes(model.stakes(), header);
+    addSavedSteps(parts.preparation, header);
     return header;
 }
 
@@ -289,7 +293,8 @@ void saveModel(const TrainedModel& model, const std::filesystem::path& path) {
 }
 
 TrainedModel loadModel(const std::filesystem::path& path) {
-    return modelFromBytes(archiveBytes(path), path.string());
+    return withMovedTables(modelFromBytes(archiveBytes(path), path.string()),
+                           [&](const std::filesystem::path& file) { return findMovedTable(file, path.parent_path()); });
 }
 
 bool isModelFile(const std::filesystem::path& path) {

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/monitor/monitor_json.h"
+#include "app/cli/step_flags.h"
 #include "app/cli/table_flags.h"
+#include "engine/learners/trained_model.h"
 #include "engine/plots/monitor/monitor_plots.h"
 #include "engine/scoring/score_text.h"
-#include "engine/store/model_file.h"
 #include "engine/workflows/monitor/drift.h"
 
 namespace tabscope::cli {
@@ -92,7 +93,7 @@ public:
     }
 
     void declare(Flags& flags) override {
-        flags.positional("MODEL", modelPath_, "A model that `train` saved");
+        model_.addTo(flags);
         flags.toggle("--json", json_, "Print the results as JSON");
         flags.text("--time", "COLUMN", settings_.timeColumn,
                    "Orders the rows for the scores over time (default: the split's, or the latest column of dates)");
@@ -101,7 +102,7 @@ public:
     }
 
     void run(RunContext& context) override {
-        const TrainedModel model = loadModel(modelPath_);
+        const TrainedModel model = model_.load();
         settings_.undone = table_.undone;
         const DriftReport report = measureDrift(model, table_.read(context).table, settings_, context);
         warn(report.checks);
@@ -110,7 +111,7 @@ public:
     }
 
 private:
-    std::string modelPath_;
+    ModelFlags model_;
     TableFlags table_;
     DriftSettings settings_;
     bool json_ = false;

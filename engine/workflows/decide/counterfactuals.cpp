@@ -12,6 +12,14 @@
 namespace tabscope {
 namespace {
 
+/// The model then knows the column's ranks, which are not what the file holds.
+bool isOrderedByStep(const SavedSteps& steps, const std::string& column) {
+    return std::ranges::any_of(steps, [&](const SavedStep& saved) {
+        const auto* recode = std::get_if<RecodeStep>(&saved.step);
+        return recode != nullptr && recode->kind == RecodeStep::Kind::Order && recode->column == column;
+    });
+}
+
 void writeChangedRow(const Table& table, int row, const Counterfactual& answer, TableWriter& writer) {
     for (int column = 0; column < table.columnCount(); ++column) {
         const auto edit = std::ranges::find(answer.edits, column, &Counterfactual::Edit::column);
@@ -24,11 +32,16 @@ void writeChangedRow(const Table& table, int row, const Counterfactual& answer, 
 } // namespace
 
 CounterfactualFinder::CounterfactualFinder(TrainedModel model, Table table, const CounterfactualSettings& settings)
-    : model_(std::move(model)), table_(std::move(table)), wanted_(settings.wantedClass) {
+    : model_(std::move(model)),
+      table_(std::move(table)),
+      replay_(model_, table_.names(), settings.mapping),
+      wanted_(settings.wantedClass) {
     if (wanted_ < 0 || wanted_ >= model_.target().classCount()) {
         throw UsageError(Message::tr("A counterfactual needs one of the model's classes to aim for."));
     }
-    matchTable(table_, model_.preprocessor(), model_.target().name, settings.mapping, match_, settings.undone);
+    const ReplayedTable made = replayed(replay_, table_);
+    matchTable(made.table, model_.preprocessor(), model_.target().name, made.mapping, match_, settings.undone);
+    match_.stepWarnings = made.warnings;
     warnings_ = match_.warnings();
     fixFormats();
     for (const std::string& name : settings.vary) {
@@ -43,7 +56,10 @@ CounterfactualFinder::CounterfactualFinder(TrainedModel model, Table table, cons
 std::vector<std::string> CounterfactualFinder::changeableColumns(const TrainedModel& model,
                                                                  const std::vector<std::string>& fileNames,
                                                                  const ColumnMapping& mapping) {
-    const TableMatch match = matchColumns(fileNames, model.preprocessor(), model.target().name, mapping);
+    ColumnMapping ofInputs = mapping; // The rest is about columns that only preparation steps read.
+    std::erase_if(ofInputs,
+                  [&](const auto& pair) { return std::ranges::count(model.preprocessor().names(), pair.first) == 0; });
+    const TableMatch match = matchColumns(fileNames, model.preprocessor(), model.target().name, ofInputs);
     std::vector<std::string> names;
     for (std::size_t input = 0; input < match.inputs.size(); ++input) {
         const std::optional<int> source = match.inputs[input].source;
@@ -58,6 +74,9 @@ std::vector<std::string> CounterfactualFinder::changeableColumns(const TrainedMo
 void CounterfactualFinder::fixFormats() {
     for (std::size_t input = 0; input < match_.inputs.size(); ++input) {
         const int place = *match_.inputs[input].source;
+        if (place >= table_.columnCount()) { // A derived column has the format of its step.
+            continue;
+        }
         const Column& column = table_.column(place);
         ColumnSettings settings = column.settings();
         settings.format = model_.preprocessor().steps()[input]->formatFor(column);
@@ -75,13 +94,19 @@ void CounterfactualFinder::addVariable(const std::string& name) {
         return;
     }
     const auto input = std::ranges::find(match_.inputs, std::optional(column), &ColumnMatch::source);
+    if (input == match_.inputs.end() && replay_.reads(column)) {
+        warnings_.push_back(
+            Message::tr("The model knows no values that the column “%1” could be given, so it is left as it is.")
+                .with(name));
+        return;
+    }
     if (input == match_.inputs.end()) {
         warnings_.push_back(Message::tr("The model does not use the column “%1”, so it is left as it is.").with(name));
         return;
     }
     const SharedStep& step = model_.preprocessor().steps()[input - match_.inputs.begin()];
     PlausibleValues values(step, step->formatFor(table_.column(column)));
-    if (values.texts().empty()) {
+    if (values.texts().empty() || isOrderedByStep(model_.parts().preparation, input->name)) {
         warnings_.push_back(
             Message::tr("The model knows no values that the column “%1” could be given, so it is left as it is.")
                 .with(name));
@@ -106,7 +131,7 @@ Table CounterfactualFinder::copiesOf(int row, std::span<const RowChange> changes
 }
 
 Predictions CounterfactualFinder::predictAfter(int row, std::span<const RowChange> changes) const {
-    const Table matched = matchedTable(copiesOf(row, changes), match_, model_.target().name);
+    const Table matched = matchedTable(replay_.apply(copiesOf(row, changes)), match_, model_.target().name);
     return model_.predict(model_.preprocessor().transform(matched));
 }
 

@@ -5,6 +5,7 @@
 #include "engine/explain/counterfactuals/plausible_values.h"
 #include "engine/features/matching.h"
 #include "engine/learners/trained_model.h"
+#include "engine/workflows/prepare/replay.h"
 
 namespace tabscope {
 
@@ -65,6 +66,7 @@ private:
 
     TrainedModel model_;
     Table table_;
+    Replay replay_; ///< Derived columns follow the changed cells.
     int wanted_;
     TableMatch match_;
     std::vector<Variable> variables_;

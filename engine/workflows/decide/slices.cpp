@@ -3,6 +3,7 @@
 #include "engine/explain/subject.h"
 #include "engine/workflows/decide/slice_column.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <algorithm>
 #include <functional>
@@ -35,8 +36,7 @@ std::vector<SliceColumn> columnsToSearch(const TrainedModel& model, const Table&
                                          const SliceSettings& settings, RunContext& context) {
     constexpr SliceColumn::Limits limits{.numberBins = 20, .levels = 50, .rowsOfLevel = fewestRowsInSlice};
     TableMatch match;
-    const Table matched =
-        matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match, settings.undone);
+    const Table matched = matchToModel(model, table, settings.mapping, match, settings.undone);
     const Table inputs = inputsWithModelTypes(matched, model.preprocessor());
     std::vector<SliceColumn> columns;
     for (const Column& column : inputs.columns()) {
@@ -101,7 +101,8 @@ SliceReport findWeakSlices(const TrainedModel& model, const Table& table, const 
 
 SliceReport scoreByColumn(const TrainedModel& model, const Table& table, const ScoredRows& scored,
                           const std::string& column, RunContext& context) {
-    const SliceColumn groups(table.column(column), scored.rows, {.numberBins = 10, .levels = 200});
+    const Table columns = table.find(column) ? table : replayed(model, table).table;
+    const SliceColumn groups(columns.column(column), scored.rows, {.numberBins = 10, .levels = 200});
     const std::vector<double> pValues = pValuesOfBins(scored, groups.binned());
     std::vector<Rows> places(groups.binned().bins);
     for (int place = 0; place < scored.size(); ++place) {

@@ -2,6 +2,7 @@
 
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/evaluate/test_set.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <algorithm>
 
@@ -97,11 +98,13 @@ TestSet fairTestSet(const TrainedModel& model, const Table& table, const Evaluat
             throw Error(Message::tr("The model was trained on all rows of this table. Score it on another one."));
         }
     }
+    const ReplayedTable made = replayed(model, table, settings.mapping);
     const std::string groups = origin.split.kind == SplitKind::Group ? origin.split.column : "";
     const std::string weights =
-        settings.weightColumn.empty() ? matchName(table.names(), origin.weightColumn) : settings.weightColumn;
-    TestSet test = readTestSet(table, rows, model.preprocessor(), model.target(), {settings.mapping, weights, groups},
+        settings.weightColumn.empty() ? matchName(made.table.names(), origin.weightColumn) : settings.weightColumn;
+    TestSet test = readTestSet(made.table, rows, model.preprocessor(), model.target(), {made.mapping, weights, groups},
                                settings.undone);
+    std::ranges::copy(made.warnings, std::back_inserter(test.warnings));
     std::vector<std::uint64_t> marks(test.truth.size());
     for (int index = 0; index < test.truth.size(); ++index) {
         marks[index] = origin.trainedRows.mark(test.inputs.row(index), test.truth.actual[index]);

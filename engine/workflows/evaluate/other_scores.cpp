@@ -7,7 +7,10 @@ namespace {
 
 /// A mapping may name only the columns of the model that it is given to.
 EvaluateSettings withOwnMapping(EvaluateSettings settings, const TrainedModel& model) {
-    const std::vector<std::string> inputs = model.preprocessor().names();
+    std::vector<std::string> inputs = model.preprocessor().names();
+    for (const SavedStep& saved : model.parts().preparation) {
+        std::ranges::copy(columnsRead(saved.step), std::back_inserter(inputs));
+    }
     std::erase_if(settings.mapping, [&](const auto& pair) { return std::ranges::count(inputs, pair.first) == 0; });
     return settings;
 }

@@ -4,6 +4,7 @@
 #include "engine/explain/permutation.h"
 #include "engine/table/fingerprint.h"
 #include "engine/table/labels.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <algorithm>
 #include <cmath>
@@ -89,8 +90,7 @@ ExplainData prepareExplanation(const TrainedModel& model, const Table& table, co
     const Message stage = Message::tr("Preparing the rows");
     context.report(stage, 0);
     TableMatch match;
-    const Table matched =
-        matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match, settings.undone);
+    const Table matched = matchToModel(model, table, settings.mapping, match, settings.undone);
     ExplainData data{.model = model,
                      .subject = subjectOf(model),
                      .table = inputsWithModelTypes(matched, model.preprocessor()),

@@ -4,6 +4,7 @@
 #include "engine/formats/table_writer.h"
 #include "engine/table/labels.h"
 #include "engine/workflows/evaluate/test_set.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,8 +33,7 @@ bool shareTwoClasses(std::span<const Contender> contenders) {
 std::vector<Decision> decideRows(const TrainedModel& model, const Table& table, const EvaluateSettings& settings,
                                  std::optional<int> positive, RunContext& context) {
     TableMatch match;
-    const Table matched =
-        matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match, settings.undone);
+    const Table matched = matchToModel(model, table, settings.mapping, match, settings.undone);
     const Predictions predictions = predictAll(model, model.preprocessor().transform(matched), context);
     const Objective& objective = *model.target().objective;
     std::vector<Decision> decisions(predictions.rows());

@@ -5,6 +5,7 @@
 #include "engine/workflows/explain/explain.h"
 #include "engine/workflows/monitor/model_columns.h"
 #include "engine/workflows/monitor/new_rows.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <algorithm>
 #include <cmath>
@@ -150,8 +151,7 @@ DriftReport measureDrift(const TrainedModel& model, const Table& table, const Dr
     context.report(Message::tr("Preparing the rows"), 0);
     DriftReport report{.rows = table.rows(), .timeColumn = timeColumnOf(model, table, settings.timeColumn)};
     TableMatch match;
-    const Table matched =
-        matchTable(table, model.preprocessor(), model.target().name, settings.mapping, match, settings.undone);
+    const Table matched = matchToModel(model, table, settings.mapping, match, settings.undone);
     addCorrections(match.checks(), report);
     addUncomparedColumns(model, report);
     report.columns = compareColumns(model, table, matched, context);

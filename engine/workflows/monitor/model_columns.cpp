@@ -1,6 +1,7 @@
 #include "engine/workflows/monitor/model_columns.h"
 
 #include "engine/explain/permutation.h"
+#include "engine/workflows/prepare/replay.h"
 #include "engine/workflows/train/column_uses.h"
 
 #include <algorithm>
@@ -10,9 +11,9 @@ namespace tabscope {
 
 bool hasOutcomes(const TrainedModel& model, const Table& table, const ColumnMapping& mapping) {
     const TargetCoding& target = model.target();
-    const std::optional<int> column = matchColumns(table.names(), model.preprocessor(), target.name, mapping).target;
+    const std::optional<Column> column = targetIn(model, table, mapping);
     const auto isKnown = [&](double actual) { return !std::isnan(actual) && target.objective->isPossible(actual); };
-    return column && std::ranges::any_of(target.read(Table({table.column(*column).renamed(target.name)})), isKnown);
+    return column && std::ranges::any_of(target.read(Table({*column})), isKnown);
 }
 
 std::vector<double> splitGroupsOf(const TrainedModel& model, const Table& table, RowSpan rows) {

@@ -8,6 +8,7 @@
 #include "engine/workflows/predict/prediction_interval.h"
 #include "engine/workflows/predict/stream_spellings.h"
 #include "engine/workflows/predict/target_scores.h"
+#include "engine/workflows/prepare/replay.h"
 
 #include <cmath>
 #include <utility>
@@ -55,8 +56,9 @@ std::vector<std::string> headerOf(const TrainedModel& model, const TableStream& 
 std::vector<Column> columnsToWrite(const Table& table, const TableMatch& match, const Preprocessor& model) {
     std::vector<Column> columns = table.columns();
     for (std::size_t input = 0; input < match.inputs.size(); ++input) {
-        Column& column = columns[*match.inputs[input].source];
-        if (column.isAmbiguous()) {
+        const int place = *match.inputs[input].source;
+        if (place < table.columnCount() && columns[place].isAmbiguous()) { // A derived column is not written.
+            Column& column = columns[place];
             ColumnSettings settings = column.settings();
             settings.format = model.steps()[input]->formatFor(column);
             column = Column(column.name(), column.cells(), settings);
@@ -74,14 +76,16 @@ public:
           settings_(withOtherTargetColumns(settings, model)),
           writer_(writer),
           context_(context),
-          match_(matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)),
+          replay_(model, table.names(), settings.mapping),
+          match_(matchColumns(replay_.names(), model.preprocessor(), model.target().name, replay_.mapping())),
           rowsToWrite_(rowsToWrite),
           keptPlaces_(keptPlaces(table, settings)),
           best_(settings.top.value_or(TopRows())),
-          spellings_(model.preprocessor(), table, settings.undone),
+          spellings_(model.preprocessor(), table, replay_, settings.undone),
           scores_(model, match_, table.rows(), mostScored) {}
 
     PredictReport run() {
+        replay_.requireColumns();
         match_.requireComplete();
         writer_.row(headerOf(model_, table_, settings_));
         table_.forEachBatch(context_, [this](const TableBatch& batch) { score(batch); });
@@ -94,10 +98,11 @@ public:
 
 private:
     void score(const TableBatch& batch) {
-        spellings_.settle(batch, match_, context_);
-        const Table matched = matchedTable(batch.table, match_, model_.target().name);
+        const Table made = replay_.apply(batch.table);
+        spellings_.settle(made, match_, context_);
+        const Table matched = matchedTable(made, match_, model_.target().name);
         const std::vector<Column> ownColumns = columnsToWrite(batch.table, match_, model_.preprocessor());
-        scores_.addBatch(batch.table, matched, batch.firstRow);
+        scores_.addBatch(batch.table, made, matched, batch.firstRow);
         const auto isKept = [&](int row) { return scores_.wants(batch.firstRow + row); };
         const auto isWritten = [&](int row) { return batch.firstRow + row < rowsToWrite_; };
         const std::vector<std::string> warnings =
@@ -132,7 +137,7 @@ private:
     /// Scores the best rows once more, so that the extras, which may be slow, are computed for no others.
     void writeBest() {
         const auto [table, warnings] = best_.ranked();
-        const Table matched = matchedTable(table, match_, model_.target().name);
+        const Table matched = matchedTable(replay_.apply(table), match_, model_.target().name);
         const std::vector<Column> ownColumns = columnsToWrite(table, match_, model_.preprocessor());
         const Rows all = allRows(table.rows());
         for (int first = 0; first < table.rows(); first += blockRows) {
@@ -170,6 +175,7 @@ private:
     PredictSettings settings_;
     TableWriter& writer_;
     RunContext& context_;
+    Replay replay_;
     TableMatch match_;
     int rowsToWrite_;
     std::vector<int> keptPlaces_;
@@ -210,17 +216,20 @@ ExtraColumns intervalColumns(const TrainedModel& model, double level) {
 
 TableCheck checkTable(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       RunContext& context) {
-    TableCheck match{matchColumns(table.names(), model.preprocessor(), model.target().name, settings.mapping)};
+    const Replay replay(model, table.names(), settings.mapping);
+    Tallies tallies;
+    TableCheck match{matchColumns(replay.names(), model.preprocessor(), model.target().name, replay.mapping())};
     match.guesses.resize(match.inputs.size());
     const Preprocessor& preprocessor = model.preprocessor();
-    StreamSpellings spellings(preprocessor, table, settings.undone);
+    StreamSpellings spellings(preprocessor, table, replay, settings.undone);
     std::vector<ColumnSample> samples(match.inputs.size());
     table.forEachBatch(context, [&](const TableBatch& batch) {
         context.report(Message::tr("Checking the cells"), static_cast<double>(batch.firstRow) / table.rows());
-        spellings.settle(batch, match, context);
+        const Table made = replay.apply(batch.table, tallies);
+        spellings.settle(made, match, context);
         parallelFor(static_cast<int>(match.inputs.size()), [&](int column) {
             if (ColumnMatch& input = match.inputs[column]; input.source) {
-                const Column cells = input.cellsIn(batch.table);
+                const Column cells = input.cellsIn(made);
                 input.count(preprocessor.oddities(column, cells));
                 samples[column].add(*preprocessor.steps()[column], cells);
                 if (match.guesses[column].empty() && isFormatGuessed(preprocessor.columns()[column], cells) &&
@@ -234,6 +243,8 @@ TableCheck checkTable(const TrainedModel& model, const TableStream& table, const
         samples[column].addDifferences(*preprocessor.steps()[column], match.inputs[column].checks);
     }
     std::erase(match.guesses, Message());
+    match.stepWarnings = tallies.warnings();
+    replay.retell(match);
     return match;
 }
 

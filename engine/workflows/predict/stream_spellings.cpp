@@ -2,18 +2,18 @@
 
 namespace tabscope {
 
-void StreamSpellings::settle(const TableBatch& batch, TableMatch& match, RunContext& context) {
+void StreamSpellings::settle(const Table& batch, TableMatch& match, RunContext& context) {
     if (settled_) {
         return;
     }
     SpellingSurvey survey(model_, match);
-    survey.add(batch.table);
+    survey.add(batch);
     if (survey.empty()) {
         return;
     }
-    if (batch.table.rows() < table_.rows()) {
+    if (batch.rows() < table_.rows()) {
         survey = SpellingSurvey(model_, match);
-        table_.forEachBatch(context, [&](const TableBatch& each) { survey.add(each.table); });
+        table_.forEachBatch(context, [&](const TableBatch& each) { survey.add(replay_.apply(each.table)); });
     }
     survey.settle(undone_, match);
     settled_ = true;

@@ -2,6 +2,7 @@
 
 #include "engine/features/matching.h"
 #include "engine/formats/table_stream.h"
+#include "engine/workflows/prepare/replay.h"
 
 namespace tabscope {
 
@@ -9,15 +10,16 @@ namespace tabscope {
 /// once a batch has a cell that is not spelled as in training.
 class StreamSpellings {
 public:
-    StreamSpellings(const Preprocessor& model, const TableStream& table, const Undone& undone)
-        : model_(model), table_(table), undone_(undone) {}
+    StreamSpellings(const Preprocessor& model, const TableStream& table, const Replay& replay, const Undone& undone)
+        : model_(model), table_(table), replay_(replay), undone_(undone) {}
 
-    /// Call it before each batch is read through `match`.
-    void settle(const TableBatch& batch, TableMatch& match, RunContext& context);
+    /// Call it with each batch, after its replay and before it is read through `match`.
+    void settle(const Table& batch, TableMatch& match, RunContext& context);
 
 private:
     const Preprocessor& model_;
     const TableStream& table_;
+    const Replay& replay_;
     const Undone& undone_;
     bool settled_ = false;
 };

@@ -17,14 +17,14 @@ TargetScores::TargetScores(const TrainedModel& model, const TableMatch& match, i
       predicted_(active_ ? (rows + stride_ - 1) / stride_ : 0, model.target().objective->predictionColumns()),
       marks_(predicted_.rows()) {}
 
-void TargetScores::addBatch(const Table& table, const Table& matched, int firstRow) {
+void TargetScores::addBatch(const Table& table, const Table& replayed, const Table& matched, int firstRow) {
     if (!active_) {
         return;
     }
     fingerprint_.add(table);
     std::vector<double> weights;
     try {
-        weights = rowWeights(table, weightColumn_);
+        weights = rowWeights(replayed, weightColumn_);
     } catch (const Error&) { // The predictions do not depend on the weights, so they are still written.
         hasBadWeights_ = true;
         active_ = false;

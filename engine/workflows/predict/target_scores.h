@@ -16,7 +16,7 @@ public:
     TargetScores(const TrainedModel& model, const TableMatch& match, int rows, int mostPredictions);
 
     /// Reads the truth about the next batch. `matched` is from `matchedTable`.
-    void addBatch(const Table& table, const Table& matched, int firstRow);
+    void addBatch(const Table& table, const Table& replayed, const Table& matched, int firstRow);
     /// Whether the row, counted in the whole table, is scored.
     bool wants(int row) const { return active_ && row % stride_ == 0; }
     /// Call it once for each wanted row, in any order.

@@ -6,6 +6,7 @@
 #include "engine/table/values/dates.h"
 #include "engine/workflows/evaluate/compare.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/prepare/replay.h"
 #include "engine/workflows/report/report_sections.h"
 
 #include <algorithm>
@@ -18,8 +19,7 @@ std::optional<Evaluation> evaluateIfPossible(const ReportRequest& request, bool 
     const TrainedModel& model = request.model;
     const Provenance& origin = model.parts().provenance;
     const Table& table = request.table;
-    if ((isTrainingTable && origin.testRows.empty()) ||
-        !matchColumns(table.names(), model.preprocessor(), model.target().name).target) {
+    if ((isTrainingTable && origin.testRows.empty()) || !targetIn(model, table)) {
         return std::nullopt;
     }
     return evaluate(model, table, {.onlyTestRows = isTrainingTable, .undone = request.undone}, context);
@@ -92,6 +92,9 @@ Html dataSection(const Report& report) {
     add(Message::tr("Target"), parts.target.name);
     if (parts.target.classCount() > 0) {
         add(Message::tr("Classes"), std::to_string(parts.target.classCount()));
+    }
+    for (const SavedStep& saved : parts.preparation) {
+        add(Message::tr("Preparation step"), report.say(describeStep(saved.step)));
     }
     add(Message::tr("Split"), report.say(describeSplit(origin.split)));
     add(Message::tr("Training and validation rows"), std::to_string(origin.trainingRows));

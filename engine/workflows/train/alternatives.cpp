@@ -1,6 +1,7 @@
 #include "engine/workflows/train/alternatives.h"
 
 #include "engine/core/number_text.h"
+#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/blend_shares.h"
 #include "engine/workflows/train/run_ending.h"
 
@@ -84,7 +85,7 @@ std::optional<Evaluation> testAgain(const TrainResult& run, const TrainedModel& 
         return std::nullopt;
     }
     const EvaluateSettings settings{.onlyTestRows = !request.testTable, .undone = request.settings.undone};
-    return evaluate(model, request.testTable.value_or(request.table), settings, context);
+    return evaluate(model, request.testTable.value_or(sourceTableOf(request)), settings, context);
 }
 
 } // namespace

@@ -1,10 +1,12 @@
 #include "engine/workflows/train/checked_table.h"
 
+#include "engine/preparation/prepared_table.h"
 #include "engine/table/checks/copies.h"
 #include "engine/table/checks/drift.h"
 #include "engine/table/checks/entities.h"
 #include "engine/table/checks/leaks.h"
 #include "engine/table/name_words.h"
+#include "engine/workflows/prepare/target_lineage.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 #include "engine/workflows/train/cross_validation.h"
@@ -52,12 +54,16 @@ public:
           checked_{.table = request.table, .split = settings_.split, .corrections = {settings_.undone}} {}
 
     CheckedTable run() {
+        if (request_.prepared) {
+            request_.prepared->requireEveryStep();
+        }
         assignRoles();
         if (!settings_.target.empty()) {
             target_ = table().indexOf(settings_.target);
             checked_.table = table().with(target_, cleanTarget(table().column(target_), settings_.task, corrections()));
             splitTable();
             followEncoder();
+            requireInputsApartFromTargets(table(), settings_, checked_.roles);
             context_.checkpoint();
             setLeaksAside();
         }
@@ -75,6 +81,7 @@ private:
             return;
         }
         requireInputs(table(), settings_, checked_.roles);
+        std::ranges::copy(leakWarnings(table(), settings_, checked_.roles), std::back_inserter(checked_.warnings));
         for (int index = 0; index < table().columnCount(); ++index) {
             const std::string& name = table().column(index).name();
             const ColumnRole& role = checked_.roles[index];

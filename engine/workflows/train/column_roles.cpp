@@ -1,4 +1,5 @@
 #include "engine/workflows/train/column_roles.h"
+#include "engine/workflows/prepare/target_lineage.h"
 
 #include <algorithm>
 
@@ -16,6 +17,9 @@ ColumnRole defaultRole(const std::string& name, const TrainSettings& settings, c
     }
     if (settings.split.kind == SplitKind::Group && name == settings.split.column) {
         return {Role::Ignored, Message::tr("It holds the groups for the split.")};
+    }
+    if (Message reason = whyItLeaksTarget(name, settings); !reason.empty()) {
+        return {Role::Ignored, std::move(reason)};
     }
     return suggested;
 }

@@ -1,5 +1,7 @@
 #include "engine/workflows/train/other_targets.h"
 
+#include "engine/workflows/prepare/target_lineage.h"
+#include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 
 #include <algorithm>
@@ -23,6 +25,11 @@ TrainSettings settingsForTarget(const TrainRequest& request, const std::string& 
     own.roles[all.target] = Role::Ignored;
     for (const std::string& name : all.alsoTargets) {
         own.roles[name] = Role::Ignored;
+    }
+    for (const std::string& name : request.table.names()) {
+        if (!whyItLeaksTarget(name, all).empty() && whyItLeaksTarget(name, own).empty()) {
+            own.roles.try_emplace(name, Role::Ignored);
+        }
     }
     own.roles.erase(target);
     if (target != all.target) {
@@ -117,6 +124,8 @@ void checkOtherTargets(const TrainRequest& request) {
         }
         isLossUsed = settingsForTarget(request, name).loss.has_value() || isLossUsed;
     }
+    requireInputsApartFromTargets(request.table, settings,
+                                  columnRoles(request.table, settings, suggestRoles(request.table)));
     if (settings.loss && !isLossUsed) {
         throw UsageError(Message::tr("The loss “%1” is for regression, but all targets are treated as classes. If they "
                                      "are quantities, set the task to regression.")

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/learners/synthetic_rows.h"
+#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/baselines.h"
 #include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
@@ -120,15 +121,16 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
         member = {std::move(member.options), std::move(member.weights), std::move(member.curve)};
     }
     const TrainedModel model = TrainedModel(std::move(parts)).withStakes(request.settings.stakes);
-    return {.model = model,
-            .split = data.split,
-            .validation = model.validation().scoresAt(model.threshold()),
-            .test = scoreRun(model, data, heldOut, context),
-            .warnings = std::move(warnings),
-            .seconds = seconds,
-            .stopped = stopped,
-            .checks = data.checks,
-            .heldOut = heldOut};
+    TrainResult result{.model = model,
+                       .split = data.split,
+                       .validation = model.validation().scoresAt(model.threshold()),
+                       .test = scoreRun(model, data, heldOut, context),
+                       .warnings = std::move(warnings),
+                       .seconds = seconds,
+                       .stopped = stopped,
+                       .checks = data.checks,
+                       .heldOut = heldOut};
+    return inTermsOfSource(std::move(result), request);
 }
 
 TrainResult withThreshold(TrainResult result, double threshold) {

@@ -12,6 +12,8 @@
 
 namespace tabscope {
 
+struct PreparedTable;
+
 struct TrainRequest {
     Table table;
     TrainSettings settings;
@@ -19,6 +21,8 @@ struct TrainRequest {
     std::optional<Table> testTable;
     /// If set, the members start from it, and the inputs are its columns.
     std::shared_ptr<const PretrainedEncoder> pretrained;
+    /// Set if preparation steps made `table`. The result then numbers its rows as their source does.
+    std::shared_ptr<const PreparedTable> prepared;
 };
 
 /// The task, options and duration that a request would have, for a form to show.

@@ -6,6 +6,7 @@
 #include "engine/nn/direction.h"
 #include "engine/objectives/regression_loss.h"
 #include "engine/objectives/task.h"
+#include "engine/preparation/steps.h"
 #include "engine/scoring/ranking/stakes.h"
 #include "engine/table/roles.h"
 #include "engine/table/splits.h"
@@ -40,6 +41,8 @@ struct TrainSettings {
     MonotoneColumns monotone; ///< For `target` alone, as `positive` is.
     /// Further columns to predict. They are never inputs.
     std::vector<std::string> alsoTargets;
+    /// How the table was prepared. Training does not apply them: see `withPrepared`.
+    PreparationSteps steps;
     Undone undone; ///< The corrections that are turned off.
     Stakes stakes; ///< If not empty, they choose the threshold.
 

@@ -4,6 +4,7 @@
 #include "engine/features/target_signals.h"
 #include "engine/table/checks/copies.h"
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/cross_validation.h"
 #include "engine/workflows/train/random_streams.h"
@@ -109,11 +110,13 @@ Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
 
 TestSet readTestFile(const TrainRequest& request, const TrainingData& data) {
     const TrainSettings& settings = request.settings;
-    const Table& table = *request.testTable;
+    const ReplayedTable made = preparedTestTable(request, data.preprocessor.names());
+    const Table& table = made.table;
     const std::string weights = matchName(table.names(), settings.weightColumn);
     const std::string groups = settings.split.kind == SplitKind::Group ? settings.split.column : "";
     TestSet test = readTestSet(table, allRows(table.rows()), data.preprocessor, data.target, {{}, weights, groups},
                                settings.undone);
+    std::ranges::copy(made.warnings, std::back_inserter(test.warnings));
     const bool isSameTable = fingerprint(table) == data.fingerprint;
     const SeenRows seen{isSameTable ? allRows(test.truth.size()) : testRowsTrainedOn(data, test)};
     return withFairRows(std::move(test), data.target, seen, settings.undone);
