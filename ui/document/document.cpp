@@ -21,6 +21,24 @@ struct Opened {
     std::optional<OpenTable> testFile; ///< Set if it had to be read again.
 };
 
+std::string firstTarget(const Table& table, const std::string& wanted) {
+    const std::optional<int> column = table.find(wanted) ? table.find(wanted) : suggestTarget(table);
+    return column ? table.column(*column).name() : "";
+}
+
+PreparationSteps stepsOf(const OpenTable& table) {
+    return table.prepared ? table.prepared->steps : PreparationSteps();
+}
+
+/// The steps carry over to the same file read another way, and to another file in which they give the same target.
+OpenTable withStepsIfTheyFit(OpenTable table, const TrainSettings& present, bool isSameSource, RunContext& context) {
+    if (present.steps.empty()) {
+        return table;
+    }
+    OpenTable prepared = table.withSteps(present.steps, context);
+    return isSameSource || prepared.table().find(present.target) ? prepared : table;
+}
+
 /// Drops the choices that name a column which the table lacks.
 void keepKnownColumns(TrainSettings& settings, const Table& table) {
     std::erase_if(settings.roles, [&](const auto& role) { return !table.find(role.first); });
@@ -46,9 +64,17 @@ OpenTable OpenTable::read(const TableSource& source, const ReadSettings& setting
     return open;
 }
 
+OpenTable OpenTable::withSteps(const PreparationSteps& steps, RunContext& context) const {
+    OpenTable changed = *this;
+    changed.prepared = prepareTable(loaded.table, steps, context, OnFailure::Skip);
+    changed.suggestedRoles = suggestRoles(changed.table());
+    return changed;
+}
+
 Document::Document(QObject* parent)
     : QObject(parent),
       reading_(new JobRunner(this)),
+      preparing_(new JobRunner(this)),
       reviewing_(new JobRunner(this)),
       tuning_(std::make_shared<Tuning>()) {
     connect(this, &Document::settingsChanged, this, &Document::startReview);
@@ -57,18 +83,19 @@ Document::Document(QObject* parent)
 
 void Document::open(const TableSource& source, const ReadSettings& settings, const std::string& target) {
     requestedSource_ = source;
+    preparing_->cancel();
     // The test file must be read like the table, and must change in the same step, so that no run gets a mixed pair.
     std::optional<TableSource> testSource;
     if (draft_.testFile && draft_.testFile->origin.settings != testFileSettings(settings)) {
         testSource = draft_.testFile->origin.source;
     }
     reading_->start(
-        [source, settings, target, testSource, presentTarget = draft_.settings.target](Job& job) {
-            Opened opened{OpenTable::read(source, settings, job)};
-            const Table& table = opened.table.loaded.table;
-            const auto column = table.find(target) ? table.find(target) : suggestTarget(table);
-            opened.suggestedTarget = column ? table.column(*column).name() : "";
-            if (testSource && table.find(presentTarget)) {
+        [source, settings, target, testSource, present = draft_.settings,
+         isSameSource = source.isSameAs(this->source())](Job& job) {
+            Opened opened{withStepsIfTheyFit(OpenTable::read(source, settings, job), present, isSameSource, job)};
+            const Table& table = opened.table.table();
+            opened.suggestedTarget = firstTarget(table, target);
+            if (testSource && table.find(present.target)) {
                 opened.testFile = OpenTable::read(*testSource, testFileSettings(settings), job);
             }
             return opened;
@@ -95,21 +122,72 @@ std::vector<ColumnRole> Document::roles() const {
     return roles;
 }
 
+TrainSettings Document::withRoleOf(TrainSettings settings, int column, Role role, const ColumnRole& present) const {
+    settings = withRole(std::move(settings), table().column(column).name(), role, draft_.table.suggestedRoles[column]);
+    if (role == Role::Input && !present.undoKey.empty()) {
+        settings.undone.insert(present.undoKey);
+    }
+    return settings;
+}
+
 void Document::setRole(int column, Role role) {
-    TrainSettings changed =
-        withRole(draft_.settings, table().column(column).name(), role, draft_.table.suggestedRoles[column]);
-    if (const std::string undoKey = roles()[column].undoKey; role == Role::Input && !undoKey.empty()) {
-        changed.undone.insert(undoKey);
+    setSettings(withRoleOf(settings(), column, role, roles()[column]));
+}
+
+void Document::setRoles(const std::vector<int>& columns, Role role) {
+    const std::vector<ColumnRole> present = roles();
+    TrainSettings changed = settings();
+    for (const int column : columns) {
+        if (columns.size() == 1 || present[column].role != Role::Target) {
+            changed = withRoleOf(std::move(changed), column, role, present[column]);
+        }
     }
     setSettings(changed);
 }
 
+void Document::setSteps(const PreparationSteps& steps) {
+    StepHistory history{stepHistory_.earlier};
+    history.earlier.push_back(settings().steps);
+    applySteps(steps, std::move(history));
+}
+
+void Document::undoSteps() {
+    if (StepHistory history = stepHistory_; !history.earlier.empty()) {
+        history.later.push_back(settings().steps);
+        history.earlier.pop_back();
+        applySteps(stepHistory_.earlier.back(), std::move(history));
+    }
+}
+
+void Document::redoSteps() {
+    if (StepHistory history = stepHistory_; !history.later.empty()) {
+        history.earlier.push_back(settings().steps);
+        history.later.pop_back();
+        applySteps(stepHistory_.later.back(), std::move(history));
+    }
+}
+
+void Document::applySteps(const PreparationSteps& steps, StepHistory history) {
+    preparing_->start(
+        [table = draft_.table, steps](Job& job) {
+            Opened opened{table.withSteps(steps, job)};
+            opened.suggestedTarget = firstTarget(opened.table.table(), {});
+            return opened;
+        },
+        [this, history = std::move(history)](Opened opened) {
+            stepHistory_ = history;
+            adopt(std::move(opened.table), opened.suggestedTarget);
+        });
+}
+
 void Document::setSettings(const TrainSettings& settings) {
-    if (settings != draft_.settings) {
-        if (settings.target != draft_.settings.target) {
+    TrainSettings changed = settings;
+    changed.steps = draft_.settings.steps;
+    if (changed != draft_.settings) {
+        if (changed.target != draft_.settings.target) {
             review_ = nullptr;
         }
-        draft_.settings = settings;
+        draft_.settings = std::move(changed);
         emit settingsChanged();
     }
 }
@@ -125,7 +203,10 @@ void Document::setStartingEncoder(StartingEncoder start) {
 }
 
 PlannedRun Document::plan(const TrainSettings& settings) const {
-    PlannedRun plan{.recipe = {.table = draft_.table.origin, .settings = settings}, .table = table()};
+    PlannedRun plan{.recipe = {.table = draft_.table.origin, .settings = settings},
+                    .table = draft_.table.loaded.table,
+                    .prepared = prepared()};
+    plan.recipe.settings.steps = draft_.settings.steps;
     if (draft_.testFile) {
         plan.recipe.testTable = draft_.testFile->origin;
         plan.testTable = draft_.testFile->loaded.table;
@@ -193,6 +274,8 @@ void Document::setTuning(Tuning tuning) {
 void Document::reset(Draft draft, std::vector<Run> runs, Tuning tuning) {
     emit workEnding();
     reading_->cancel();
+    preparing_->cancel();
+    stepHistory_ = {};
     review_ = nullptr;
     obstacle_.clear();
     draft_ = std::move(draft);
@@ -215,14 +298,16 @@ void Document::reset(Draft draft, std::vector<Run> runs, Tuning tuning) {
 void Document::adopt(OpenTable table, const std::string& suggestedTarget) {
     const TableSource& next = table.origin.source;
     const bool isSameSource = next.isSameAs(source());
-    if (hasTable() && !isSameSource && !table.loaded.table.find(settings().target)) {
+    if (hasTable() && !isSameSource && !table.table().find(settings().target)) {
         const TrainSettings fresh{.target = suggestedTarget, .model = settings().model, .preset = settings().preset};
         reset({std::move(table), fresh}, {}, {});
         return;
     }
-    if (!isSameSource || table.loaded.table.names() != this->table().names()) {
+    if (!isSameSource || table.table().names() != this->table().names()) {
         review_ = nullptr;
     }
+    preparing_->cancel();
+    draft_.settings.steps = stepsOf(table);
     draft_.table = std::move(table);
     keepKnownColumns(draft_.settings, this->table());
     if (draft_.settings.target.empty()) {
@@ -260,10 +345,10 @@ bool Document::attachTable(Run& run) const {
     if (run.table.columnCount() > 0 || !hasTable() || provenance.fingerprint != draft_.table.origin.fingerprint) {
         return false;
     }
-    run.table = table();
+    run.table = loaded().table;
     if (run.split.training.empty()) {
         run.split.test = provenance.testRows;
-        std::ranges::set_difference(allRows(table().rows()), run.split.test, std::back_inserter(run.split.training));
+        std::ranges::set_difference(allRows(run.table.rows()), run.split.test, std::back_inserter(run.split.training));
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/project/recipe.h"
+#include "engine/workflows/prepare/prepare.h"
 
 #include <QObject>
 
@@ -23,9 +24,20 @@ using RunPtr = std::shared_ptr<const Run>;
 struct OpenTable {
     TableOrigin origin;
     LoadedTable loaded;
-    std::vector<ColumnRole> suggestedRoles;
+    std::vector<ColumnRole> suggestedRoles; ///< For the columns of `table()`.
+    SharedPreparedTable prepared;           ///< Null if there are no preparation steps.
+
+    const Table& table() const { return prepared ? prepared->table : loaded.table; }
+    /// The table as it was read, after these steps. One that fails is skipped, and marked in `prepared`.
+    OpenTable withSteps(const PreparationSteps& steps, RunContext& context) const;
 
     static OpenTable read(const TableSource& source, const ReadSettings& settings, RunContext& context);
+};
+
+/// The lists of preparation steps that Undo and Redo lead to, the nearest last.
+struct StepHistory {
+    std::vector<PreparationSteps> earlier;
+    std::vector<PreparationSteps> later;
 };
 
 /// A pretrained encoder for the next run to start from.
@@ -61,10 +73,19 @@ public:
     const TableSource& requestedSource() const { return requestedSource_; }
 
     bool hasTable() const { return table().columnCount() > 0; }
-    const Table& table() const { return loaded().table; }
+    /// After the preparation steps. A trained model takes `loaded().table` instead, and prepares it for itself.
+    const Table& table() const { return draft_.table.table(); }
     const LoadedTable& loaded() const { return draft_.table.loaded; }
     const TableSource& source() const { return draft_.table.origin.source; }
     const ReadSettings& readSettings() const { return draft_.table.origin.settings; }
+
+    /// Applies the steps in the background, and then takes them into the settings. Nothing else changes the steps.
+    void setSteps(const PreparationSteps& steps);
+    void undoSteps();
+    void redoSteps();
+    const StepHistory& stepHistory() const { return stepHistory_; }
+    const SharedPreparedTable& prepared() const { return draft_.table.prepared; }
+    JobRunner& preparing() const { return *preparing_; }
 
     /// What training would find and correct in the table. It is worked out in the background after each change, and
     /// the last one stays until then. Null before the first, and while the table cannot be trained on.
@@ -75,6 +96,8 @@ public:
     /// For each column the user's choice, or else the suggestion with its reason.
     std::vector<ColumnRole> roles() const;
     void setRole(int column, Role role);
+    /// Gives all the role Input or Ignored, as one change. Among several, a target keeps its role.
+    void setRoles(const std::vector<int>& columns, Role role);
     std::optional<int> target() const { return table().find(settings().target); }
     void setTarget(int column) { setRole(column, Role::Target); }
 
@@ -130,6 +153,8 @@ signals:
 
 private:
     void adopt(OpenTable table, const std::string& suggestedTarget);
+    void applySteps(const PreparationSteps& steps, StepHistory history);
+    TrainSettings withRoleOf(TrainSettings settings, int column, Role role, const ColumnRole& present) const;
     void startReview();
     void setReview(std::shared_ptr<const TableReview> review, const QString& obstacle);
     /// Gives a run the open table, if it lacks its own and this is the one.
@@ -137,7 +162,9 @@ private:
     void append(Run run);
 
     JobRunner* reading_;
+    JobRunner* preparing_;
     JobRunner* reviewing_;
+    StepHistory stepHistory_;
     std::shared_ptr<const TableReview> review_;
     QString obstacle_;
     TableSource requestedSource_;

@@ -97,7 +97,8 @@ void ProjectStore::moved(const QString& oldPath) {
 
 void ProjectStore::close() {
     const bool wouldBeMissed = isNamed() || plans_ > 0 || document_.startingEncoder().encoder ||
-                               !document_.tuning().trials.empty() || !document_.settings().roles.empty();
+                               !document_.tuning().trials.empty() || !document_.settings().roles.empty() ||
+                               !document_.settings().steps.empty();
     if (draftDelay_->isActive() && wouldBeMissed) {
         saveDraft();
     }

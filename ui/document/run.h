@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/project/recipe.h"
+#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/train.h"
 
 #include <QString>
@@ -32,9 +33,14 @@ struct PlannedRun {
     Table table;
     std::optional<Table> testTable;
     int savedId = 0;
+    SharedPreparedTable prepared; ///< What the recipe's steps made of `table`; null if it has none.
 
-    TrainRequest request() const { return {table, recipe.settings, testTable, recipe.pretrained}; }
-    Run with(TrainResult result) const { return {std::move(result), name, recipe, table, testTable, savedId}; }
+    TrainRequest request() const {
+        return withPrepared({table, recipe.settings, testTable, recipe.pretrained}, prepared);
+    }
+    Run with(TrainResult result) const {
+        return {std::move(result), name, recipe, prepared ? prepared->source : table, testTable, savedId};
+    }
 };
 
 } // namespace tabscope::ui

@@ -71,6 +71,7 @@ void ColumnDetails::setFacts(const ColumnFacts& facts) {
     const Column& column = facts.column;
     setTitle(ColumnText::cell(column.name()));
     type_->setCurrentIndex(static_cast<int>(column.type()));
+    type_->setEnabled(!facts.isMade);
     role_->setCurrentIndex(static_cast<int>(facts.role.role));
     showIfAny(*warnings_, Tone::Warning, facts.warnings.join("\n\n"));
     showIfAny(*reason_, Tone::Note, translated(facts.role.reason));

@@ -13,6 +13,7 @@ struct ColumnFacts {
     ColumnRole role;
     Distribution distribution;
     QStringList warnings;
+    bool isMade = false; ///< By a preparation step, which then decides its type.
 };
 
 } // namespace tabscope::ui

@@ -12,6 +12,9 @@
 #include <QStyledItemDelegate>
 #include <QTableView>
 
+#include <QLabel>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
 #include <array>
 
 namespace tabscope::ui {
@@ -103,27 +106,36 @@ namespace {
 
 class ShapeDelegate : public QStyledItemDelegate {
 public:
-    explicit ShapeDelegate(ColumnListModel& model) : QStyledItemDelegate(&model), model_(model) {}
+    ShapeDelegate(ColumnListModel& model, const QSortFilterProxyModel& found)
+        : QStyledItemDelegate(&model), model_(model), found_(found) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const QRect area =
             option.rect.adjusted(spacing::small, spacing::tiny + 1, -spacing::medium, -spacing::tiny - 1);
-        paintBars(*painter, area, model_.facts()[index.row()]);
+        paintBars(*painter, area, model_.facts()[found_.mapToSource(index).row()]);
     }
 
 private:
     const ColumnListModel& model_;
+    const QSortFilterProxyModel& found_;
 };
 
 } // namespace
 
-ColumnList::ColumnList() : model_(new ColumnListModel(this)), view_(makeTableView(tr("Columns"))) {
-    view_->setModel(model_);
-    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+ColumnList::ColumnList()
+    : model_(new ColumnListModel(this)),
+      found_(new QSortFilterProxyModel(this)),
+      view_(makeTableView(tr("Columns"))),
+      chosenCount_(makeLabel({}, TextStyle::Muted)),
+      roleBar_(makeRoleBar()) {
+    found_->setSourceModel(model_);
+    found_->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    view_->setModel(found_);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setAlternatingRowColors(false);
     view_->setTextElideMode(Qt::ElideMiddle);
-    view_->setItemDelegateForColumn(ShapeSection, new ShapeDelegate(*model_));
+    view_->setItemDelegateForColumn(ShapeSection, new ShapeDelegate(*model_, *found_));
     const int letter = fontMetrics().averageCharWidth();
     for (const auto& [section, letters] :
          {std::pair(TypeSection, 8), {RoleSection, 8}, {ShapeSection, 10}, {ValuesSection, 15}, {GapsSection, 7}}) {
@@ -133,12 +145,16 @@ ColumnList::ColumnList() : model_(new ColumnListModel(this)), view_(makeTableVie
     view_->horizontalHeader()->setSectionResizeMode(NameSection, QHeaderView::Stretch);
     body()->setContentsMargins(spacing::small, 0, spacing::small, spacing::small);
     body()->addWidget(view_);
+    body()->addWidget(roleBar_);
+    roleBar_->hide();
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { emit currentChanged(index.row()); });
+            [this](const QModelIndex& index) { emit currentChanged(found_->mapToSource(index).row()); });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ColumnList::showRoleBar);
 }
 
 void ColumnList::setFacts(std::vector<ColumnFacts> facts) {
     model_->setFacts(std::move(facts));
+    showRoleBar();
 }
 
 const std::vector<ColumnFacts>& ColumnList::facts() const {
@@ -146,11 +162,55 @@ const std::vector<ColumnFacts>& ColumnList::facts() const {
 }
 
 int ColumnList::current() const {
-    return view_->currentIndex().row();
+    return found_->mapToSource(view_->currentIndex()).row();
 }
 
 void ColumnList::setCurrent(int column) {
-    view_->setCurrentIndex(model_->index(column, NameSection));
+    const QModelIndex shown = found_->mapFromSource(model_->index(column, NameSection));
+    view_->selectionModel()->setCurrentIndex(shown.isValid() ? shown : found_->index(0, NameSection),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void ColumnList::setSearch(const QString& text) {
+    const int before = current();
+    found_->setFilterFixedString(text);
+    setCurrent(before);
+    showRoleBar();
+}
+
+std::vector<int> ColumnList::chosenColumns() const {
+    const QItemSelectionModel& selection = *view_->selectionModel();
+    const bool areSelected = selection.selectedRows().size() > 1;
+    const bool areFound = found_->rowCount() < model_->rowCount({});
+    std::vector<int> columns;
+    for (int row = 0; row < found_->rowCount(); ++row) {
+        if (areSelected ? selection.isRowSelected(row) : areFound) {
+            columns.push_back(found_->mapToSource(found_->index(row, NameSection)).row());
+        }
+    }
+    return columns;
+}
+
+QWidget* ColumnList::makeRoleBar() {
+    auto* bar = new QWidget;
+    QHBoxLayout* row = makeRow(bar, spacing::small);
+    row->addSpacing(spacing::small);
+    row->addWidget(chosenCount_, 1);
+    for (const Role role : {Role::Input, Role::Ignored}) {
+        QPushButton* button =
+            makeButton(role == Role::Input ? tr("Use all as inputs") : tr("Ignore all"), ButtonStyle::Quiet);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, role] { emit roleChosen(chosenColumns(), role); });
+    }
+    return bar;
+}
+
+void ColumnList::showRoleBar() {
+    const auto count = std::ssize(chosenColumns());
+    const bool areSelected = view_->selectionModel()->selectedRows().size() > 1;
+    chosenCount_->setText((areSelected ? tr("Selected: %1") : tr("Found: %1")).arg(formatColumns(count)));
+    roleBar_->setVisible(areSelected || found_->rowCount() < model_->rowCount({}));
+    roleBar_->setEnabled(count > 0);
 }
 
 } // namespace tabscope::ui

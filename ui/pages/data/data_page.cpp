@@ -8,7 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/pages/data/table_findings.h"
-#include "ui/pages/data/table_overview.h"
+#include "ui/pages/data/table_workbench.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,7 +30,7 @@ DataPage::DataPage(Document& document)
       reading_(new ReadingPanel),
       checks_(new CheckList),
       body_(new StateView),
-      overview_(new TableOverview) {
+      workbench_(new TableWorkbench(document)) {
     target_->setMinimumContentsLength(16);
     target_->setPlaceholderText(tr("Choose a column"));
     QHBoxLayout* choice = makeRow(targetChoice_, spacing::small);
@@ -44,7 +44,7 @@ DataPage::DataPage(Document& document)
     column->addWidget(reading_);
     column->addWidget(checks_);
     column->addWidget(body_, 1);
-    body_->setContent(overview_);
+    body_->setContent(workbench_);
     state().setContent(content);
 
     connect(target_, &QComboBox::activated, &document, &Document::setTarget);
@@ -54,8 +54,9 @@ DataPage::DataPage(Document& document)
             [this](const TableSource& source) { document_.open(source, reading_->settings()); });
     connect(checks_, &CheckList::undoneChanged, this, &DataPage::changeUndone);
     connect(&document, &Document::reviewChanged, this, &DataPage::showChecks);
-    connect(overview_, &TableOverview::roleChosen, &document, &Document::setRole);
-    connect(overview_, &TableOverview::typeChosen, this, [this](int index, ColumnType type) {
+    connect(workbench_, &TableWorkbench::failed, this,
+            [this](const QString& message) { banner().showMessage(Tone::Bad, message); });
+    connect(workbench_, &TableWorkbench::typeChosen, this, [this](int index, ColumnType type) {
         ReadSettings settings = document_.readSettings();
         settings.types[document_.table().column(index).name()] = type;
         reading_->setReading(settings, &document_.loaded().report);
@@ -69,7 +70,10 @@ void DataPage::followReading() {
     patience_->setInterval(400);
     connect(patience_, &QTimer::timeout, this, &Page::invalidate);
     connect(&document_, &Document::settingsChanged, this, &Page::invalidate);
-    connect(&document_, &Document::tableChanged, this, [this] { failure_.clear(); });
+    connect(&document_, &Document::tableChanged, this, [this] {
+        failure_.clear();
+        banner().hide();
+    });
 
     JobRunner& job = document_.reading();
     connect(&job, &JobRunner::progressed, &state(), &StateView::setProgress);
@@ -120,7 +124,7 @@ void DataPage::refresh() {
         showTable();
     } else {
         showTargetChoice(false);
-        overview_->setTable({}, {});
+        workbench_->showTable();
         state().showEmpty("table", tr("No table yet"), tr("Drop a CSV or Excel file here, or start from a sample."),
                           goTo(tr("Choose a table"), PageId::Start));
     }
@@ -156,7 +160,7 @@ void DataPage::showChecks() {
         checks_->clear();
     }
     checks_->setFindings(findingsAbout(document_));
-    overview_->setTable(document_.table(), document_.roles());
+    workbench_->showTable();
 }
 
 void DataPage::showFailure() {

@@ -14,9 +14,9 @@ namespace tabscope::ui {
 class CheckList;
 class Document;
 class ReadingPanel;
-class TableOverview;
+class TableWorkbench;
 
-/// Shows the table and its checks. The user can change how it is read, and chooses the target.
+/// Shows the table and its checks. The user can change how it is read, prepares it, and chooses the target.
 class DataPage : public Page {
     Q_OBJECT
 public:
@@ -45,7 +45,7 @@ private:
     ReadingPanel* reading_;
     CheckList* checks_;
     StateView* body_;
-    TableOverview* overview_;
+    TableWorkbench* workbench_;
 };
 
 } // namespace tabscope::ui

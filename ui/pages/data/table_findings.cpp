@@ -54,6 +54,9 @@ Findings findingsAbout(Document& document) {
         findings.notes = review->warnings;
     }
     std::ranges::copy(document.loaded().checks(), std::back_inserter(findings.checks));
+    if (document.prepared()) {
+        std::ranges::copy(document.prepared()->warnings(), std::back_inserter(findings.warnings));
+    }
     if (const std::optional<OpenTable>& testFile = document.testFile()) {
         for (const Message& notice : testFile->loaded.notices()) {
             findings.notes.push_back(Message::tr("In the test file: %1").with(notice));

@@ -4,10 +4,10 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
-#include "ui/controls/tables/rows_model.h"
 #include "ui/document/job_runner.h"
 #include "ui/pages/data/column_details.h"
 #include "ui/pages/data/column_list.h"
+#include "ui/pages/data/steps/source_rows_model.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -28,7 +28,7 @@ TableOverview::TableOverview()
     : describing_(new JobRunner(this)),
       columns_(new ColumnList),
       details_(new ColumnDetails),
-      rows_(new RowsModel(this)),
+      rows_(new SourceRowsModel(this)),
       rowsView_(makeTableView(tr("Rows"))) {
     rowsView_->setModel(rows_);
     rowsView_->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -56,31 +56,46 @@ TableOverview::TableOverview()
     connect(rowsView_, &QTableView::clicked, this,
             [this](const QModelIndex& cell) { columns_->setCurrent(cell.column()); });
     connect(details_, &ColumnDetails::typeChosen, this,
-            [this](ColumnType type) { emit typeChosen(columns_->current(), type); });
-    connect(details_, &ColumnDetails::roleChosen, this,
-            [this](Role role) { emit roleChosen(columns_->current(), role); });
+            [this](ColumnType type) { emit typeChosen(shownColumn_, type); });
+    connect(details_, &ColumnDetails::roleChosen, this, [this](Role role) { emit roleChosen({shownColumn_}, role); });
+    connect(columns_, &ColumnList::roleChosen, this, &TableOverview::roleChosen);
 }
 
-void TableOverview::setTable(const Table& table, const std::vector<ColumnRole>& roles) {
+void TableOverview::setTable(const Table& table, const std::vector<ColumnRole>& roles,
+                             const SharedPreparedTable& prepared) {
     const bool sameTable = sharesCells(table, table_);
     if (sameTable && roles == roles_) {
         return;
     }
     const bool sameColumns = table.names() == table_.names();
+    const bool hasNewColumn = prepared && table_.columnCount() > 0 && table.columnCount() > table_.columnCount() &&
+                              prepared->source.find(table_.column(0).name());
     roles_ = roles;
+    prepared_ = prepared;
+    if (!sameColumns) {
+        shownColumn_ = hasNewColumn ? table_.columnCount() : 0;
+    }
     if (!sameTable) {
         adoptTable(table);
     }
     rows_->setRoles(roles);
     showFacts();
     if (!sameColumns && table_.columnCount() > 0) {
-        columns_->setCurrent(0);
+        columns_->setCurrent(shownColumn_);
     }
+}
+
+void TableOverview::setSearch(const QString& text) {
+    columns_->setSearch(text);
+}
+
+std::string TableOverview::currentColumn() const {
+    return shownColumn_ < table_.columnCount() ? table_.column(shownColumn_).name() : "";
 }
 
 void TableOverview::adoptTable(const Table& table) {
     table_ = table;
-    rows_->setTable(table);
+    rows_->setRows(table, prepared_ ? prepared_->sourceRows : Rows());
     fitColumns(*rowsView_);
     distributions_.assign(table.columnCount(), {});
     describing_->start(
@@ -102,16 +117,21 @@ void TableOverview::showFacts() {
     std::vector<ColumnFacts> facts;
     for (int index = 0; index < table_.columnCount(); ++index) {
         ColumnFacts& own = facts.emplace_back(ColumnFacts{table_.column(index), roles_[index], distributions_[index]});
-        std::ranges::transform(own.column.warnings(), std::back_inserter(own.warnings), translated);
+        // The file's own column has the warnings that name rows by their numbers in the file.
+        const std::optional<int> inSource = prepared_ ? prepared_->source.find(own.column.name()) : std::nullopt;
+        const Column& asRead = inSource ? prepared_->source.column(*inSource) : own.column;
+        std::ranges::transform(asRead.warnings(), std::back_inserter(own.warnings), translated);
+        own.isMade = prepared_ && !inSource;
     }
     columns_->setFacts(std::move(facts));
-    if (columns_->current() >= 0) {
-        details_->setFacts(columns_->facts()[columns_->current()]);
+    if (shownColumn_ < table_.columnCount()) {
+        details_->setFacts(columns_->facts()[shownColumn_]);
     }
 }
 
 void TableOverview::showColumn(int column) {
     if (column >= 0) {
+        shownColumn_ = column;
         details_->setFacts(columns_->facts()[column]);
         rowsView_->scrollTo(rows_->index(std::max(rowsView_->rowAt(0), 0), column));
     }

@@ -273,7 +273,7 @@ void ExplainPage::load(const Wish& wish) {
     } else if (wish.filter.picked) {
         settings.favouredRows = wish.filter.picked->tableRows;
     }
-    std::optional<Table> table = wish.source == Source::OpenTable ? document_.table() : run_->table;
+    std::optional<Table> table = wish.source == Source::OpenTable ? document_.loaded().table : run_->table;
     if (wish.source == Source::File) {
         table = wish.table;
         settings.mapping = wish.file->mapping;

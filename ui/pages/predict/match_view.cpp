@@ -71,7 +71,7 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
         if (!input.checks.empty()) {
             details << tr("See Checks");
         }
-        const std::string source = input.source ? fileNames[*input.source] : "";
+        const std::string source = input.source && !input.isMade ? fileNames[*input.source] : "";
         found += input.source ? 1 : 0;
         if (urgency(input) == 0 && list_->topLevelItemCount() < mostPickers) {
             list_->setItemWidget(addLine(*list_, state, toQString(input.name), {}), 1,
@@ -81,7 +81,9 @@ void MatchView::setMatch(const TableMatch& match, const std::vector<std::string>
             }
             continue;
         }
-        if (source != input.name) {
+        if (input.isMade) {
+            details.prepend(tr("Made by a preparation step"));
+        } else if (source != input.name) {
             details.prepend(input.source ? tr("As “%1”").arg(toQString(source)) : tr("Missing"));
         }
         addLine(*list_, state, toQString(input.name), details.isEmpty() ? tr("Matched") : details.join('\n'));
