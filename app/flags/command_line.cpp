@@ -40,7 +40,15 @@ public:
     }
 
     std::string fileOf(const TableSource& source, const std::string& standIn) {
-        return fileOf(source.path, !source.bytes && !source.path.empty(), standIn,
+        if (source.isServer()) {
+            if (!source.passwords.empty()) {
+                command_.notes.push_back(
+                    Message::tr("The password of “%1” is left out. Put it in PGPASSWORD or ~/.pgpass.")
+                        .with(source.name()));
+            }
+            return source.path.string();
+        }
+        return fileOf(source.path, source.isFile(), standIn,
                       Message::tr("The table “%1” has no file. Save it as %2 first.").with(source.name()));
     }
 
@@ -49,6 +57,12 @@ public:
 private:
     ShellCommand command_{.line = "tabscope-cli train"};
 };
+
+/// `prefix` is "--" or "--test-".
+void addDatabaseFlags(CommandWriter& writer, const std::string& prefix, const TableSource& source) {
+    writer.addIf(!source.table.empty(), prefix + "table", source.table);
+    writer.addIf(!source.query.empty(), prefix + "query", source.query);
+}
 
 void addReadFlags(CommandWriter& writer, const ReadSettings& settings) {
     writer.addIf(settings.encoding.has_value(), "--encoding", settings.encoding.value_or(""));
@@ -115,6 +129,7 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     const SplitSettings& split = settings.split;
     CommandWriter writer;
     writer.add(writer.fileOf(recipe.table.source, "table.csv"));
+    addDatabaseFlags(writer, "--", recipe.table.source);
     addReadFlags(writer, recipe.table.settings);
     for (const PreparationStep& step : settings.steps) {
         writer.add("--" + keyOfStep(step), textOfStep(step));
@@ -133,6 +148,7 @@ ShellCommand trainCommand(const Recipe& recipe, const Table& table) {
     writer.addIf(split.kind != SplitKind::Stratified, "--split-by-" + splitKeys[split.kind], split.column);
     if (recipe.testTable) {
         writer.add("--test", writer.fileOf(recipe.testTable->source, "test.csv"));
+        addDatabaseFlags(writer, "--test-", recipe.testTable->source);
     } else if (split.testShare) {
         writer.add("--test-share", exactText(*split.testShare));
     }

@@ -41,6 +41,15 @@ std::size_t startOfParameters(std::string_view text, std::size_t userStart) {
     return text.size();
 }
 
+/// Once a parameter is taken out, libpq could take all before a later @ for a user and a password.
+std::string withAtSignsEncoded(std::string_view parameter) {
+    std::string encoded;
+    for (const char c : parameter) {
+        encoded += c == '@' ? "%40" : std::string(1, c);
+    }
+    return encoded;
+}
+
 using ParsedAddress = std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)>;
 
 /// Null if libpq does not accept it.
@@ -75,7 +84,7 @@ SplitAddress splitOffPasswords(std::string_view address) {
         if (sign != nowhere && keyword.ends_with("password")) {
             split.passwords[keyword] = percentDecoded(parameter.substr(sign + 1));
         } else {
-            split.address.append(1, std::exchange(separator, '&')).append(parameter);
+            split.address.append(1, std::exchange(separator, '&')).append(withAtSignsEncoded(parameter));
         }
     }
     return split;

@@ -26,6 +26,15 @@ std::string_view textIn(sqlite3_stmt* statement, int column) {
     return {text, length};
 }
 
+/// SQLite cannot open an image in memory whose header asks for a log beside it.
+std::string withoutWriteAheadLog(std::string image) {
+    constexpr std::size_t journalModesAt = 18;
+    if (image.size() >= journalModesAt + 2) {
+        image.replace(journalModesAt, 2, "\1\1");
+    }
+    return image;
+}
+
 class SqliteFile {
 public:
     SqliteFile(const TableSource& source, RunContext& context) : name_(source.name()), context_(context) {
@@ -38,7 +47,7 @@ public:
         database_.reset(opened);
         require(status);
         if (!source.isFile()) {
-            image_ = allBytes(source);
+            image_ = withoutWriteAheadLog(allBytes(source));
             require(sqlite3_deserialize(opened, "main", reinterpret_cast<unsigned char*>(image_.data()),
                                         std::ssize(image_), std::ssize(image_), SQLITE_DESERIALIZE_READONLY));
         }

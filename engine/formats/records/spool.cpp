@@ -11,14 +11,11 @@
 #include <system_error>
 
 namespace tabscope {
-namespace {
 
 std::filesystem::path temporaryFolder() {
     const char* chosen = std::getenv("TMPDIR");
     return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
 }
-
-} // namespace
 
 void Spool::write(std::string_view bytes) {
     constexpr std::size_t mostInMemory = std::size_t{4} << 20U;

@@ -7,6 +7,9 @@
 
 namespace tabscope {
 
+/// TMPDIR, or else /tmp.
+std::filesystem::path temporaryFolder();
+
 /// Keeps bytes that can be had only once, so that they can be read many times. A few stay in memory. More go to a
 /// temporary file without a name, of which nothing is left however the process ends.
 class Spool {

@@ -205,10 +205,10 @@ private:
     std::map<std::string, ValueLabels> labelSets_;
 };
 
-/// Before version 13, a file starts with its format's number, its byte order, 1 and 0.
+/// From Stata 6 to 12, a file starts with its format's number, its byte order, 1 and 0.
 bool isStata(const TableSource& source) {
     const std::string start = firstBytes(source, 11);
-    return start == "<stata_dta>" || (start.size() > 4 && start[0] >= 104 && start[0] <= 115 &&
+    return start == "<stata_dta>" || (start.size() > 4 && start[0] >= 108 && start[0] <= 115 &&
                                       (start[1] == 1 || start[1] == 2) && start[2] == 1 && start[3] == 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <exception>
 
 namespace tabscope {
@@ -57,16 +58,22 @@ struct StatisticsCalls {
 
     static std::string_view viewOf(const char* text) { return text != nullptr ? text : ""; }
 
+    /// In a damaged Stata file, ReadStat passes on a name that has no end.
+    static std::string_view labelSetOf(const char* name) {
+        constexpr std::size_t longest = 32;
+        return name != nullptr ? std::string_view(name, strnlen(name, longest)) : "";
+    }
+
     void attachTo(readstat_parser_t* parser) const {
         readstat_set_metadata_handler(parser, [](readstat_metadata_t* facts, void* calls) {
             return call(calls, &StatisticsHandlers::size, readstat_get_row_count(facts), readstat_get_var_count(facts));
         });
         readstat_set_variable_handler(parser, [](int, readstat_variable_t* variable, const char* labels, void* calls) {
-            return call(calls, &StatisticsHandlers::variable, *variable, viewOf(labels));
+            return call(calls, &StatisticsHandlers::variable, *variable, labelSetOf(labels));
         });
         readstat_set_value_label_handler(
             parser, [](const char* labels, readstat_value_t value, const char* label, void* calls) {
-                return call(calls, &StatisticsHandlers::label, viewOf(labels), value, viewOf(label));
+                return call(calls, &StatisticsHandlers::label, labelSetOf(labels), value, viewOf(label));
             });
         if (handlers.value) {
             readstat_set_value_handler(parser,

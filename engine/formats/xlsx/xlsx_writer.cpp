@@ -1,5 +1,6 @@
 #include "engine/core/atomic_file.h"
 #include "engine/core/message.h"
+#include "engine/formats/records/spool.h"
 #include "engine/formats/writers.h"
 #include "engine/formats/xlsx/cell_values.h"
 #include "engine/formats/xlsx/workbook_parts.h"
@@ -23,11 +24,6 @@ constexpr int mostSheetRows = 1'048'576;
 constexpr int mostSheetColumns = 16'384;
 constexpr int mostCellCharacters = 32'767;
 constexpr std::size_t sheetBlockBytes = std::size_t{1} << 18U;
-
-std::filesystem::path temporaryFolder() {
-    const char* chosen = std::getenv("TMPDIR");
-    return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-}
 
 void requireTemporaryFile(bool written, const char* cause = nullptr) {
     if (!written) {

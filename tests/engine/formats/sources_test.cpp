@@ -85,7 +85,7 @@ class SourcesTest : public QObject {
         for (const Column& column : table.columns()) {
             toy.fill(column.name(), [&](int row) { return std::string(column.text(row)); });
         }
-        return {{"sqlite", readBytes(sqliteFile(newPath(), sqlFor(toy)).path)},
+        return {{"sqlite", readBytes(sqliteFile(newPath(), "PRAGMA journal_mode = WAL; " + sqlFor(toy)).path)},
                 {"spss", statisticsFile(readstat_begin_writing_sav, toy)},
                 {"stata", statisticsFile(readstat_begin_writing_dta, toy)},
                 {"sas", statisticsFile(readstat_begin_writing_sas7bdat, toy)},
@@ -234,7 +234,8 @@ private slots:
         QTest::newRow("escaped") << "postgres://ann:a%40b@db/shop" << "postgres://ann@db/shop" << "a@b";
         QTest::newRow("unescaped") << "postgresql://ann:a@b/c?d@db/shop" << "postgresql://ann@db/shop" << "a@b/c?d";
         QTest::newRow("like a parameter") << "postgresql://ann:a?b=c@db/shop" << "postgresql://ann@db/shop" << "a?b=c";
-        QTest::newRow("parameter") << "postgresql://db/shop?password=secret&user=a@b" << "postgresql://db/shop?user=a@b"
+        QTest::newRow("parameter") << "postgresql://db/shop?password=secret&user=a@b"
+                                   << "postgresql://db/shop?user=a%40b"
                                    << "secret";
         QTest::newRow("other scheme") << "mysql://ann:secret@db/shop" << "mysql://ann@db/shop" << "secret";
     }

@@ -1,5 +1,6 @@
 #include "ui/controls/tables/database_dialog.h"
 
+#include "engine/formats/databases/address.h"
 #include "engine/formats/read_table.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -145,7 +146,8 @@ TableSource DatabaseDialog::source() const {
 }
 
 void DatabaseDialog::accept() {
-    if (address_ != nullptr) {
+    // A password may be hiding in an address that is not valid.
+    if (isPostgresqlAddress(database().path.string())) {
         QSettings().setValue(lastAddressSetting, fromPath(database().path));
     }
     QDialog::accept();

@@ -13,6 +13,7 @@
 #include "ui/controls/controls.h"
 #include "ui/controls/segmented_control.h"
 #include "ui/controls/tables/reading_panel.h"
+#include "ui/controls/tables/source_choice.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/rows_to_explain.h"
@@ -106,6 +107,7 @@ PredictPage::PredictPage(Document& document)
     connect(browse_, &QPushButton::clicked, this, &PredictPage::browse);
     connect(export_, &QPushButton::clicked, this, &PredictPage::exportTable);
     connect(reading_, &ReadingPanel::settingsChosen, this, &PredictPage::read);
+    connect(reading_, &ReadingPanel::sourceChosen, this, &PredictPage::openTable);
     connect(checks_, &CheckList::undoneChanged, this, &PredictPage::changeUndone);
     connect(match_, &MatchView::mapped, this, [this](const QString& modelName, const QString& fileName) {
         mapping_[modelName.toStdString()] = fileName.toStdString();
@@ -160,6 +162,7 @@ bool PredictPage::isExporting() const {
 void PredictPage::openTable(const TableSource& source) {
     exporting_->cancel();
     reading_->hide(); // Until there is something to say about the new file.
+    reading_->setSource(source);
     checks_->clear();
     undone_.clear();
     predictions_->clearQuery();
@@ -169,8 +172,8 @@ void PredictPage::openTable(const TableSource& source) {
 }
 
 void PredictPage::browse() {
-    if (const QString path = askFileToOpen(this, tr("Choose a table to score"), tableFileFilter()); !path.isEmpty()) {
-        openTable(TableSource::file(toPath(path)));
+    if (const std::optional<TableSource> table = askForTable(this, tr("Choose a table to score"))) {
+        openTable(*table);
     }
 }
 
@@ -201,6 +204,7 @@ void PredictPage::refresh() {
 void PredictPage::restoreFile() {
     if (const std::optional<ScoredFile>& file = document_.scoredFile(); file && !source_) {
         source_ = file->source;
+        reading_->setSource(file->source);
         readSettings_ = file->reading;
         mapping_ = file->mapping;
         undone_ = file->undone;

@@ -2,10 +2,10 @@
 
 #include "engine/workflows/evaluate/test_file.h"
 #include "engine/workflows/train/review.h"
-#include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/tables/source_choice.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 
@@ -190,9 +190,8 @@ void SplitForm::chooseTestFile() {
         reading_->cancel();
         document_.setTestFile({});
     } else if (testOn_->currentIndex() == testOn_->count() - 1) {
-        if (const QString path = askFileToOpen(this, tr("Open a Test File"), tableFileFilter()); !path.isEmpty()) {
-            const TableSource source = TableSource::file(toPath(path));
-            reading_->start([source, settings = testFileSettings(document_.readSettings())](
+        if (const std::optional<TableSource> table = askForTable(this, tr("Open a Test File"))) {
+            reading_->start([source = *table, settings = testFileSettings(document_.readSettings())](
                                 Job& job) { return OpenTable::read(source, settings, job); },
                             [this](OpenTable file) { document_.setTestFile(std::move(file)); });
         }
