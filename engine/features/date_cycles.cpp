@@ -54,7 +54,7 @@ Symbol writePlaceInCycle(FeatureGraph& graph, Symbol seconds, Cycle cycle) {
     return cycle == Cycle::Month ? modulo(monthFromMarch + 2, 12) : dayOfYear - (monthFromMarch * 153 + 2) / 5;
 }
 
-std::vector<Cycle> cyclesToLearn(std::span<const double> dates) {
+std::vector<Cycle> cyclesToLearn(std::span<const double> dates, bool forecasts) {
     const auto varies = [&](Cycle cycle) {
         return std::ranges::any_of(
             dates, [&](double other) { return placeInCycle(other, cycle) != placeInCycle(dates[0], cycle); });
@@ -68,6 +68,9 @@ std::vector<Cycle> cyclesToLearn(std::span<const double> dates) {
     constexpr int leastRowsEach = 20;
     constexpr double leastTurns = 24;
     const auto [first, last] = std::ranges::minmax(dates);
+    if (constexpr double elevenMonths = 334 * dayInSeconds; forecasts && last - first < elevenMonths) {
+        std::erase(cycles, Cycle::Month);
+    }
     const auto canBeLearned = [&](Cycle cycle, double days) {
         return std::ssize(dates) / lengthOf(cycle) >= leastRowsEach && last - first >= leastTurns * days * dayInSeconds;
     };

@@ -17,7 +17,8 @@ int placeInCycle(double seconds, Cycle cycle);
 /// The same as a graph, in whole numbers.
 Symbol writePlaceInCycle(FeatureGraph& graph, Symbol seconds, Cycle cycle);
 
-/// Those in which the dates vary. A long cycle also needs enough rows for each of its places.
-std::vector<Cycle> cyclesToLearn(std::span<const double> dates);
+/// Those in which the dates vary. A long cycle also needs enough rows for each of its places. A forecast
+/// has no use for months that have not come round.
+std::vector<Cycle> cyclesToLearn(std::span<const double> dates, bool forecasts);
 
 } // namespace tabscope

@@ -163,7 +163,7 @@ FittedStep fitDateStep(const Column& column, const Fitting& fitting) {
     FittedColumn fitted;
     std::vector<double> dates = filledValues(column, fitting.rows, fitted);
     fitted.midnightShare = shareAtMidnight(dates);
-    const std::vector<Cycle> cycles = cyclesToLearn(dates);
+    const std::vector<Cycle> cycles = cyclesToLearn(dates, fitting.choices.forecasts);
     const auto trendKnots = fitting.choices.forecasts ? std::optional(knotsOfForecastTrend) : std::nullopt;
     const DateGaps gaps = fitDateGaps(column, fitting);
     const auto [saved, exact] = withStatistics(fitted, std::move(dates), fitting, dayInSeconds);

@@ -80,16 +80,25 @@ std::size_t percentSignLength(std::string_view text) {
     return text.ends_with('%') ? 1 : 0;
 }
 
-/// The knots beyond which only the most extreme rows lie. A date's trend is followed to its last day.
+/// The training range, less its outliers: the values that are both among the last 1% and beyond Tukey's outer fences.
+/// A date's trend is followed to its last day.
 std::vector<double> boundsOf(const NumberStatistics& numbers, ColumnType type) {
-    constexpr float extremeShare = 0.01F;
-    const float tail = type == ColumnType::Date ? 0 : extremeShare;
-    const auto low = std::ranges::upper_bound(numbers.ranks, tail) - numbers.ranks.begin() - 1;
-    const auto high = std::ranges::lower_bound(numbers.ranks, 1 - tail) - numbers.ranks.begin();
+    constexpr float tail = 0.01F;
+    constexpr double fence = 3;
+    const std::vector<double>& points = numbers.points;
+    if (type == ColumnType::Date) {
+        return {points.front(), points.back()};
+    }
     const auto pointAt = [&](std::ptrdiff_t knot) {
-        return numbers.points[std::clamp<std::ptrdiff_t>(knot, 0, std::ssize(numbers.points) - 1)];
+        return points[std::clamp<std::ptrdiff_t>(knot, 0, std::ssize(points) - 1)];
     };
-    return {pointAt(low), pointAt(high)};
+    const double lowTail = pointAt(std::ranges::upper_bound(numbers.ranks, tail) - numbers.ranks.begin() - 1);
+    const double highTail = pointAt(std::ranges::lower_bound(numbers.ranks, 1 - tail) - numbers.ranks.begin());
+    const double lowQuartile = numbers.quantiles[numbers.quantiles.size() / 4];
+    const double highQuartile = numbers.quantiles[numbers.quantiles.size() * 3 / 4];
+    const double reach = fence * (highQuartile - lowQuartile);
+    return {std::clamp(lowQuartile - reach, points.front(), lowTail),
+            std::clamp(highQuartile + reach, highTail, points.back())};
 }
 
 FittedStep fitNumberStep(const Column& column, const Fitting& fitting) {

@@ -34,12 +34,13 @@ std::vector<float> edgesAmong(std::vector<float> positions) {
     return edges;
 }
 
-std::vector<float> commonLevels(const std::vector<float>& positions, int levelCount) {
-    std::vector<int> counts(levelCount);
+/// Only those that a network would tell apart: a small level beside its out-of-fold mean gives away the other targets.
+std::vector<float> commonLevels(const std::vector<float>& positions, const Field& field) {
+    std::vector<int> counts(field.levels);
     for (const float position : positions) {
         ++counts[static_cast<int>(position)];
     }
-    Rows levels = allRows(levelCount);
+    Rows levels = allRows(std::min(field.levels, field.mostVectors));
     std::erase_if(levels, [&](int level) { return counts[level] < fewestRowsSharing; });
     std::ranges::stable_sort(levels, std::greater(), [&](int level) { return counts[level]; });
     levels.resize(std::min<std::size_t>(levels.size(), mostBins));
@@ -53,8 +54,7 @@ FieldBins::FieldBins(const InputSchema& schema, const Inputs& inputs, RowSpan ro
     std::vector<float> positions(rows.size());
     for (int field = 0; field < inputs.fields(); ++field) {
         std::ranges::transform(rows, positions.begin(), [&](int row) { return inputs.row(row)[field].position; });
-        marks_.push_back(isCategory(field) ? commonLevels(positions, schema.fields[field].levels)
-                                           : edgesAmong(positions));
+        marks_.push_back(isCategory(field) ? commonLevels(positions, schema.fields[field]) : edgesAmong(positions));
     }
 }
 

@@ -32,6 +32,12 @@ double treeCount(bool deep, int classes) {
     return classes > 12 ? 64 : 128;
 }
 
+/// Few rows cannot place a sharp split, so their splits start soft. A class says less about its row than a number does.
+double temperatureFor(const TableShape& shape) {
+    const double softUpToRows = shape.isRegression() ? 400 : 1300;
+    return rounded(std::clamp(softUpToRows / shape.rows, 0.35, 1.0));
+}
+
 Options balanced(const TableShape& shape) {
     // Deeper trees help only with enough rows or classes to fill their leaves. Each class makes a tree slower.
     const bool deep = shape.rows >= 25000 || shape.classes > 2;
@@ -40,7 +46,7 @@ Options balanced(const TableShape& shape) {
                    {"tree_dim", 1.0},
                    {"output_scale", deep ? 80.0 : 24.0},
                    {"logit_range", 3.0},
-                   {"temperature_scale", 0.35},
+                   {"temperature_scale", temperatureFor(shape)},
                    {"response_deviation", 0.0},
                    {"learning_rate", deep ? 0.012 : 0.02},
                    {"encoding_rate", deep ? 1.5 : 0.9},

@@ -1,12 +1,15 @@
 #include "engine/table/inference/codes.h"
 
+#include "engine/core/rows.h"
 #include "engine/table/inference/levels.h"
 #include "engine/table/name_words.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace tabscope {
 namespace {
@@ -49,6 +52,16 @@ bool repeatLikeCodes(std::vector<Code> codes) {
            std::ranges::count_if(frequent, standsOut) > judged / 2;
 }
 
+/// A model learns no level that has only a few rows. Such codes are of more use as numbers, which have an order.
+bool areOftenLearnable(std::span<const Code> codes, int rows) {
+    constexpr int fewestRowsOfCode = 5;
+    int learnable = 0;
+    for (const Code& code : codes) {
+        learnable += code.cells.count >= fewestRowsOfCode ? code.cells.count : 0;
+    }
+    return learnable * 4 >= rows;
+}
+
 /// Whether the first cells repeat at all, which spares most quantities the count of all their values.
 bool firstCellsRepeat(const Cells& cells) {
     std::vector<std::string_view> first(std::min(cells.size(), 2000));
@@ -82,7 +95,8 @@ std::optional<Sighting> findRepeatingCodes(const ColumnFacts& column, const Numb
             codes.push_back({number, {rows, firstRow, text}});
         }
     }
-    if (codes.size() < fewestCodes || !(named || repeatLikeCodes(codes))) {
+    if (codes.size() < fewestCodes || !areOftenLearnable(codes, numbers.count()) ||
+        !(named || repeatLikeCodes(codes))) {
         return std::nullopt;
     }
     return std::ranges::max(codes, {}, [](const Code& code) { return code.cells.count; }).cells;

@@ -65,6 +65,9 @@ std::vector<Html> describeColumn(const Report& report, const FittedColumn& colum
                 report.say(counted(column.levels.size() + column.rare.count, Message::tr("%1 different value"),
                                    Message::tr("%1 different values")))};
     }
+    if (column.type == ColumnType::Text) {
+        return {column.name, report.say(Message::tr("Text")), ""};
+    }
     const bool isDate = column.type == ColumnType::Date;
     const Html type = report.say(isDate ? Message::tr("Date") : Message::tr("Number"));
     const std::vector<double>& points = column.numbers.points;

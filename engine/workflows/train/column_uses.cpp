@@ -107,12 +107,14 @@ std::vector<double> keysOf(const Table& table, const SplitSettings& split) {
     if (split.kind == SplitKind::Group) {
         return groupNumbers(column);
     }
-    if (!column.isNumeric()) {
+    // Order numbers may have been read as codes.
+    const std::optional<Column> times = column.isNumeric() ? column : asNumbers(column);
+    if (!times) {
         throw Error(Message::tr("The column “%1” holds neither dates nor numbers, so it cannot order the rows in "
                                 "time.")
                         .with(column.name()));
     }
-    return column.numbers();
+    return times->numbers();
 }
 
 } // namespace
@@ -154,8 +156,8 @@ void requireInputs(const Table& table, const TrainSettings& settings, std::span<
         table.indexOf(name);
     }
     if (inputColumns(roles).empty()) {
-        throw Error(Message::tr("No column is left to learn from: all are ignored, empty, constant, identifiers or "
-                                "free text. Make at least one an input."));
+        throw Error(Message::tr("No column is left to learn from: all are ignored, empty, constant or identifiers. "
+                                "Make at least one an input."));
     }
 }
 

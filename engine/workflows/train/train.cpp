@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/learners/synthetic_rows.h"
 #include "engine/workflows/prepare/prepared_run.h"
+#include "engine/training/catch_up.h"
 #include "engine/workflows/train/baselines.h"
 #include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
@@ -57,6 +58,9 @@ double trainMembers(const TrainRequest& request, const TrainingData& data, RunCo
         }
     };
     members = trainEnsemble(plan, context, observer.onProgress);
+    if (data.splitSettings.kind == SplitKind::Time) {
+        catchUpOnLatestRows(plan, members, context);
+    }
     return seconds();
 }
 

@@ -134,11 +134,21 @@ private slots:
         QCOMPARE(typeOf("店舗コード", small), ColumnType::Category);
         QCOMPARE(typeOf("department", [&](int) { return std::to_string(110'003 + skewed() * 7919 % 9001); }),
                  ColumnType::Category);
+        QCOMPARE(typeOf("order_id", [](int row) { return std::to_string(row / 3); }), ColumnType::Number);
         QCOMPARE(typeOf("age", small), ColumnType::Number);
         QCOMPARE(typeOf("week_id", small), ColumnType::Number);
         QCOMPARE(typeOf("lines_of_code", small), ColumnType::Number);
         QCOMPARE(typeOf("salary", [&](int) { return std::to_string(20'000 + 500 * skewed()); }), ColumnType::Number);
         QCOMPARE(typeOf("visits", [&](int) { return std::to_string(skewed() * skewed()); }), ColumnType::Number);
+    }
+
+    void codesCanStillOrderTheRowsInTime() {
+        ToyTable toy(200);
+        toy.fill("batch_id", [](int row) { return std::to_string(100 - row / 5); });
+        QCOMPARE(toy.table().column("batch_id").type(), ColumnType::Category);
+        TrainSettings settings = toySettings("price");
+        settings.split = {SplitKind::Time, "batch_id", 0.2};
+        QCOMPARE(trainQuietly({toy.table(), settings}).split.test, allRows(40));
     }
 
     void wordsAreFoundInAnyScript() {
@@ -203,6 +213,19 @@ private slots:
         QCOMPARE(placeInCycle(-1, Cycle::DayOfMonth), 30);
     }
 
+    void aCycleIsLearnedOnlyIfItComesRound() {
+        const auto cyclesOf = [](int days, int hoursApart, bool forecasts) {
+            std::vector<double> dates(days * 24 / hoursApart);
+            std::ranges::generate(dates, [&, hour = 0]() mutable { return 3600.0 * (hour += hoursApart); });
+            return cyclesToLearn(dates, forecasts);
+        };
+        using enum Cycle;
+        QCOMPARE(cyclesOf(100, 24, false), (std::vector{Month, Weekday}));
+        QCOMPARE(cyclesOf(100, 1, true), (std::vector{Weekday, Hour}));
+        QCOMPARE(cyclesOf(400, 1, true), (std::vector{Month, Weekday, Hour, HourOfWeek}));
+        QCOMPARE(cyclesOf(1000, 24, true), (std::vector{Month, Weekday, DayOfMonth}));
+    }
+
     void theGapBetweenTwoDatesIsAField() {
         Random random(1);
         std::vector<double> waits(300);
@@ -234,6 +257,25 @@ private slots:
             model, Table::fromRows({"x", "z", "colour"}, {{"0", "0", "red"}, {"6", "0", "red"}, {"1e9", "0", "red"}}));
         QVERIFY(predicted(1, 0) > predicted(0, 0));
         QCOMPARE(predicted(2, 0), predicted(1, 0));
+    }
+
+    void aSplitByTimeStillLearnsFromTheLatestRows() {
+        constexpr int rows = 600;
+        ToyTable toy(rows);
+        toy.fill("when", [](int row) { return formatDate((19'000 + row) * dayInSeconds); });
+        // Only the rows that the members validate on show what blue does.
+        toy.fill("colour", [](int row) { return row >= 530 && row % 2 == 0 ? "blue" : "red"; });
+        toy.fill("price", [&](int row) {
+            return formatNumber(parseNumber(toy.at(row, "x"), DecimalMark::Point) +
+                                (toy.at(row, "colour") == "blue" ? 4 : 0));
+        });
+        TrainSettings settings = longerSettings("price");
+        settings.split = {SplitKind::Time, "when", 0};
+        const Predictions predicted =
+            predictionsOf(trainQuietly({toy.table(), settings}).model,
+                          Table::fromRows({"x", "z", "colour", "when"},
+                                          {{"0", "0", "red", "2023-09-01"}, {"0", "0", "blue", "2023-09-01"}}));
+        QVERIFY2(predicted(1, 0) - predicted(0, 0) > 2.5, formatNumber(predicted(1, 0) - predicted(0, 0)).c_str());
     }
 };
 

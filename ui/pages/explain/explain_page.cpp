@@ -2,6 +2,7 @@
 
 #include "engine/plots/reading_plots.h"
 #include "engine/workflows/explain/explore.h"
+#include "engine/workflows/explain/word_effects.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
@@ -21,6 +22,7 @@
 #include "ui/pages/explain/segments/segment_cards.h"
 #include "ui/pages/explain/trust/trust_panel.h"
 #include "ui/pages/explain/trust/trust_strip.h"
+#include "ui/pages/explain/words/words_panel.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -73,6 +75,7 @@ ExplainPage::ExplainPage(Document& document)
       forestControls_(new QWidget),
       panels_(new QStackedWidget),
       drivers_(new DriversPanel),
+      words_(new WordsPanel),
       rows_(new RowView),
       explorer_(new MaskExplorer(*rowControls_)),
       segments_(new SegmentCards),
@@ -125,6 +128,7 @@ QWidget* ExplainPage::makeContent() {
     bar_->addWidget(rowControls_);
     bar_->addWidget(forestControls_);
     panels_->addWidget(drivers_);
+    panels_->addWidget(words_);
     panels_->addWidget(rows_);
     panels_->addWidget(explorer_);
     panels_->addWidget(segments_);
@@ -199,6 +203,7 @@ void ExplainPage::refresh() {
         return;
     }
     drivers_->clear();
+    words_->clear();
     data_ = nullptr;
     for (JobRunner* job : {loading_, checking_, &explorer_->job()}) {
         job->cancel();
@@ -366,6 +371,7 @@ void ExplainPage::offerViews() {
         }
     };
     offer(View::Drivers, tr("Drivers"));
+    offer(View::Words, tr("Words"), readsText(data_->model));
     offer(View::Rows, tr("Rows"));
     offer(View::Masks, subject.hasAttention() ? tr("Masks") : tr("Effects"));
     offer(View::Contributions, tr("Contributions"));
@@ -398,6 +404,8 @@ QWidget* ExplainPage::panelOf(View view) const {
     switch (view) {
     case View::Drivers:
         return drivers_;
+    case View::Words:
+        return words_;
     case View::Rows:
         return rows_;
     case View::Segments:
@@ -438,6 +446,8 @@ void ExplainPage::showView(View view) {
     panels_->setCurrentWidget(panelOf(view));
     if (view == View::Drivers) {
         drivers_->showDrivers(data_);
+    } else if (view == View::Words) {
+        words_->showWords(data_);
     } else if (view == View::Rows) {
         rows_->showRows(explorer_->exploration(), explorer_->scale(), {});
     } else if (explores) {

@@ -25,6 +25,7 @@ class SegmentCards;
 class SegmentedControl;
 class TrustPanel;
 class TrustStrip;
+class WordsPanel;
 
 /// What drives the current run's predictions, what its model looked at, and whether that deserves belief.
 class ExplainPage : public Page {
@@ -40,7 +41,7 @@ protected:
 
 private:
     enum class Source { Test, Training, OpenTable, File, ScoredFile, ChooseFile };
-    enum class View { Drivers, Rows, Masks, Contributions, Segments, TradeOff, Layers, Trees, Trust };
+    enum class View { Drivers, Words, Rows, Masks, Contributions, Segments, TradeOff, Layers, Trees, Trust };
     /// Which rows to load, and which of them to show first.
     struct Wish;
 
@@ -80,6 +81,7 @@ private:
     QWidget* forestControls_;
     QStackedWidget* panels_;
     DriversPanel* drivers_;
+    WordsPanel* words_;
     RowView* rows_;
     MaskExplorer* explorer_;
     SegmentCards* segments_;

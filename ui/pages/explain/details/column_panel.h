@@ -24,6 +24,8 @@ public:
     JobRunner& job() const { return *job_; }
 
 private:
+    /// Free text has no axis to plot along, so the words that matter take the place of both plots.
+    void showWords(const std::shared_ptr<const Exploration>& exploration, int column);
     void draw(const Exploration& exploration, const ColumnExplanation& explanation);
 
     JobRunner* job_;

@@ -135,7 +135,8 @@ void FilterPopup::showColumnFields() {
     const QSignalBlocker quiet(this);
     const Column* column = choiceIn(column_) ? &data_->table.column(*choiceIn(column_)) : nullptr;
     const bool numeric = column != nullptr && column->isNumeric();
-    form_->setRowVisible(level_, column != nullptr && !numeric);
+    const bool hasLevels = column != nullptr && column->type() == ColumnType::Category;
+    form_->setRowVisible(level_, hasLevels);
     form_->setRowVisible(numbers_.row, numeric);
     numbers_.low->clear();
     numbers_.high->clear();
@@ -146,7 +147,7 @@ void FilterPopup::showColumnFields() {
         };
         numbers_.low->setPlaceholderText(spell(column->summary().min));
         numbers_.high->setPlaceholderText(spell(column->summary().max));
-    } else if (column != nullptr) {
+    } else if (hasLevels) {
         for (int level = 0; level < column->levelCount(); ++level) {
             levels.insert(level, toQString(column->levelName(level)));
         }
