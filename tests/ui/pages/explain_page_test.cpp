@@ -113,6 +113,22 @@ private slots:
         QVERIFY(showsText(page, translated(drivers[1].sentence)));
     }
 
+    void freeTextShowsTheWordsThatMatter() {
+        ToyTable toy(400);
+        toy.fill("remark", [&](int row) {
+            const bool isPleased = (toy.at(row, "label") == "yes") != (row % 10 == 0);
+            return std::string("the visit was ") + (isPleased ? "lovely " : "dreadful ") + std::to_string(row);
+        });
+        TrainSettings settings = toySettings("label");
+        settings.changes.set("epochs", 20.0);
+        Run run{trainQuietly({toy.table(), settings})};
+        run.table = toy.table();
+        const Bench bench(run);
+        click(bench.page, "Words");
+        const auto& chart = find<BarChart>(bench.page, "Probability of yes: words that raise it");
+        QCOMPARE(chart.bars().labels.at(0).text(), "lovely");
+    }
+
     void aRowIsFoundByItsNameEvenAmongTheTrainingRows() {
         ToyTable toy(200);
         toy.fill("customer_id", [](int row) { return "C-" + std::to_string(7000 + row); });
