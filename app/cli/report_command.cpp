@@ -11,11 +11,12 @@ namespace {
 class ReportCommand : public Command {
 public:
     std::string name() const override { return "report"; }
-    std::string summary() const override { return "Write a model's scores and explanations as one HTML file"; }
+    std::string summary() const override { return "Write a model's scores and explanations as one HTML or PDF file"; }
 
     void declare(Flags& flags) override {
         model_.addTo(flags);
-        flags.text("--out", "HTML", out_, "Where to write the report; - for standard output").required();
+        flags.text("--out", "FILE", out_, "Where to write it: as PDF if the name ends in .pdf; - for standard output")
+            .required();
         flags.text("--title", "TEXT", title_, "The report's heading");
         table_.addTo(flags);
     }

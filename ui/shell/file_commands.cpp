@@ -161,7 +161,9 @@ void FileCommands::exportOnnx() {
 
 void FileCommands::exportReport() {
     const RunPtr run = document_.currentRun();
-    const QString path = askFileToSave(&window_, tr("Export a Report"), tr("Web pages (*.html)"), run->name + ".html");
+    const QString path =
+        askFileToSave(&window_, tr("Export a Report"), tr("Web pages (*.html)") + ";;" + tr("PDF documents (*.pdf)"),
+                      run->name + ".html");
     const TableSource source = run->testTable     ? run->recipe.testTable->source
                                : run->hasRecipe() ? run->recipe.table.source
                                                   : document_.source();
@@ -301,7 +303,7 @@ void FileCommands::write(const QString& path, std::function<void(Job&)> work, co
         }
         const auto view = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
         emit notice(Tone::Good, QStringList{tr("Saved %1.").arg(shownPath), remark}.join('\n').trimmed(),
-                    {path.endsWith(".html") ? tr("Open it") : QString(), view});
+                    {path.endsWith(".html") || path.endsWith(".pdf") ? tr("Open it") : QString(), view});
     });
     connect(writing, &JobRunner::busyChanged, writing, &QObject::deleteLater);
 }

@@ -2,12 +2,16 @@
 
 #include "engine/core/atomic_file.h"
 #include "engine/core/version.h"
+#include "engine/report/pdf.h"
 #include "engine/table/fingerprint.h"
 #include "engine/table/values/dates.h"
+#include "engine/table/values/text.h"
 #include "engine/workflows/evaluate/compare.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/monitor/new_rows.h"
 #include "engine/workflows/prepare/replay.h"
-#include "engine/workflows/report/report_sections.h"
+#include "engine/workflows/report/report_decisions.h"
+#include "engine/workflows/report/report_summary.h"
 
 #include <algorithm>
 #include <limits>
@@ -22,7 +26,8 @@ std::optional<Evaluation> evaluateIfPossible(const ReportRequest& request, bool 
     if ((isTrainingTable && origin.testRows.empty()) || !targetIn(model, table)) {
         return std::nullopt;
     }
-    return evaluate(model, table, {.onlyTestRows = isTrainingTable, .undone = request.undone}, context);
+    const EvaluateSettings settings{.onlyTestRows = isTrainingTable, .undone = request.undone};
+    return evaluate(model, rowsNewTo({.model = model}, table, settings), context);
 }
 
 ExplainData rowsToExplain(const Report& report, RunContext& context) {
@@ -127,28 +132,47 @@ Html optionsSection(const Report& report) {
            htmlTable({}, rows, "facts");
 }
 
-} // namespace
+ReportFindings findingsOf(const Report& report, RunContext& context) {
+    constexpr int fewestRowsForDrift = 30; // The shares of fewer rows would be close to those rows' records.
+    const ReportRequest& request = report.request;
+    ReportFindings findings{rowsToExplain(report, context)};
+    findings.drivers = findDrivers(findings.data, context);
+    findings.trust = checkTrust(findings.data, context);
+    findings.slices = weakSlicesOf(report, context);
+    if (!report.isTrainingTable && request.table.rows() >= fewestRowsForDrift) {
+        findings.drift = measureDrift(request.model, request.table, {.undone = request.undone}, context);
+    }
+    return findings;
+}
 
-void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context) {
+std::string reportPage(const ReportRequest& request, RunContext& context) {
     const TrainedModel& model = request.model;
-    AtomicFile file(path);
     const bool isTrainingTable = fingerprint(request.table) == model.parts().provenance.fingerprint;
     const Report report{request, evaluateIfPossible(request, isTrainingTable, context), isTrainingTable};
+    const ReportFindings findings = findingsOf(report, context);
 
     const std::string subject = report.say(Message::tr("%1 predicting “%2”").with(model.name(), model.target().name));
     const std::string title = request.title.empty() ? subject : request.title;
     Html body = element("h1", title) + (request.title.empty() ? Html() : element("p", subject, {{"class", "soft"}}));
-    body += model.isNetwork() ? Html() : element("p", report.say(model.describeOrigin()));
-    if (report.evaluation || model.isCrossValidated()) {
-        const Verdict verdict =
-            report.evaluation ? report.evaluation->verdict : overallVerdict(model.parts().comparisons);
-        body += element("p", report.say(verdict.sentence), {{"class", "verdict " + outcomeKeys[verdict.outcome]}});
-    }
-    body += scoresSection(report) + curvesSection(report);
-    body += explanationSections(report, rowsToExplain(report, context), context);
-    body += dataSection(report) + optionsSection(report);
+    body += summaryPage(report, findings) + scoresSection(report) + worthSection(report);
+    body += findings.slices ? slicesSection(report, *findings.slices) : Html();
+    body += findings.drift ? driftSection(report, *findings.drift) : Html();
+    body += explanationSections(report, findings, context);
+    body += curvesSection(report) + dataSection(report) + optionsSection(report);
     body += report.paragraph(Message::tr("Written by TabScope %1.").with(version()));
-    file.write(htmlPage(request.language, title, body));
+    return htmlPage(request.language, title, body);
+}
+
+} // namespace
+
+void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context) {
+    const bool asPdf = folded(path.extension().string()) == ".pdf";
+    if (asPdf) {
+        requirePdfPrinter();
+    }
+    AtomicFile file(path);
+    const std::string page = reportPage(request, context);
+    file.write(asPdf ? printToPdf(page, context) : page);
     file.commit();
 }
 

@@ -22,7 +22,8 @@ struct ReportRequest {
     Undone undone;
 };
 
-/// Writes one HTML file that needs no other: data, split, options, curves, scores, importance, masks and trust checks.
+/// Writes one file that needs no other: a page for a manager, then the scores, explanations, data and options.
+/// It is a PDF if `path` ends in .pdf, and otherwise HTML.
 /// It is meant to be passed on, so it shows counts and means over groups of rows, and never a single row.
 void writeReport(const ReportRequest& request, const std::filesystem::path& path, RunContext& context);
 

@@ -4,7 +4,7 @@
 #include "engine/workflows/explain/segments.h"
 #include "engine/workflows/explain/word_effects.h"
 #include "engine/workflows/report/report_drivers.h"
-#include "engine/workflows/report/report_sections.h"
+#include "engine/workflows/report/report_summary.h"
 
 namespace tabscope {
 namespace {
@@ -74,12 +74,13 @@ Html trustSection(const Report& report, const TrustReport& trust) {
 
 } // namespace
 
-Html explanationSections(const Report& report, const ExplainData& data, RunContext& context) {
+Html explanationSections(const Report& report, const ReportFindings& findings, RunContext& context) {
     constexpr std::size_t mostColumns = 25;
-    const TrustReport trust = checkTrust(data, context);
+    const ExplainData& data = findings.data;
+    const TrustReport& trust = findings.trust;
     auto [bars, columns] = plots::importanceBars(report.model().preprocessor().names(), trust.importance);
     columns.resize(std::min(columns.size(), mostColumns));
-    return driversSection(report, data, findDrivers(data, context)) +
+    return driversSection(report, data, findings.drivers) +
            importanceSection(report, bars, static_cast<int>(columns.size())) + wordsSection(report, data, context) +
            heatmapSection(report, data, columns, context) + segmentsSection(report, data, context) +
            trustSection(report, trust);

@@ -157,14 +157,21 @@ Message describeScoredRows(const Report& report, int rows) {
 
 } // namespace
 
+ReportedScores reportedScores(const Report& report) {
+    if (const std::optional<Evaluation>& test = report.evaluation) {
+        return {test->scores, test->baselines, describeScoredRows(report, test->scored.size())};
+    }
+    const TrainedModel& model = report.model();
+    return {model.validation().scoresAt(model.threshold()), crossValidatedBaselines(model),
+            describeScoredRows(report, model.validation().rows)};
+}
+
 Html scoresSection(const Report& report) {
     const std::optional<Evaluation>& test = report.evaluation;
     const TrainedModel& model = report.model();
-    const int rows = test ? test->scored.size() : model.validation().rows;
-    Html section = report.heading(Message::tr("Scores")) + report.paragraph(describeScoredRows(report, rows));
-    section += test
-                   ? scoreTable(report, test->scores, test->baselines)
-                   : scoreTable(report, model.validation().scoresAt(model.threshold()), crossValidatedBaselines(model));
+    const auto [scores, baselines, aboutRows] = reportedScores(report);
+    Html section =
+        report.heading(Message::tr("Scores")) + report.paragraph(aboutRows) + scoreTable(report, scores, baselines);
     section += test ? checksOnScoredRows(report, *test) : Html();
     return section + (model.target().classCount() > 0 ? classifierFigures(report) : regressionFigures(report));
 }

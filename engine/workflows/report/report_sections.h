@@ -6,7 +6,7 @@
 
 namespace tabscope {
 
-struct ExplainData;
+struct ReportFindings;
 
 /// What the sections of a report are written from.
 struct Report {
@@ -24,9 +24,17 @@ struct Report {
     Html paragraph(const Message& message) const { return element("p", say(message), {{"class", "soft"}}); }
 };
 
+/// The scores that a report shows: those of its evaluation, or else validation's.
+struct ReportedScores {
+    Scores scores;
+    std::vector<BaselineScores> baselines; ///< Plain validation has none.
+    Message aboutRows;
+};
+
+ReportedScores reportedScores(const Report& report);
 Html scoresSection(const Report& report);
 Html curvesSection(const Report& report);
 /// Importance, the heatmap and the trust checks.
-Html explanationSections(const Report& report, const ExplainData& data, RunContext& context);
+Html explanationSections(const Report& report, const ReportFindings& findings, RunContext& context);
 
 } // namespace tabscope
