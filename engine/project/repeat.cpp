@@ -1,6 +1,7 @@
 #include "engine/project/repeat.h"
 
 #include "engine/table/fingerprint.h"
+#include "engine/workflows/train/alternatives.h"
 #include "engine/workflows/train/column_roles.h"
 
 #include <algorithm>
@@ -57,13 +58,12 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
                                      "Open the table and train a new run."));
     }
     const LoadedTable loaded = readTable(newer, earlier.table.settings, context);
-    Repeat repeat{earlier, loaded.table, thresholdSetByUser(model), loaded.notices()};
+    Repeat repeat{earlier, loaded, thresholdSetByUser(model), model.isNetwork() ? "" : model.key(), loaded.notices()};
     repeat.recipe.table = {newer, earlier.table.settings, fingerprint(loaded.table)};
 
     TrainSettings& settings = repeat.recipe.settings;
     repeat.prepared = prepareTable(loaded.table, settings.steps, context);
     if (repeat.prepared) {
-        repeat.table = repeat.prepared->source;
         std::ranges::copy(repeat.prepared->warnings(), std::back_inserter(repeat.notes));
     }
     const Table columns = repeat.request().table;
@@ -88,6 +88,20 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
                 .with(earlier.testTable->source.name()));
     }
     return repeat;
+}
+
+TrainResult finishRepeat(const Repeat& repeat, TrainResult result, RunContext& context) {
+    if (!repeat.exported.empty()) {
+        const Alternatives alternatives = findAlternatives(result);
+        if (const Alternative* same = alternatives.find(repeat.exported)) {
+            result = withAlternative(result, alternatives, *same, repeat.request(), context);
+        } else {
+            result.warnings.push_back(
+                Message::tr("The earlier run used another model in place of its network, but that choice is not "
+                            "offered this time. The new run keeps its network."));
+        }
+    }
+    return repeat.threshold ? withThreshold(std::move(result), *repeat.threshold) : result;
 }
 
 const SavedRun& runToRepeat(const ProjectContents& contents, const std::string& name) {

@@ -9,6 +9,9 @@
 #include "engine/workflows/decide/slices.h"
 #include "engine/workflows/decide/worth.h"
 #include "engine/workflows/evaluate/evaluate.h"
+#include "engine/workflows/monitor/changed_decisions.h"
+#include "engine/workflows/monitor/compare_models.h"
+#include "engine/workflows/monitor/drift.h"
 
 #include <algorithm>
 #include <chrono>
@@ -79,6 +82,10 @@ void measureAll(const TrainedModel& model, const Table& table) {
     measure("Scores by group", [&](RunContext& context) {
         scoreByColumn(model, table, scored(context), table.column(0).name(), context);
     });
+    measure("Drift and scores over time", [&](RunContext& context) { measureDrift(model, table, {}, context); });
+    const std::vector<Contender> pair{{"old", model}, {"new", model}};
+    measure("Verdict on two models", [&](RunContext& context) { compareModels(pair, table, {}, context); });
+    measure("Changed decisions", [&](RunContext& context) { findChangedDecisions(pair, table, {}, context); });
     if (model.target().objective->hasThreshold()) {
         measure("Threshold, gains, lift and profit", [&](RunContext& context) {
             const ScoredRows rows = scored(context);

@@ -109,6 +109,14 @@ void Document::open(const TableSource& source, const ReadSettings& settings, con
         });
 }
 
+void Document::pointAt(OpenTable table, const TrainSettings& settings) {
+    reading_->cancel();
+    requestedSource_ = table.origin.source;
+    draft_.settings = settings;
+    draft_.testFile.reset();
+    adopt(std::move(table), settings.target);
+}
+
 std::vector<ColumnRole> Document::roles() const {
     std::vector<ColumnRole> roles = columnRoles(table(), draft_.settings, draft_.table.suggestedRoles);
     // Only the review knows which columns a check has left out.

@@ -67,6 +67,8 @@ public:
     /// A table that has the present target carries the work on: the choices are kept by column name, and so are the
     /// runs. Any other begins new work.
     void open(const TableSource& source, const ReadSettings& settings = {}, const std::string& target = {});
+    /// Carries the work on with a table that has been read, and with these choices for the next run.
+    void pointAt(OpenTable table, const TrainSettings& settings);
     /// The job behind `open`: for its progress and its failure, and to cancel it.
     JobRunner& reading() const { return *reading_; }
     /// What `open` was last asked for, so that a file that failed can be tried with other settings.

@@ -137,6 +137,12 @@ void ProjectStore::removeFailedPlan(int savedId) {
     }
 }
 
+void ProjectStore::saveResult(const Run& run) {
+    if (run.savedId != 0) {
+        write([&](Project& project) { project.saveResult(run.savedId, run); });
+    }
+}
+
 void ProjectStore::addModel(Run run) {
     write([&](Project& project) {
         run.savedId = project.addRun(run.name.toStdString(), run.recipe);

@@ -45,6 +45,8 @@ public:
     void removePlan(int savedId);
     /// Keeps it if it has a checkpoint.
     void removeFailedPlan(int savedId);
+    /// Replaces what training saved of a run.
+    void saveResult(const Run& run);
     /// Records a model from a file, and adds it to the document.
     void addModel(Run run);
 

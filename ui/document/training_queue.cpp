@@ -1,6 +1,6 @@
 #include "ui/document/training_queue.h"
 
-#include "engine/project/project.h"
+#include "engine/project/repeat.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/pretrain.h"
 #include "ui/common/text.h"
@@ -41,10 +41,70 @@ TrainingQueue::TrainingQueue(Document& document, ProjectStore& store)
 }
 
 void TrainingQueue::train(const TrainSettings& settings) {
+    placeNewRun(settings, {});
+}
+
+void TrainingQueue::trainAndSelectBest(const std::vector<TrainSettings>& rivals) {
+    const auto finished = std::make_shared<std::vector<int>>();
+    for (const TrainSettings& settings : rivals) {
+        placeNewRun(settings, [this, finished] {
+            finished->push_back(document_.currentRun()->id);
+            selectBest(*finished);
+        });
+    }
+}
+
+void TrainingQueue::selectBest(const std::vector<int>& runIds) {
+    std::vector<int> kept;
+    std::vector<TrainedModel> models;
+    for (const int id : runIds) {
+        if (const RunPtr run = document_.findRun(id)) {
+            kept.push_back(id);
+            models.push_back(run->model);
+        }
+    }
+    document_.setCurrentRun(kept[bestOnValidation(models)]);
+}
+
+void TrainingQueue::repeat(const RunPtr& earlier, const TableSource& newer) {
+    using Planned = std::pair<std::shared_ptr<const Repeat>, OpenTable>;
+    const auto read = [earlier, newer](Job& job) {
+        const auto repeat = std::make_shared<const Repeat>(planRepeat(earlier->recipe, earlier->model, newer, job));
+        return Planned(repeat,
+                       {repeat->recipe.table, repeat->loaded, suggestRoles(repeat->request().table), repeat->prepared});
+    };
+    const auto takeUp = [this, earlier](Planned planned) {
+        document_.pointAt(std::move(planned.second), planned.first->recipe.settings);
+        placeRepeat(*earlier, planned.first);
+    };
+    place(
+        {{.name = tr("Reading %1").arg(toQString(newer.name()))}, [this, read, takeUp] { job_->start(read, takeUp); }});
+}
+
+void TrainingQueue::placeRepeat(const Run& earlier, const std::shared_ptr<const Repeat>& repeat) {
+    std::vector<std::string> taken;
+    for (const RunPtr& run : document_.runs()) {
+        taken.push_back(run->name.toStdString());
+    }
+    PlannedRun plan{toQString(nameOfRepeat(earlier.name.toStdString(), earlier.recipe, *repeat, taken)), repeat->recipe,
+                    repeat->loaded.table};
+    plan.prepared = repeat->prepared;
+    QStringList notes;
+    for (const Message& note : repeat->notes) {
+        notes << translated(note);
+    }
+    store_.addPlan(plan);
+    const auto announce = [this, id = earlier.id, notes] {
+        emit repeated(id, document_.currentRun()->id, notes.join(' '));
+    };
+    placeRun(plan, false, announce, repeat);
+}
+
+void TrainingQueue::placeNewRun(const TrainSettings& settings, const std::function<void()>& added) {
     PlannedRun plan = document_.plan(settings);
     plan.name = freeName(toQString(modelKind(settings.model).name));
     store_.addPlan(plan);
-    placeRun(plan, false);
+    placeRun(plan, false, added);
 }
 
 void TrainingQueue::resume(const PlannedRun& plan) {
@@ -56,13 +116,21 @@ void TrainingQueue::addFinished(Run run, const QString& modelName) {
     store_.addModel(std::move(run));
 }
 
-void TrainingQueue::placeRun(const PlannedRun& plan, bool isResumed) {
-    const auto work = [this, plan, project = plan.savedId != 0 ? store_.project() : nullptr](Job& job) {
-        return plan.with(project ? project->train(plan.savedId, plan.request(), job, observer(job))
-                                 : tabscope::train(plan.request(), job, observer(job)));
+void TrainingQueue::placeRun(const PlannedRun& plan, bool isResumed, const std::function<void()>& added,
+                             const std::shared_ptr<const Repeat>& repeat) {
+    const auto work = [this, plan, repeat, project = plan.savedId != 0 ? store_.project() : nullptr](Job& job) {
+        TrainResult result = project ? project->train(plan.savedId, plan.request(), job, observer(job))
+                                     : tabscope::train(plan.request(), job, observer(job));
+        return plan.with(repeat ? finishRepeat(*repeat, std::move(result), job) : std::move(result));
     };
-    const auto keep = [this](Run run) {
+    const auto keep = [this, added, repeat](Run run) {
+        if (repeat) {
+            store_.saveResult(run);
+        }
         document_.addRun(std::move(run));
+        if (added) {
+            added();
+        }
         startNext();
     };
     place({{plan.name, Activity::Training, plan.savedId, isResumed}, [this, work, keep] { job_->start(work, keep); }});

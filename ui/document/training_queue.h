@@ -9,6 +9,7 @@
 
 namespace tabscope {
 struct PretrainRequest;
+struct Repeat;
 } // namespace tabscope
 
 namespace tabscope::ui {
@@ -43,6 +44,10 @@ public:
     TrainingQueue(Document& document, ProjectStore& store);
 
     void train(const TrainSettings& settings);
+    /// Trains with each of the settings in turn, and leaves the run that is best on its validation rows selected.
+    void trainAndSelectBest(const std::vector<TrainSettings>& rivals);
+    /// Makes `newer` the document's table, and trains on it as `earlier` was trained.
+    void repeat(const std::shared_ptr<const Run>& earlier, const TableSource& newer);
     /// Resumes a run that the project holds, from its last checkpoint.
     void resume(const PlannedRun& plan);
     /// Adds a run that needs no training, and numbers it after its model's name.
@@ -69,6 +74,8 @@ signals:
     void changed();
     void liveChanged();
     void pretrained();
+    /// A repeat has finished. `notes` say what could not be repeated as it was.
+    void repeated(int earlierRun, int newRun, const QString& notes);
 
 private:
     struct Order {
@@ -77,7 +84,12 @@ private:
     };
 
     void place(Order order);
-    void placeRun(const PlannedRun& plan, bool isResumed);
+    void placeNewRun(const TrainSettings& settings, const std::function<void()>& added);
+    /// `added` is called once the run is the document's current one. It finishes as `repeat` says, unless that is null.
+    void placeRun(const PlannedRun& plan, bool isResumed, const std::function<void()>& added = {},
+                  const std::shared_ptr<const Repeat>& repeat = nullptr);
+    void placeRepeat(const Run& earlier, const std::shared_ptr<const Repeat>& repeat);
+    void selectBest(const std::vector<int>& runIds);
     void placePretraining(std::function<PretrainRequest(Job&)> request, const std::optional<TrainSettings>& split);
     void startNext();
     TrainObserver observer(Job& job);

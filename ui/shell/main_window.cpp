@@ -170,7 +170,7 @@ void MainWindow::addPages() {
     addPage(PageId::Explain, new ExplainPage(*document_), tr("Explain"), "explain");
     addPage(PageId::Predict, new PredictPage(*document_), tr("Predict"), "predict");
     sidebar_->addGap();
-    addPage(PageId::Compare, new ComparePage(*document_), tr("Compare"), "runs");
+    addPage(PageId::Compare, new ComparePage(*document_, *queue_), tr("Compare"), "runs");
     addPage(PageId::Tune, new TunePage(*document_, *queue_), tr("Tune"), "tune");
     Menus::addTrain(*menuBar(), *train, *document_, *queue_);
 

@@ -47,8 +47,8 @@ public:
         if (!out_.empty()) {
             saveModel(result.model, out_);
         }
-        const Contender fresh = contenderOf(name, result, repeat.recipe, repeat.table);
-        output_.compare(std::array{old, fresh}, repeat.table, {}, context);
+        const Contender fresh = contenderOf(name, result, repeat.recipe, repeat.table());
+        output_.compare(std::array{old, fresh}, repeat.table(), {}, context);
     }
 
 private:
@@ -68,20 +68,14 @@ private:
 
     static TrainResult trainRepeat(Project& project, int id, const Repeat& repeat, RunContext& context) {
         Interrupts::cancelOnTermination();
-        const TrainObserver observer{.onStart =
-                                         [](const TrainStart& start) {
-                                             warn(start.checks);
-                                             warn(start.warnings);
-                                         },
+        const TrainObserver observer{.onStart = [](const TrainStart& start) { warn(start.checks); },
                                      .onProgress = followTraining};
         try {
-            TrainResult result = project.train(id, repeat.request(), context, observer);
+            TrainResult result = finishRepeat(repeat, project.train(id, repeat.request(), context, observer), context);
+            project.saveResult(id, result);
             project.saveDraft(repeat.recipe);
-            if (!repeat.threshold) {
-                return result;
-            }
-            project.setThreshold(id, *repeat.threshold);
-            return withThreshold(std::move(result), *repeat.threshold);
+            warn(result.warnings);
+            return result;
         } catch (const Error&) {
             project.removeUnlessResumable(id);
             throw;

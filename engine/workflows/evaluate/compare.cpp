@@ -43,6 +43,10 @@ std::vector<SettingRow> settingsOf(const TrainedModel& model) {
         {"preset", Message::tr("Preset"), {parts.preset}},
         {"pretrained", Message::tr("Pretrained"), {yesOrNo(origin.pretrained)}},
         {"seed", Message::tr("Seed"), {std::to_string(parts.seed)}}};
+    // The network's options do not apply to a baseline that has taken its place.
+    if (!model.isNetwork() && std::ranges::count(parts.ingredients, parts.kind, &Ingredient::key) == 0) {
+        return rows;
+    }
     for (const OptionSpec& spec : model.kind().options) {
         std::vector<std::string> values;
         for (const Member& member : parts.members) {

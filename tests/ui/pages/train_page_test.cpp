@@ -162,6 +162,7 @@ private slots:
         QCOMPARE(document().runs()[1]->name, "NODE 1");
         QCOMPARE(document().runs()[0]->split.test, document().runs()[1]->split.test);
         click(*window_, "Compare");
+        click(*window_, "Curves");
         QCOMPARE(linesNamed("Validation loss", "TabNet 1"), 2);
         QCOMPARE(linesNamed("Validation loss", "NODE 1"), 2);
         const FigureNumbers table = find<Figure>(*window_, "Scores and settings").numbers();

@@ -10,10 +10,12 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/evaluate/evaluate_page.h"
 #include "ui/pages/explain/explain_page.h"
 #include "ui/pages/explain/masks/mask_figure.h"
 #include "ui/pages/explain/masks/row_controls.h"
+#include "ui/pages/predict/predict_page.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -36,13 +38,13 @@ void setFolds(const MainWindow& window, bool open) {
     }
 }
 
-void tourEvaluate(MainWindow& window, const Visit& visit) {
-    const auto& page = *window.findChild<EvaluatePage*>();
+/// Visits the views after the first in a page's switch.
+void tourViews(MainWindow& window, const QWidget& page, const QString& prefix, const Visit& visit) {
     const QList<QPushButton*> views = page.findChild<SegmentedControl*>()->findChildren<QPushButton*>();
     for (int view = 1; view < views.size(); ++view) {
         views[view]->click();
         waitUntilIdle(window);
-        visit("evaluate-view" + QString::number(view), window);
+        visit(prefix + "-view" + QString::number(view), window);
     }
     views.front()->click();
 }
@@ -114,7 +116,7 @@ void tour(MainWindow& window, const QString& tableToScore, const Visit& visit) {
         see(PageId::Train, open ? "train-unfolded" : "train");
     }
     see(PageId::Evaluate, "evaluate");
-    tourEvaluate(window, visit);
+    tourViews(window, *window.findChild<EvaluatePage*>(), "evaluate", visit);
     window.showPage(PageId::Explain);
     for (const RunPtr& run : window.document().runs()) {
         window.document().setCurrentRun(run->id);
@@ -123,7 +125,9 @@ void tour(MainWindow& window, const QString& tableToScore, const Visit& visit) {
     window.showPage(PageId::Predict);
     dropFile(window, tableToScore);
     see(PageId::Predict, "predict");
+    tourViews(window, *window.findChild<PredictPage*>(), "predict", visit);
     see(PageId::Compare, "compare");
+    tourViews(window, *window.findChild<ComparePage*>(), "compare", visit);
     see(PageId::Tune, "tune");
 }
 

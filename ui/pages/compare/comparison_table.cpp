@@ -73,9 +73,19 @@ ComparisonTable::ComparisonTable()
     connect(showsAll_, &QCheckBox::toggled, this, &ComparisonTable::fill);
 }
 
-void ComparisonTable::showRuns(std::vector<RunPtr> runs, bool marksBest) {
+void ComparisonTable::showRuns(std::vector<RunPtr> runs) {
     runs_ = std::move(runs);
-    marksBest_ = marksBest;
+    scores_.clear();
+    for (const RunPtr& run : runs_) {
+        scores_.push_back(run->test ? run->test->scores : Scores());
+    }
+    areShared_ = false;
+    fill();
+}
+
+void ComparisonTable::showSharedScores(std::vector<Scores> scores) {
+    scores_ = std::move(scores);
+    areShared_ = true;
     fill();
 }
 
@@ -101,17 +111,19 @@ void ComparisonTable::fill() {
         addScores();
         addSettings();
     }
-    fitColumns(view_, 96, 124);
+    fitColumns(view_, 96, 160);
     view_->resizeColumnToContents(0);
 }
 
 void ComparisonTable::addScores() {
-    addHeading(tr("Test scores"));
+    addHeading(areShared_ ? tr("On the same rows") : tr("Test scores"));
     std::set<Metric> metrics;
     QStringList times;
     for (const RunPtr& run : runs_) {
         times << (run->hasRecipe() ? formatDuration(run->seconds) : QString());
-        for (const Score& score : run->test ? run->test->scores : Scores()) {
+    }
+    for (const Scores& scores : scores_) {
+        for (const Score& score : scores) {
             metrics.insert(score.metric);
         }
     }
@@ -119,13 +131,13 @@ void ComparisonTable::addScores() {
         const MetricInfo& info = metricInfo(metric);
         QStringList texts;
         std::optional<double> best;
-        for (const RunPtr& run : runs_) {
-            const auto value = run->test ? findScore(run->test->scores, metric) : std::nullopt;
+        for (const Scores& scores : scores_) {
+            const std::optional<double> value = findScore(scores, metric);
             texts << formatScore(metric, value);
             best = value && (!best || (*value > *best) == info.higherIsBetter) ? value : best;
         }
         addRow(translated(info.label), texts, translated(info.help));
-        for (int run = 0; marksBest_ && best && run < texts.size(); ++run) {
+        for (int run = 0; areShared_ && best && run < texts.size(); ++run) {
             if (texts[run] == formatScore(metric, best)) {
                 embolden(cells_->item(cells_->rowCount() - 1, run + 1));
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scoring/metrics.h"
 #include "ui/charts/figure.h"
 #include "ui/document/document.h"
 
@@ -15,8 +16,10 @@ class ComparisonTable : public Figure {
 public:
     ComparisonTable();
 
-    /// With `marksBest`, the best score in each row stands out.
-    void showRuns(std::vector<RunPtr> runs, bool marksBest);
+    /// Shows each run with its own test scores, which may be about different rows.
+    void showRuns(std::vector<RunPtr> runs);
+    /// Replaces those with scores on the same rows, one set for each run. The best of each metric then stands out.
+    void showSharedScores(std::vector<Scores> scores);
     FigureNumbers numbers() const override;
 
 private:
@@ -27,7 +30,8 @@ private:
     void addRow(const QString& label, const QStringList& values, const QString& help = {});
 
     std::vector<RunPtr> runs_;
-    bool marksBest_ = false;
+    std::vector<Scores> scores_;
+    bool areShared_ = false;
     QStandardItemModel* cells_;
     QTableView* view_;
     QCheckBox* showsAll_;

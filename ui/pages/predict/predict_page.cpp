@@ -18,6 +18,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/rows_to_explain.h"
 #include "ui/document/run.h"
+#include "ui/pages/predict/drift/drift_panel.h"
 #include "ui/pages/predict/exports/export_questions.h"
 #include "ui/pages/predict/match_view.h"
 #include "ui/pages/predict/predictions_view.h"
@@ -75,7 +76,8 @@ PredictPage::PredictPage(Document& document)
       viewChoice_(new SegmentedControl({}, tr("View"))),
       views_(new QStackedWidget),
       match_(new MatchView),
-      predictions_(new PredictionsView) {
+      predictions_(new PredictionsView),
+      drift_(new DriftPanel) {
     format_->addItems({tr("CSV, commas"), tr("CSV, semicolons"), tr("Excel workbook")});
     format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     remember(format_, "predict/format");
@@ -131,6 +133,7 @@ PredictPage::PredictPage(Document& document)
 QWidget* PredictPage::makeContent() {
     addView(tr("Predictions"), predictions_);
     addView(tr("Columns"), match_);
+    addView(tr("Drift"), drift_);
     body_->setContent(views_);
 
     QHBoxLayout* bar = makeRow(nullptr, spacing::medium);
@@ -292,7 +295,9 @@ void PredictPage::showChecked(const Checked& checked) {
         showView(predictions_);
     }
     showPredictions();
-    document_.setScoredFile(ScoredFile{*source_, readSettings_, mapping_, undone_});
+    const ScoredFile file{*source_, readSettings_, mapping_, undone_};
+    document_.setScoredFile(file);
+    drift_->setSubject(run_, file);
 }
 
 void PredictPage::showPredictions() {

@@ -22,6 +22,7 @@ namespace tabscope::ui {
 class CheckList;
 class Document;
 class Job;
+class DriftPanel;
 class JobRunner;
 class MatchView;
 class PredictionsView;
@@ -98,6 +99,7 @@ private:
     QStackedWidget* views_;
     MatchView* match_;
     PredictionsView* predictions_;
+    DriftPanel* drift_;
 };
 
 } // namespace tabscope::ui

@@ -147,9 +147,11 @@ void SetupPanel::train() {
 
 void SetupPanel::compareModels() {
     if (!reportsMistake()) {
+        std::vector<TrainSettings> rivals;
         for (const ModelKind& kind : modelKinds()) {
-            queue_.train(withModel(document_.settings(), kind.key));
+            rivals.push_back(withModel(document_.settings(), kind.key));
         }
+        queue_.trainAndSelectBest(rivals);
     }
 }
 
