@@ -88,8 +88,8 @@ std::string TableFlags::name() const {
     return source.name();
 }
 
-LoadedTable TableFlags::read(RunContext& context) const {
-    LoadedTable loaded = readTable(source(), settings, context);
+LoadedTable TableFlags::read(const TableSource& opened, RunContext& context) const {
+    LoadedTable loaded = readTable(opened, settings, context);
     checkTypes(loaded.table);
     warn(loaded.checks());
     warn(loaded.warnings());

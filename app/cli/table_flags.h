@@ -26,7 +26,8 @@ struct TableFlags {
     TableSource source() const;
     std::string name() const;
     /// Prints the table's warnings.
-    LoadedTable read(RunContext& context) const;
+    LoadedTable read(RunContext& context) const { return read(source(), context); }
+    LoadedTable read(const TableSource& opened, RunContext& context) const;
     /// Throws if `--type` names a column that the table lacks.
     void checkTypes(const Table& loaded) const;
 };

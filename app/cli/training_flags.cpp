@@ -64,7 +64,9 @@ void TrainingFlags::addSplitFlags(Flags& flags, bool supervised) {
         "The share of rows to hold back for testing (default: 0.2; under 3,000 rows, cross-validation in place "
         "of a test)");
     if (supervised) {
-        flags.text("--test", "TABLE", testPath_, "Test on this table, and hold back no rows");
+        flags.text("--test", "TABLE", test_.path, "Test on this table, and hold back no rows");
+        flags.text("--test-table", "NAME", test_.table, "If that is a database, its table to test on");
+        flags.text("--test-query", "SQL", test_.query, "Or the query for the rows to test on");
     }
     const Flag byGroup = flags.once("--split-by-group", "COLUMN", splitBy(SplitKind::Group),
                                     "Never split rows that share a value in this column");
@@ -106,8 +108,10 @@ TrainRequest TrainingFlags::read(RunContext& context) {
     warn(loaded.warnings());
     readingChecks_ = loaded.checks();
     request.table = asRead_ = loaded.table;
-    if (!testPath_.empty()) {
-        const LoadedTable test = TableFlags{testPath_, testFileSettings(table_.settings)}.read(context);
+    if (!test_.path.empty()) {
+        test_.settings = testFileSettings(table_.settings);
+        testSource_ = test_.source();
+        const LoadedTable test = test_.read(testSource_, context);
         std::ranges::copy(test.checks(), std::back_inserter(readingChecks_));
         request.testTable = test.table;
     }
@@ -120,8 +124,7 @@ Recipe TrainingFlags::recipe(const TrainRequest& request) const {
                   .pretrained = request.pretrained,
                   .pretrainedPath = pretrainedPath_};
     if (request.testTable) {
-        recipe.testTable = {TableSource::file(testPath_), testFileSettings(table_.settings),
-                            fingerprint(*request.testTable)};
+        recipe.testTable = {testSource_, test_.settings, fingerprint(*request.testTable)};
     }
     return recipe;
 }
@@ -130,7 +133,7 @@ void TrainingFlags::checkOutput(const std::string& path) const {
     if (path.empty() || path == "-") {
         throw UsageError(Message::tr("Give the name of a file to save to, not “%1”.").with(path));
     }
-    for (const std::string& input : {table_.path, testPath_, pretrainedPath_}) {
+    for (const std::string& input : {table_.path, test_.path, pretrainedPath_}) {
         if (!input.empty()) {
             refuseToOverwrite(path, input);
         }

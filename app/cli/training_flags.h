@@ -32,10 +32,11 @@ private:
     StepFlags steps_;
     Table asRead_;       ///< Before the steps.
     TableSource source_; ///< Kept, since the standard input can be read only once.
+    TableFlags test_;
+    TableSource testSource_;
     std::vector<Check> readingChecks_;
     TrainSettings settings_;
     std::vector<std::string> changes_;
-    std::string testPath_;
     std::string pretrainedPath_;
 };
 
