@@ -10,6 +10,11 @@ std::string shareText(double share) {
     return fixedText(100 * share, share > 0 && share < 0.095 ? 1 : 0) + '%';
 }
 
+std::string pointsText(double difference) {
+    const double points = 100 * difference;
+    return fixedText(points, points != 0 && std::abs(points) < 0.05 ? 3 : 1);
+}
+
 Message amountText(double amount) {
     constexpr int digits = 3;
     const double size = std::abs(amount);

@@ -4,6 +4,9 @@
 #include "engine/plots/row_groups.h"
 #include "engine/scoring/validation_summary.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace tabscope::plots {
 namespace {
 
@@ -76,18 +79,30 @@ Cells confusionCells(const ValidationSummary& summary, const std::vector<std::st
     return countCells(summary.confusionAt(threshold), classes);
 }
 
+std::vector<int> classesBySize(const Cells& confusion) {
+    std::vector<double> sizes(confusion.values.size());
+    std::ranges::transform(confusion.values, sizes.begin(),
+                           [](const std::vector<double>& row) { return std::accumulate(row.begin(), row.end(), 0.0); });
+    std::vector<int> classes = allRows(static_cast<int>(sizes.size()));
+    std::erase_if(classes, [&](int label) { return sizes[label] == 0; });
+    std::ranges::stable_sort(classes, std::greater(), [&](int label) { return sizes[label]; });
+    return classes;
+}
+
 Bars precisionAndRecallBars(const Cells& confusion) {
     BarSeries precision{Message::tr("Precision")};
     BarSeries recall{.name = Message::tr("Recall"), .colour = 1};
-    for (int label = 0; label < std::ssize(confusion.values); ++label) {
+    std::vector<Message> labels;
+    for (const int label : classesBySize(confusion)) {
+        labels.push_back(confusion.rowLabels[label]);
         precision.values.push_back(confusion.columnShare(label, label));
         recall.values.push_back(confusion.rowShare(label, label));
     }
     return {.title = Message::tr("By class"),
             .caption = Message::tr("Precision is how often a predicted class is right. Recall is how much of an actual "
-                                   "class is found."),
+                                   "class is found. The most common class comes first."),
             .labelTitle = Message::tr("Class"),
-            .labels = confusion.rowLabels,
+            .labels = labels,
             .style = BarStyle::Paired,
             .series = {precision, recall},
             .format = NumberStyle::WholePercent};

@@ -14,7 +14,9 @@ namespace tabscope::plots {
 Cells confusionCells(const ScoredRows& scored, const std::vector<std::string>& classes, double threshold);
 Cells confusionCells(const ValidationSummary& summary, const std::vector<std::string>& classes, double threshold);
 
-/// The precision and the recall of each class, from the very counts of a confusion matrix.
+/// The actual classes that occur in a confusion matrix, the most common first.
+std::vector<int> classesBySize(const Cells& confusion);
+/// The precision and the recall of those classes, from the very counts of a confusion matrix.
 Bars precisionAndRecallBars(const Cells& confusion);
 
 /// How well one class is told from all others.

@@ -1,5 +1,6 @@
 #include "ui/charts/bar_chart.h"
 
+#include "engine/plots/amount_text.h"
 #include "ui/charts/colour_scale.h"
 #include "ui/charts/legend.h"
 #include "ui/common/text.h"
@@ -51,6 +52,11 @@ void BarChart::markLine(int line) {
     update();
 }
 
+/// Keeps the text clear of the ends of a marked line.
+int BarChart::inset() const {
+    return marked_ >= 0 ? spacing::small : 0;
+}
+
 bool BarChart::showsChanges() const {
     return bars_.style == plots::BarStyle::Waterfall || bars_.style == plots::BarStyle::Changes;
 }
@@ -74,10 +80,12 @@ QString BarChart::format(double value) const {
 
 /// With its sign. The change in a percentage is given in points.
 QString BarChart::formatChange(double change) const {
-    const double points = 100 * std::abs(change);
-    QString size = bars_.format == plots::NumberStyle::Number
-                       ? formatNumber(std::abs(change), 3)
-                       : formatFixed(points, points > 0 && points < 0.05 ? 3 : 1);
+    QString size = toQString(plots::pointsText(std::abs(change)));
+    if (bars_.format == plots::NumberStyle::Number) {
+        // The steps of a waterfall must add up, while an estimated effect deserves no more than three digits.
+        const bool isExact = bars_.style == plots::BarStyle::Waterfall;
+        size = isExact ? formatNumber(std::abs(change), 3) : translated(plots::amountText(std::abs(change)));
+    }
     if (change == 0) {
         return size;
     }
@@ -108,7 +116,7 @@ BarChart::Frame BarChart::frame() const {
     int valueWidth = 0;
     double running = bars_.base;
     for (int line = 0; line < lineCount(); ++line) {
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labels_[line]) + 1);
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labels_[line]) + 1 + inset());
         valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(valueText(line)));
         running = bars_.style == plots::BarStyle::Waterfall ? running : 0;
         for (const plots::BarSeries& series : bars_.series) {
@@ -121,7 +129,7 @@ BarChart::Frame BarChart::frame() const {
     }
     // A bar says nothing without its label, so the labels may take all but a quarter of the width.
     frame.left = std::min(labelWidth, std::max(width() * 45 / 100, width() * 3 / 4 - valueWidth)) + spacing::small;
-    frame.right = std::max(frame.left + 1, width() - valueWidth - spacing::small);
+    frame.right = std::max(frame.left + 1, width() - valueWidth - spacing::small - inset());
     return frame;
 }
 
@@ -146,7 +154,7 @@ void BarChart::paintEvent(QPaintEvent* event) {
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(labels_[line], Qt::ElideMiddle, labelWidth));
         painter.setPen(colours().muted);
-        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, valueText(line));
+        painter.drawText(area.adjusted(0, 0, -inset(), 0), Qt::AlignRight | Qt::AlignVCenter, valueText(line));
         if (bars_.style == plots::BarStyle::Diverging || bars_.style == plots::BarStyle::Changes) {
             paintDivergingBar(painter, places, line);
         } else if (bars_.style != plots::BarStyle::Waterfall) {

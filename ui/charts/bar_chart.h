@@ -36,6 +36,7 @@ private:
     int lineCount() const { return bars_.lineCount(); }
     QString format(double value) const;
     QString formatChange(double change) const;
+    int inset() const;
     bool showsChanges() const;
     int pitch() const;
     QString valueText(int line) const;

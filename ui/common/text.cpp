@@ -1,5 +1,7 @@
 #include "ui/common/text.h"
 
+#include "engine/core/digit_groups.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -48,18 +50,6 @@ QLocale readableLocale() {
     return locale.language() == QLocale::C ? QLocale(QLocale::English) : locale;
 }
 
-Message withDigitGroups(const Message& message) {
-    if (message.isCount()) {
-        return Message::verbatim(formatCount(std::stoll(message.pattern())).toStdString());
-    }
-    if (message.isVerbatim()) {
-        return message;
-    }
-    std::vector<Message> arguments(message.arguments().size());
-    std::ranges::transform(message.arguments(), arguments.begin(), withDigitGroups);
-    return {message.pattern(), std::move(arguments)};
-}
-
 } // namespace
 
 QString toQString(std::string_view text) {
@@ -75,7 +65,9 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 QString translated(const Message& message) {
-    return toQString(withDigitGroups(message).textIn([](const std::string& pattern) { return lookUp(pattern); }));
+    const Message grouped =
+        withCountsSpelled(message, [](long long count) { return formatCount(count).toStdString(); });
+    return toQString(grouped.textIn([](const std::string& pattern) { return lookUp(pattern); }));
 }
 
 QString currentErrorText() {

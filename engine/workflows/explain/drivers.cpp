@@ -34,12 +34,13 @@ Message describeValues(const Table& table, int column, const ValueGroup& group) 
 Message effectSentence(const TargetCoding& target, const Driver& driver) {
     const double size = std::abs(driver.effect);
     if (target.classCount() == 0) {
-        return (driver.effect > 0 ? Message::tr("%1: %2 is %3 higher.") : Message::tr("%1: %2 is %3 lower."))
+        return (driver.effect > 0 ? Message::tr("%1: the predicted %2 is %3 higher.")
+                                  : Message::tr("%1: the predicted %2 is %3 lower."))
             .with(driver.rule, target.name, plots::amountText(size));
     }
     const Message pattern = driver.effect > 0 ? Message::tr("%1: the chance that %2 is %3 is %4 points higher.")
                                               : Message::tr("%1: the chance that %2 is %3 is %4 points lower.");
-    return pattern.with(driver.rule, target.name, target.classes[driver.output], roundedText(100 * size, 2));
+    return pattern.with(driver.rule, target.name, target.classes[driver.output], plots::pointsText(size));
 }
 
 /// The target's mean over some rows, or the share of one class among them.
@@ -170,6 +171,11 @@ plots::Bars driverGroupBars(const ExplainData& data, const Driver& driver) {
                                       : describeValues(data.table, driver.column, group));
             bars.series.front().values.push_back(driver.outputs[index]);
         }
+    }
+    if (driver.groups.back().kind == ValueGroup::Kind::Others && !column.isNumeric()) {
+        const auto named = std::ranges::count(driver.groups, ValueGroup::Kind::Level, &ValueGroup::kind);
+        bars.caption = Message::tr("%1 Only the %2 most common values have enough rows for a bar of their own.")
+                           .with(bars.caption, named);
     }
     return bars;
 }

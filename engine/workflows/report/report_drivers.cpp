@@ -13,7 +13,7 @@ namespace {
 Html signedEffect(const Report& report, double effect, bool isProbability) {
     const double size = std::abs(effect);
     const Message amount =
-        isProbability ? Message::tr("%1 points").with(roundedText(100 * size, 2)) : plots::amountText(size);
+        isProbability ? Message::tr("%1 points").with(plots::pointsText(size)) : plots::amountText(size);
     return element("span", (effect < 0 ? "−" : "+") + report.say(amount), {{"style", "white-space:nowrap"}});
 }
 

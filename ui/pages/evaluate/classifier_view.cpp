@@ -18,6 +18,7 @@ namespace tabscope::ui {
 
 ClassifierView::ClassifierView()
     : plotting_(new JobRunner(this)),
+      top_(makeRow(nullptr, spacing::medium)),
       confusion_(new ConfusionFigure),
       byClass_(new BarFigure),
       threshold_(new ThresholdCard),
@@ -26,14 +27,13 @@ ClassifierView::ClassifierView()
       roc_(new PlotFigure),
       precision_(new PlotFigure),
       calibration_(new PlotFigure) {
-    byClass_->setMinimumWidth(36 * fontMetrics().averageCharWidth());
+    byClass_->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     roc_->explain({Term::Roc, Term::Threshold});
     precision_->explain({Term::PrecisionRecall, Term::Threshold});
     calibration_->explain({Term::Calibration});
-    QHBoxLayout* top = makeRow(nullptr, spacing::medium);
-    top->addWidget(confusion_, 3);
-    top->addWidget(byClass_, 1);
-    top->addWidget(threshold_, 3);
+    top_->addWidget(confusion_, 4);
+    top_->addWidget(byClass_, 1);
+    top_->addWidget(threshold_, 4);
     QHBoxLayout* choice = makeRow(classChoice_, spacing::small);
     choice->addWidget(makeLabel(tr("Show the curves for"), TextStyle::Muted));
     choice->addWidget(class_);
@@ -45,7 +45,7 @@ ClassifierView::ClassifierView()
         figures->addWidget(figure, 1);
     }
     QVBoxLayout* column = makeColumn(this, spacing::medium);
-    column->addLayout(top, 2);
+    column->addLayout(top_, 2);
     column->addWidget(classChoice_);
     column->addLayout(figures, 3);
 
@@ -62,16 +62,20 @@ void ClassifierView::showRows(const TrainedModel& model, std::shared_ptr<const S
         classes << toQString(name);
     }
     const bool isBinary = classes.size() == 2;
+    const plots::Cells counts = plots::confusionCells(*scored_, model.target().classes, model.threshold());
     if (classes != classes_) {
         classes_ = classes;
         class_->clear();
         class_->addItems(classes);
-        class_->setCurrentIndex(isBinary ? 1 : 0);
+        const std::vector<int> bySize = plots::classesBySize(counts);
+        class_->setCurrentIndex(isBinary || bySize.empty() ? 1 : bySize.front());
     }
-    const plots::Cells counts = plots::confusionCells(*scored_, model.target().classes, model.threshold());
     confusion_->showCounts(counts, opensRows);
     byClass_->setBars(plots::precisionAndRecallBars(counts));
     byClass_->setVisible(!isBinary);
+    // A matrix of many classes needs all the width that it can get.
+    constexpr int mostClassesForHalf = 10;
+    top_->setStretchFactor(byClass_, classes.size() > mostClassesForHalf ? 1 : 3);
     classChoice_->setVisible(!isBinary);
     threshold_->setVisible(isBinary);
     if (isBinary) {

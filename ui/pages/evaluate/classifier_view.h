@@ -7,6 +7,7 @@
 #include <memory>
 
 class QComboBox;
+class QHBoxLayout;
 
 namespace tabscope {
 class TrainedModel;
@@ -43,6 +44,7 @@ private:
     double countedAt_ = 0.5; ///< The threshold of the confusion matrix.
     QStringList classes_;
     JobRunner* plotting_;
+    QHBoxLayout* top_;
     ConfusionFigure* confusion_;
     BarFigure* byClass_;
     ThresholdCard* threshold_;

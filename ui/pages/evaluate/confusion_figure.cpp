@@ -18,7 +18,7 @@ namespace tabscope::ui {
 namespace {
 
 constexpr int shareRole = Qt::UserRole;
-constexpr int smallestCell = 26;
+constexpr int smallestCell = 24;
 constexpr int mostClassesWithZeros = 6;
 
 class CellPainter : public QStyledItemDelegate {
@@ -41,9 +41,14 @@ public:
             font.setPointSizeF(font.pointSizeF() * 1.3);
             font.setWeight(QFont::DemiBold);
         }
+        const QString text = index.data().toString();
+        const double textWidth = QFontMetricsF(font).horizontalAdvance(text);
+        if (const int room = option.rect.width() - spacing::tiny; textWidth > room) {
+            font.setPointSizeF(font.pointSizeF() * room / textWidth);
+        }
         painter->setFont(font);
         painter->setPen(share == 0 ? colours().muted : inkOn(fill.rgb()));
-        painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
+        painter->drawText(option.rect, Qt::AlignCenter, text);
         painter->restore();
     }
 };

@@ -16,7 +16,7 @@ QString computedText(const Column& column, int row) {
         return ColumnText::cell(column.text(row));
     }
     const double number = column.number(row);
-    return column.name().starts_with("probability_") ? formatPercent(number) : formatNumber(number);
+    return column.name().find("probability_") != std::string::npos ? formatFixed(number, 3) : formatNumber(number);
 }
 
 } // namespace

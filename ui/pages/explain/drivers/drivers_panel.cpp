@@ -32,7 +32,6 @@ DriversPanel::DriversPanel()
 QWidget* DriversPanel::makeContent() {
     class_->setMinimumContentsLength(14);
     overview_->addHeaderWidget(class_);
-    overview_->chart().setFont(font());
     overview_->chart().setCursor(Qt::PointingHandCursor);
     overview_->body()->addWidget(makeParagraph(translated(driversCaveat()), TextStyle::Caption));
     values_->explain({Term::Dependence});

@@ -25,7 +25,7 @@ RowView::RowView()
       view_(makeTableView(tr("Rows by name"))),
       panel_(new RowPanel(RowPanel::Steps::Hidden)) {
     QHBoxLayout* row = makeRow(this, spacing::small);
-    for (const auto& [part, share] : {std::pair<QWidget*, int>{makeList(), 1}, {panel_, 3}}) {
+    for (const auto& [part, share] : {std::pair<QWidget*, int>{makeList(), 2}, {panel_, 5}}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         row->addWidget(part, share);
     }
@@ -48,10 +48,10 @@ QWidget* RowView::makeList() {
     search_->setAccessibleName(tr("Find a row"));
     search_->setClearButtonEnabled(true);
     view_->setModel(rows_);
+    view_->horizontalHeader()->setResizeContentsPrecision(100);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view_->horizontalHeader()->setSectionResizeMode(RowList::NameSection, QHeaderView::Stretch);
-    view_->setColumnWidth(RowList::PredictedSection, 10 * fontMetrics().averageCharWidth() + spacing::page);
     auto* card = new Card;
     card->makeCompact();
     card->body()->addWidget(search_);
@@ -89,6 +89,9 @@ void RowView::showListed(Rows tableRows, bool keepsRow) {
     const ExplainData& explained = exploration_->data();
     rows_->setRows(exploration_->request.data, std::move(tableRows));
     const Rows& listed = rows_->tableRows();
+    view_->resizeColumnToContents(RowList::PredictedSection);
+    view_->setColumnWidth(RowList::PredictedSection,
+                          std::min(view_->columnWidth(RowList::PredictedSection), view_->width() / 2));
     const bool isRanked = search_->text().trimmed().isEmpty() && explained.classes() <= 2;
     count_->setText(isRanked ? tr("%1, the highest first").arg(formatRows(std::ssize(listed)))
                              : formatRows(std::ssize(listed)));
