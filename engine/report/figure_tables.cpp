@@ -45,6 +45,10 @@ Html barsTable(const plots::Bars& bars, Translate say) {
 }
 
 Html cellsTable(const plots::Cells& cells, Translate say) {
+    constexpr std::size_t mostColumns = 8;
+    if (cells.columnLabels.size() > mostColumns && cells.columnLabels == cells.rowLabels) {
+        return cellsMatrix(cells, say);
+    }
     std::vector<Html> headings{say(cells.rowTitle)};
     for (const Message& label : cells.columnLabels) {
         headings.emplace_back(say(label));

@@ -26,20 +26,6 @@ Html heatCell(double x, double y, double width, double height, const std::string
     return element("rect", {}, {{"x", x}, {"y", y}, {"width", width}, {"height", height}, {"fill", colour}});
 }
 
-/// Cuts a long name between two characters. Those of three or more bytes, such as Japanese ones, count double.
-std::string shortened(const std::string& name) {
-    constexpr int mostCells = 24;
-    int cells = 0;
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(name[at]);
-        cells += byte >= 0xE0 ? 2 : (byte & 0xC0U) == 0x80 ? 0 : 1;
-        if (cells > mostCells) {
-            return name.substr(0, at) + "…";
-        }
-    }
-    return name;
-}
-
 } // namespace
 
 Html cellsHeatmap(const plots::Cells& cells, Translate say) {
@@ -57,7 +43,7 @@ Html cellsHeatmap(const plots::Cells& cells, Translate say) {
     for (std::size_t line = 0; line < cells.values.size(); ++line, y += stripHeight) {
         const std::string name = say(cells.rowLabels[line]);
         const double cellWidth = mapWidth / static_cast<double>(cells.values[line].size());
-        Html strip = element("title", name) + svg::label(shortened(name), left - 8, y + 13, "end");
+        Html strip = element("title", name) + svg::label(svg::shortened(name), left - 8, y + 13, "end");
         for (int place = 0; const double value : cells.values[line]) {
             strip +=
                 heatCell(left + place++ * cellWidth, y, cellWidth + 0.2, stripHeight - 1, colourAt(value / highest));

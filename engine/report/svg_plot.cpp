@@ -1,3 +1,4 @@
+#include "engine/core/digit_groups.h"
 #include "engine/core/names.h"
 #include "engine/report/figures.h"
 #include "engine/report/svg.h"
@@ -49,7 +50,7 @@ public:
         if (step_ < 1e-5 || std::abs(value) >= 1e9) {
             return Message("%1", {}).with(value).text();
         }
-        return fixedText(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9))));
+        return withCommas(fixedText(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9)))));
     }
 
 private:
@@ -137,8 +138,8 @@ Html legendOf(const plots::Plot& plot, Translate say) {
 Html plotFigure(const plots::Plot& plot, Translate say) {
     constexpr double width = 440;
     constexpr double height = 300;
-    constexpr double left = 70;
-    constexpr double right = width - 24;
+    constexpr double left = 78;
+    constexpr double right = width - 30;
     constexpr double top = 10;
     constexpr double bottom = height - 42;
     const PixelScale across(plot.x, coordinates(plot, &Point::x), left, right);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/digit_groups.h"
 #include "engine/report/figures.h"
 #include "engine/workflows/evaluate/evaluate.h"
 #include "engine/workflows/report/report.h"
@@ -16,7 +17,8 @@ struct Report {
 
     const TrainedModel& model() const { return request.model; }
     std::string say(const Message& message) const {
-        return request.translate ? request.translate(message) : message.text();
+        const auto grouped = [](long long count) { return withCommas(std::to_string(count)); };
+        return request.translate ? request.translate(message) : withCountsSpelled(message, grouped).text();
     }
     /// Lets a report stand for a Translate.
     std::string operator()(const Message& message) const { return say(message); }

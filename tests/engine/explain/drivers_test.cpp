@@ -1,3 +1,6 @@
+#include "engine/core/digit_groups.h"
+#include "engine/plots/amount_text.h"
+#include "engine/plots/classifier_plots.h"
 #include "engine/plots/effect_plots.h"
 #include "engine/workflows/explain/drivers.h"
 #include "engine/workflows/report/report.h"
@@ -141,6 +144,25 @@ private slots:
         writeReport({.model = model, .table = toy.table()}, path, context);
         const std::string report = readBytes(path);
         QVERIFY(report.find("colour is red") < report.find(">Importance<"));
+    }
+
+    void figuresAreRoundedAndGroupedForReading() {
+        const auto read = [](const Message& message) {
+            return withCountsSpelled(message, [](long long count) { return withCommas(std::to_string(count)); }).text();
+        };
+        QCOMPARE(read(plots::amountText(-1'234'567.8)), "-1,230,000");
+        QCOMPARE(read(Message::tr("%1 in %2").with(plots::amountText(999), "2024")), "999 in 2024");
+        QCOMPARE(withCommas("12345.6789"), "12,345.6789");
+        QCOMPARE(plots::pointsText(0.1654), "16.5");
+    }
+
+    void precisionAndRecallComeFromTheMatrixWithTheLargestClassFirst() {
+        const std::vector<Message> classes{Message::verbatim("a"), Message::verbatim("b"), Message::verbatim("c")};
+        const plots::Bars bars =
+            plots::precisionAndRecallBars({.rowLabels = classes, .values = {{1, 1, 0}, {0, 0, 0}, {3, 0, 5}}});
+        QCOMPARE(bars.labels, (std::vector{classes[2], classes[0]}));
+        QCOMPARE(bars.series[0].values, (std::vector{1.0, 0.25}));
+        QCOMPARE(bars.series[1].values, (std::vector{0.625, 0.5}));
     }
 
     void theSumOfMinorColumnsNeverOutgrowsTheLargestOne() {
