@@ -185,21 +185,6 @@ private:
     PredictReport report_;
 };
 
-class PreviewWriter : public TableWriter {
-public:
-    explicit PreviewWriter(PredictPreview& preview) : preview_(preview) {}
-
-    void text(std::string_view text) override { cells_.emplace_back(std::string(text)); }
-    void number(double number) override { cells_.emplace_back(number); }
-    void number(float number) override { cells_.emplace_back(static_cast<double>(number)); }
-    void endRow() override { preview_.rows.push_back(std::exchange(cells_, {})); }
-    void commit() override { preview_.rows.erase(preview_.rows.begin()); } // The header is kept apart.
-
-private:
-    PredictPreview& preview_;
-    std::vector<std::variant<std::string, double>> cells_;
-};
-
 } // namespace
 
 ExtraColumns intervalColumns(const TrainedModel& model, double level) {
@@ -253,14 +238,10 @@ PredictReport predict(const TrainedModel& model, const TableStream& table, const
     return PredictionJob(model, table, settings, writer, table.rows(), mostScoredPredictions, context).run();
 }
 
-PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
-                                  int rows, RunContext& context) {
-    PredictPreview preview{.inputColumns = static_cast<int>(table.names().size()),
-                           .header = headerOf(model, table, withOtherTargetColumns(settings, model))};
-    PreviewWriter writer(preview);
-    preview.report = PredictionJob(model, table, settings, writer, rows, mostPreviewedPredictions, context).run();
-    writer.commit();
-    return preview;
+PredictReport predictFirstRows(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                               int rows, TableWriter& writer, RunContext& context) {
+    const int mostScored = rows < table.rows() ? mostPreviewedPredictions : mostScoredPredictions;
+    return PredictionJob(model, table, settings, writer, rows, mostScored, context).run();
 }
 
 } // namespace tabscope

@@ -8,7 +8,6 @@
 #include "engine/workflows/predict/top_rows.h"
 
 #include <functional>
-#include <variant>
 
 namespace tabscope {
 
@@ -65,14 +64,8 @@ struct PredictReport {
 PredictReport predict(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
                       TableWriter& writer, RunContext& context);
 
-/// The start of what `predict` writes, with the scores of the whole table.
-struct PredictPreview {
-    PredictReport report;
-    int inputColumns = 0; ///< How many of the columns are the table's own.
-    std::vector<std::string> header;
-    std::vector<std::vector<std::variant<std::string, double>>> rows;
-};
-PredictPreview previewPredictions(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
-                                  int rows, RunContext& context);
+/// Writes only the first rows. The scores are still those of the whole table.
+PredictReport predictFirstRows(const TrainedModel& model, const TableStream& table, const PredictSettings& settings,
+                               int rows, TableWriter& writer, RunContext& context);
 
 } // namespace tabscope

@@ -13,13 +13,11 @@ namespace {
 /// Keeps the cells that it is given. The first row is the header.
 class MemoryWriter : public TableWriter {
 public:
-    explicit MemoryWriter(int mostRows) : mostRows_(mostRows) {}
-
     void text(std::string_view text) override {
-        if (!hasHeader_) {
+        if (hasHeader_) {
+            columns_[next_++].cells->push(text);
+        } else {
             columns_.push_back({std::string(text)});
-        } else if (Cells& cells = *columns_[next_++].cells; cells.size() < mostRows_) {
-            cells.push(text);
         }
     }
     void cell(const Column& column, int row) override {
@@ -61,7 +59,6 @@ private:
         ColumnSettings settings{.type = ColumnType::Category, .rules = CellRules(), .mergeSpellings = false};
     };
 
-    int mostRows_;
     std::vector<Kept> columns_;
     bool hasHeader_ = false;
     int next_ = 0;
@@ -75,8 +72,8 @@ ScoredTable scoreTable(const TrainedModel& model, const TableStream& table, cons
     // A predicted number is about three times as long as a usual cell.
     const int cellsPerRow = ownColumns + 3 * model.target().objective->predictionColumns();
     const int rows = std::min(table.rows(), std::max(1, mostCells / cellsPerRow));
-    MemoryWriter writer(rows);
-    const PredictReport report = predict(model, table, settings, writer, context);
+    MemoryWriter writer;
+    const PredictReport report = predictFirstRows(model, table, settings, rows, writer, context);
     return {.own = writer.table(0, ownColumns),
             .added = writer.table(ownColumns, writer.width()),
             .classes = model.target().classes,
@@ -90,7 +87,7 @@ Table extraCells(const TrainedModel& model, const ScoredTable& scored, const Row
         model, scored.own, {.mapping = settings.mapping, .rows = rows, .undone = settings.undone}, context);
     const ScoredBlock block{data.table, data.tableRows, data.inputs, data.predictions};
     const auto writeRow = extra.prepare(block, context);
-    MemoryWriter writer(data.rows());
+    MemoryWriter writer;
     writer.row(extra.names);
     for (int row = 0; row < data.rows(); ++row) {
         writeRow(row, writer);

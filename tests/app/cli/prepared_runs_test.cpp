@@ -1,7 +1,7 @@
 #include "app/flags/command_line.h"
 #include "engine/store/model_file.h"
 #include "engine/workflows/explain/explain.h"
-#include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/scored_table.h"
 #include "engine/workflows/prepare/prepared_run.h"
 #include "tests/app/support/program.h"
 #include "tests/support/toy_runs.h"
@@ -27,11 +27,8 @@ std::vector<double> predicted(const TrainedModel& model, const std::string& csv,
                               const ColumnMapping& mapping = {}) {
     RunContext context;
     const TableStream stream(TableSource::memory("new.csv", csv), {}, context, batchBytes);
-    const PredictPreview preview = previewPredictions(model, stream, {.mapping = mapping}, stream.rows(), context);
-    std::vector<double> probabilities(preview.rows.size());
-    std::ranges::transform(preview.rows, probabilities.begin(),
-                           [](const auto& row) { return std::get<double>(row[row.size() - 2]); });
-    return probabilities;
+    const Table added = scoreTable(model, stream, {.mapping = mapping}, context).added;
+    return added.column(added.indexOf("warning") - 1).numbers();
 }
 
 bool hasInput(const TrainedModel& model, const std::string& name) {

@@ -1,11 +1,12 @@
 #include "engine/project/records.h"
 #include "engine/store/model_file.h"
 #include "engine/workflows/evaluate/other_scores.h"
-#include "engine/workflows/predict/predict.h"
+#include "engine/workflows/predict/scored_table.h"
 #include "tests/support/toy_runs.h"
 
 #include "engine/core/number_text.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -190,13 +191,18 @@ private slots:
         *std::ranges::find(fresh.names, "grade") = "price_prediction";
         RunContext context;
         const TableStream stream(TableSource::memory("new.csv", fresh.csv()), {}, context);
-        const PredictPreview preview = previewPredictions(model, stream, {}, 5, context);
-        const auto warning = std::ranges::find(preview.header, "warning");
-        QCOMPARE(std::vector(warning + 1, preview.header.end()),
+        const ScoredTable scored = scoreTable(model, stream, {}, context);
+        const std::vector<std::string> added = scored.added.names();
+        QCOMPARE(std::vector(std::ranges::find(added, "warning") + 1, added.end()),
                  (std::vector<std::string>{"price_prediction", "grade_prediction", "grade_probability_a",
                                            "grade_probability_b", "grade_probability_c"}));
-        QCOMPARE(preview.header.at(4), "price_prediction_input");
-        QCOMPARE(std::get<double>(preview.rows.at(3).at(warning + 1 - preview.header.begin())),
+        const QTemporaryDir exports;
+        const std::filesystem::path exported = exports.filePath("scored.csv").toStdString();
+        const auto writer = openTableWriter(exported);
+        predictFirstRows(model, stream, {}, 5, *writer, context);
+        writer->commit();
+        QCOMPARE(readTable(TableSource::file(exported)).table.column(4).name(), "price_prediction_input");
+        QCOMPARE(scored.added.column("price_prediction").number(3),
                  predictionsFor(model.forTarget("price"), fresh.table())(3, 0));
 
         std::vector<Message> warnings;

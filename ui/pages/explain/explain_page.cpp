@@ -193,11 +193,11 @@ void ExplainPage::refresh() {
     const RunPtr previous = std::exchange(run_, document_.currentRun());
     const std::shared_ptr<const Wish> wish = std::exchange(pending_, nullptr);
     setSubtitle(run_ ? run_->name : QString());
-    if (sameModel(previous, run_) && !wish) {
+    if (sameModel(previous, run_) && !wish && (data_ || loading_->isBusy())) {
         offerSources();
         return;
     }
-    if (sameModel(previous, run_) && hasRowsOf(*wish)) {
+    if (sameModel(previous, run_) && wish && hasRowsOf(*wish)) {
         rowControls_->setFilter(wish->filter);
         showFirstView(*wish);
         return;
