@@ -1,5 +1,6 @@
 #include "engine/workflows/report/report_summary.h"
 
+#include "engine/core/number_text.h"
 #include "engine/plots/amount_text.h"
 #include "engine/workflows/decide/worth.h"
 
