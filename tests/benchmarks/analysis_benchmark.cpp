@@ -62,9 +62,8 @@ void measure(const char* name, Analysis analysis) {
 void measureCounterfactuals(const TrainedModel& model, const Table& table) {
     const std::vector<std::string> columns = CounterfactualFinder::changeableColumns(model, table.names(), {});
     const auto findFor = [&](int row, RunContext& context) {
-        const Table one = table.select({&row, 1});
         for (int wanted = 0; wanted < 2; ++wanted) { // A row of a two-class table has one of these already.
-            CounterfactualFinder(model, one, {.wantedClass = wanted, .vary = columns}).find(0, context);
+            CounterfactualFinder(model, table, {.wantedClass = wanted, .vary = columns}).find(row, context);
         }
     };
     std::vector<Seconds> times(std::min(table.rows(), 30));

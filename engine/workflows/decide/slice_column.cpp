@@ -5,21 +5,41 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <limits>
 #include <map>
 
 namespace tabscope {
+namespace {
+
+/// Models often fail at a column's extremes, so the outer bins are cut again.
+std::vector<double> withFinerTails(std::vector<double> edges, std::span<const double> sorted, int bins,
+                                   ColumnType type) {
+    constexpr int piecesOfBin = 4;
+    const std::size_t tailRows = sorted.size() / bins;
+    std::ranges::copy_if(roundEdges(sorted, piecesOfBin * bins, type), std::back_inserter(edges), [&](double edge) {
+        const auto below = static_cast<std::size_t>(std::ranges::lower_bound(sorted, edge) - sorted.begin());
+        const std::size_t beyond = std::min(below, sorted.size() - below);
+        return beyond >= fewestRowsInSlice && beyond < tailRows;
+    });
+    std::ranges::sort(edges);
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
+    return edges;
+}
+
+} // namespace
 
 SliceColumn::SliceColumn(const Column& column, RowSpan rows, const Limits& limits)
     : column_(column.type() == ColumnType::Text ? column.as(ColumnType::Category) : column) {
-    column_.isNumeric() ? binNumbers(rows, limits.numberBins) : binLevels(rows, limits);
+    column_.isNumeric() ? binNumbers(rows, limits) : binLevels(rows, limits);
     if (std::ranges::count(binned_.binOfRow, gapBin()) > 0) {
         binned_.alone.push_back({gapBin(), binned_.bins});
         binned_.inPairs.push_back(binned_.alone.back());
     }
 }
 
-void SliceColumn::binNumbers(RowSpan rows, int bins) {
+void SliceColumn::binNumbers(RowSpan rows, const Limits& limits) {
+    const int bins = limits.numberBins;
     std::vector<double> numbers;
     std::map<double, int> rowWithValue; // It stops growing once there are too many values for a bin each.
     for (const int row : rows) {
@@ -38,6 +58,9 @@ void SliceColumn::binNumbers(RowSpan rows, int bins) {
         std::erase_if(sorted, [](double number) { return std::isnan(number); });
         std::ranges::sort(sorted);
         edges_ = roundEdges(sorted, bins, column_.type());
+        if (limits.hasFinerTails) {
+            edges_ = withFinerTails(std::move(edges_), sorted, bins, column_.type());
+        }
     }
     binned_.bins = static_cast<int>(edges_.size()) + 1;
     for (const double number : numbers) {

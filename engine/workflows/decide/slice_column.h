@@ -12,6 +12,7 @@ public:
         int numberBins = 0;  ///< About how many, for a number or a date. With no more values, each has its own.
         int levels = 0;      ///< At most 250. The rarer levels share a bin.
         int rowsOfLevel = 1; ///< So do those with fewer rows than this.
+        bool hasFinerTails = false;
     };
 
     /// Free text is taken as a category.
@@ -23,7 +24,7 @@ public:
     Message describe(BinRun run) const;
 
 private:
-    void binNumbers(RowSpan rows, int bins);
+    void binNumbers(RowSpan rows, const Limits& limits);
     void binLevels(RowSpan rows, const Limits& limits);
     void listRanges();
     int gapBin() const { return binned_.bins - 1; }

@@ -34,7 +34,8 @@ void putWorstFirst(SliceReport& report) {
 /// Only the model's inputs are searched: another column may hold the outcome, and would give a slice that says nothing.
 std::vector<SliceColumn> columnsToSearch(const TrainedModel& model, const Table& table, RowSpan rows,
                                          const SliceSettings& settings, RunContext& context) {
-    constexpr SliceColumn::Limits limits{.numberBins = 20, .levels = 50, .rowsOfLevel = fewestRowsInSlice};
+    constexpr SliceColumn::Limits limits{
+        .numberBins = 20, .levels = 50, .rowsOfLevel = fewestRowsInSlice, .hasFinerTails = true};
     TableMatch match;
     const Table matched = matchToModel(model, table, settings.mapping, match, settings.undone);
     const Table inputs = inputsWithModelTypes(matched, model.preprocessor());

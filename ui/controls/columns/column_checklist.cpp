@@ -14,6 +14,7 @@
 namespace tabscope::ui {
 
 ColumnChecklist::ColumnChecklist(const QString& caption) : list_(new QListWidget) {
+    list_->ensurePolished(); // Lines that are added before the list is shown would lack the theme's padding.
     list_->setAccessibleName(caption);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

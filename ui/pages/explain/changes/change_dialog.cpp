@@ -86,13 +86,16 @@ void ChangeDialog::openFor(std::shared_ptr<const ExplainData> explained, int row
     headline_->setText(tr("What would change the answer for %1, which is now “%2”?")
                            .arg(rowName, toQString(classes[static_cast<int>(explained_->predicted(row))])));
     form_->setChoices(classes, runnerUp(*explained_, row),
-                      CounterfactualFinder::changeableColumns(explained_->model, explained_->table.names(), {}));
+                      CounterfactualFinder::changeableColumns(explained_->model, explained_->source.table.names(),
+                                                              explained_->source.mapping));
     search();
     open();
 }
 
 void ChangeDialog::search() {
-    const CounterfactualSettings settings = form_->settings();
+    CounterfactualSettings settings = form_->settings();
+    settings.mapping = explained_->source.mapping;
+    settings.undone = explained_->source.undone;
     if (settings.vary.empty()) {
         job_->cancel();
         state_->showEmpty("explain", tr("Tick the columns that may change"),
@@ -102,7 +105,7 @@ void ChangeDialog::search() {
     state_->showBusy(tr("Searching"), [this] { reject(); });
     job_->start(
         [explained = explained_, row = tableRow_, settings](Job& job) {
-            return CounterfactualFinder(explained->model, explained->table.select({&row, 1}), settings).find(0, job);
+            return CounterfactualFinder(explained->model, explained->source.table, settings).find(row, job);
         },
         [this, wanted = settings.wantedClass](const Counterfactual& answer) { draw(answer, wanted); });
 }
@@ -118,7 +121,7 @@ void ChangeDialog::draw(const Counterfactual& answer, int wantedClass) {
     sentence_->setText(sentence);
     edits_->setRowCount(0);
     for (const auto& [place, text] : answer.edits) {
-        const Column& column = explained_->table.column(place);
+        const Column& column = explained_->source.table.column(place);
         edits_->appendRow({new QStandardItem(toQString(column.name())),
                            new QStandardItem(toQString(column.text(tableRow_))), new QStandardItem(toQString(text))});
     }
