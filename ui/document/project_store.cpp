@@ -173,8 +173,10 @@ void ProjectStore::saveChanges(const Run& before, const Run& after) {
     if (after.savedId != 0 && after.name != before.name) {
         write([&](Project& project) { project.rename(after.savedId, after.name.toStdString()); });
     }
-    if (after.savedId != 0 && after.model.threshold() != before.model.threshold()) {
-        write([&](Project& project) { project.setThreshold(after.savedId, after.model.threshold()); });
+    const TrainedModel& model = after.model;
+    if (after.savedId != 0 &&
+        (model.threshold() != before.model.threshold() || model.stakes() != before.model.stakes())) {
+        write([&](Project& project) { project.setThreshold(after.savedId, model.threshold(), model.stakes()); });
     }
 }
 
