@@ -20,6 +20,14 @@ void ExportChoice::addTo(Flags& flags) {
         "validation rows");
 }
 
+void ExportChoice::checkFor(const TrainSettings& settings) const {
+    if (key_ != "network" && !settings.monotone.empty()) {
+        throw UsageError(Message::tr("Only the network is monotone in “%1”, so no other model can be saved. Leave out "
+                                     "--export.")
+                             .with(settings.monotone.begin()->first));
+    }
+}
+
 const Alternative* ExportChoice::among(const Alternatives& alternatives) const {
     if (key_ == "network") {
         return nullptr;

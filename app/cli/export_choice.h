@@ -9,6 +9,8 @@ namespace tabscope::cli {
 class ExportChoice {
 public:
     void addTo(Flags& flags);
+    /// Throws a UsageError if the choice would break a promise that the settings make of the model.
+    void checkFor(const TrainSettings& settings) const;
     /// Null if the network is the model to save.
     const Alternative* among(const Alternatives& alternatives) const;
 

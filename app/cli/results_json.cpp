@@ -93,6 +93,9 @@ Json describe(const TrainedModel& model) {
     for (const LossTrial& trial : target.lossTrials) {
         json["loss_trials"][lossKeys[trial.loss]] = trial.rmse;
     }
+    for (const auto& [name, direction] : model.preprocessor().monotone()) {
+        json["monotone"][name] = directionKeys[direction];
+    }
     if (target.objective->hasThreshold()) {
         json["positive"] = target.classes.back();
         json["threshold"] = model.threshold();

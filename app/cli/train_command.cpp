@@ -38,6 +38,7 @@ public:
         training_.checkOutput(out_);
         OptionalProject project(projectPath_, out_);
         const TrainRequest request = training_.read(context);
+        export_.checkFor(request.settings);
         if ((goal_ || threshold_ >= 0) && !request.settings.stakes.empty()) {
             throw UsageError(Message::tr("Costs and a capacity choose the threshold, so they cannot be combined with "
                                          "--threshold or --threshold-for."));

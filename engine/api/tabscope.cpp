@@ -94,6 +94,9 @@ TrainSettings trainSettings(const std::string& target, const FitOptions& options
     if (!options.task.empty()) {
         settings.task = named(taskKeys, options.task, "task");
     }
+    for (const auto& [column, direction] : options.monotone) {
+        settings.monotone[column] = named(directionKeys, direction, "monotone");
+    }
     for (const std::string& column : options.use) {
         settings.roles[column] = Role::Input;
     }

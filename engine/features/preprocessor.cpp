@@ -117,6 +117,30 @@ FittedInputs Preprocessor::fitTransform(const Table& table, std::span<const int>
     return {saved, Preprocessor(stepsForFold(steps, 0), scaling).transform(table, rows)};
 }
 
+MonotoneColumns Preprocessor::monotone() const {
+    MonotoneColumns named;
+    for (const auto& [column, direction] : schema_.monotone) {
+        named[columns()[column].name] = direction;
+    }
+    return named;
+}
+
+Preprocessor Preprocessor::withMonotone(const MonotoneColumns& monotone) const {
+    Preprocessor marked = *this;
+    for (const auto& [name, direction] : monotone) {
+        const auto found = std::ranges::find(columns(), name, &FittedColumn::name);
+        const auto column = static_cast<int>(found - columns().begin());
+        if (found == columns().end() || found->type != ColumnType::Number ||
+            fields(column).count != (found->hasGaps ? 2 : 1)) {
+            throw Error(Message::tr("The column “%1” cannot be monotone, because the model does not read it as a "
+                                    "number. Make it an input of that type.")
+                            .with(name));
+        }
+        marked.schema_.monotone[column] = direction;
+    }
+    return marked;
+}
+
 std::vector<Message> Preprocessor::warnings() const {
     std::vector<Message> warnings(steps_.size());
     std::ranges::transform(steps_, warnings.begin(), &FeatureStep::warning);

@@ -41,6 +41,10 @@ public:
     Scaling scaling() const { return scaling_; }
     const InputSchema& schema() const { return schema_; }
     FieldRange fields(int column) const { return ranges_[column]; }
+    /// The columns that the schema marks as monotone.
+    MonotoneColumns monotone() const;
+    /// Throws an Error unless each of them is an input whose fields keep the order of its numbers.
+    [[nodiscard]] Preprocessor withMonotone(const MonotoneColumns& monotone) const;
     /// Names the columns that the model can hardly use.
     std::vector<Message> warnings() const;
 

@@ -56,6 +56,8 @@ struct ModelKind {
     /// For options that give a model with a ReadingPlan: those of the scouts from which the plan is made. A scout has
     /// the model's weights, but no plan, and learns to predict from any subset of the columns.
     Options (*scoutOptions)(const Options& options) = nullptr;
+    /// Whether what `build` returns obeys `InputSchema::monotone`, whatever its weights.
+    bool canBeMonotone = false;
 
     /// Null if this model has no such preset.
     const Preset* findPreset(std::string_view presetKey) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/rows.h"
+#include "engine/nn/direction.h"
 
 #include <cstddef>
 #include <limits>
@@ -31,7 +32,8 @@ struct Field {
 
 struct InputSchema {
     int columns = 0;
-    std::vector<Field> fields; ///< In column order.
+    std::vector<Field> fields;         ///< In column order.
+    std::map<int, Direction> monotone; ///< By column. Each is a number, with at most a field for its gaps.
 
     bool operator==(const InputSchema&) const = default;
 };

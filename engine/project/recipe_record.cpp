@@ -149,9 +149,7 @@ Json trainSettingsJson(const TrainSettings& settings) {
     if (settings.loss) {
         json["loss"] = lossKeys[*settings.loss];
     }
-    for (const auto& [name, direction] : settings.monotone) {
-        json["monotone"][name] = directionKeys[direction];
-    }
+    addMonotone(settings.monotone, json);
     if (!settings.alsoTargets.empty()) {
         json["also_targets"] = settings.alsoTargets;
     }
@@ -178,9 +176,7 @@ TrainSettings readTrainSettings(const Json& json) {
     if (json.contains("loss")) {
         settings.loss = named(lossKeys, json.at("loss"));
     }
-    for (const auto& [name, direction] : json.value("monotone", Json::object_t())) {
-        settings.monotone[name] = named(directionKeys, direction);
-    }
+    settings.monotone = readMonotone(json);
     settings.alsoTargets = json.value("also_targets", std::vector<std::string>());
     for (const auto& [name, role] : json.at("roles").get_ref<const Json::object_t&>()) {
         settings.roles[name] = named(roleKeys, role);

@@ -4,6 +4,7 @@
 #include "engine/store/stored_parts.h"
 #include "engine/store/stored_summaries.h"
 #include "engine/store/stored_verdicts.h"
+#include "engine/workflows/train/other_targets.h"
 
 namespace tabscope {
 namespace {
@@ -113,7 +114,7 @@ Json storeResult(ArchiveWriter& blocks, const TrainResult& result) {
     if (result.test) {
         header["test"] = storeEvaluation(blocks, *result.test);
     }
-    for (const TrainResult& other : result.otherTargets) {
+    for (const TrainResult& other : resultsOfOtherTargets(result)) {
         header["other_targets"][other.model.target().name] = storeResult(blocks, other);
     }
     return header;

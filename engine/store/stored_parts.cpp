@@ -145,12 +145,28 @@ Rows loadRows(ArchiveReader& blocks, const Json& json) {
     return rows;
 }
 
+void addMonotone(const MonotoneColumns& monotone, Json& owner) {
+    for (const auto& [name, direction] : monotone) {
+        owner["monotone"][name] = directionKeys[direction];
+    }
+}
+
+MonotoneColumns readMonotone(const Json& owner) {
+    MonotoneColumns monotone;
+    for (const auto& [name, direction] : owner.value("monotone", Json::object_t())) {
+        monotone[name] = named(directionKeys, direction);
+    }
+    return monotone;
+}
+
 Json store(ArchiveWriter& blocks, const Preprocessor& preprocessor) {
     Json columns = Json::array();
     for (const SharedStep& step : preprocessor.steps()) {
         columns.push_back(storeStep(blocks, *step));
     }
-    return {{"scaling", scalingKeys[preprocessor.scaling()]}, {"columns", std::move(columns)}};
+    Json json{{"scaling", scalingKeys[preprocessor.scaling()]}, {"columns", std::move(columns)}};
+    addMonotone(preprocessor.monotone(), json);
+    return json;
 }
 
 Preprocessor loadPreprocessor(ArchiveReader& blocks, const Json& json) {
@@ -160,7 +176,7 @@ Preprocessor loadPreprocessor(ArchiveReader& blocks, const Json& json) {
         steps.push_back(loadStep(blocks, column, scaling));
     }
     require(!steps.empty());
-    return {std::move(steps), scaling};
+    return Preprocessor(std::move(steps), scaling).withMonotone(readMonotone(json));
 }
 
 Json store(ArchiveWriter& blocks, const Weights& weights, const TensorLayout& layout) {

@@ -34,6 +34,10 @@ std::uint64_t readSeed(const Json& json);
 /// Strictly rising row numbers.
 Rows loadRows(ArchiveReader& blocks, const Json& json);
 
+/// Under the key "monotone" of `owner`, which it lacks if there are none.
+void addMonotone(const MonotoneColumns& monotone, Json& owner);
+MonotoneColumns readMonotone(const Json& owner);
+
 Json store(ArchiveWriter& blocks, const Preprocessor& preprocessor);
 Preprocessor loadPreprocessor(ArchiveReader& blocks, const Json& json);
 

@@ -72,6 +72,29 @@ class OnnxRuntimeTest(unittest.TestCase):
                 self.train("--export", model, *column_flags(target), *set_flags("scaling=standard"))
                 self.check(f"{model} {target}", mask=False)
 
+    def test_losses_and_monotone_columns(self) -> None:
+        chance = np.random.default_rng(0)
+        rows = [{"a": a, "b": b, "claim": round(np.exp(a + b), 2)} for a, b in chance.normal(size=(400, 2)).round(3)]
+        self.training = self.table = write_csv(self.folder / "claims.csv", rows)
+        for loss in ("absolute", "log", "poisson", "tweedie"):
+            with self.subTest(loss=loss):
+                flags = ["--model", "node", "--monotone", "a=up", "--loss", loss, *set_flags("trees=16 depth=3")]
+                self.train("--target", "claim", *flags)
+                self.check(loss, mask=False)
+
+    def test_several_targets(self) -> None:
+        self.train(*column_flags("label"), "--also-target", "price", "--also-target", "grade", *set_flags(""))
+        self.check("the first of three targets", mask=True)
+        exported = Exported(self.model)
+        outputs = exported.score(read_rows(self.table.read_text(encoding="utf-8-sig")))
+        expected = read_rows(run("predict", self.model, self.table, "--out", "-", "--raw"))
+        prices = [float(row["price_prediction"]) for row in expected]
+        self.assertLess(largest_difference(outputs["price_prediction"], prices) / np.std(prices), TOLERANCE)
+        classes = json.loads(exported.metadata["other_targets"])[1]["classes"]
+        probabilities = [[row[f"grade_probability_{label}"] for label in classes] for row in expected]
+        self.assertLess(largest_difference(outputs["grade_probabilities"], probabilities), TOLERANCE)
+        self.assertEqual(list(outputs["grade_prediction"]), [row["grade_prediction"] for row in expected])
+
     def test_lone_columns(self) -> None:
         for kind in ("tabnet", "node"):
             for column in ("probabilities", "prediction", "/1"):

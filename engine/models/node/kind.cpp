@@ -107,12 +107,13 @@ std::unique_ptr<Model> build(const Options& options, const InputSchema& schema, 
 } // namespace
 
 ModelKind kind() {
-    return {"node",
-            "NODE",
-            Message::tr("An ensemble of soft oblivious decision trees, trained like a neural network."),
-            withSharedOptions(options()),
-            presets(),
-            build};
+    return {.key = "node",
+            .name = "NODE",
+            .summary = Message::tr("An ensemble of soft oblivious decision trees, trained like a neural network."),
+            .options = withSharedOptions(options()),
+            .presets = presets(),
+            .build = build,
+            .canBeMonotone = true};
 }
 
 } // namespace tabscope::node

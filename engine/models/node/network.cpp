@@ -19,10 +19,15 @@ ChoiceFunction choiceFunction(const Options& options) {
     return {name == "sparsemax" ? kernels::sparsemaxAlpha : kernels::softmaxAlpha, name == "gumbel"};
 }
 
+/// A number that passes through unchanged could not be turned to follow a falling column.
+int knotCount(const Options& options, const InputSchema& schema) {
+    return std::max(options.integer("knots"), schema.monotone.empty() ? 0 : 2);
+}
+
 } // namespace
 
 Network::Network(const Options& options, const InputSchema& schema, int outputs)
-    : encoding_(layout_, schema, options.integer("encoding_width"), options.integer("knots")),
+    : encoding_(layout_, schema, options.integer("encoding_width"), knotCount(options, schema)),
       bias_(layout_, "output", options.isOn("output_bias") ? outputs : 0),
       outputs_(outputs),
       inputDropout_(options.real("input_dropout")),
@@ -47,12 +52,14 @@ Network::Network(const Options& options, const InputSchema& schema, int outputs)
             layer.inputs = std::min(layer.inputs, std::max(cap, encoding_.features()));
         }
     }
+    monotoneRules_ = MonotoneRules(layout_, schema, encoding_.width(), layers_);
 }
 
 Weights Network::initialWeights(const Batch& sample) const {
     Weights weights = layout_.zeros();
     Random random = sample.random;
     encoding_.initialise(weights, random);
+    monotoneRules_.orient(weights);
     std::vector<float> knots = encoding_.emptyKnots();
     encoding_.computeKnots(weights.parameters.data(), knots);
     Buffer buffer(features(), static_cast<int>(sample.rows.size()));
@@ -75,6 +82,7 @@ void Network::initialiseLayer(int index, Weights& weights, Block features, Rando
         std::generate(parameters + shape.responses, parameters + shape.responsesOf(shape.trees),
                       [&] { return responseDeviation_ * random.normal(); });
     }
+    monotoneRules_.enforce(weights);
     Buffer inputs(shape.inputs, features.rows);
     Buffer unusedSum(outputs_, features.rows);
     gatherInputs(index, features, inputs.all());
@@ -104,7 +112,13 @@ std::unique_ptr<Workspace> Network::workspace(int batchRows) const {
 }
 
 std::unique_ptr<Predictor> Network::predictor(const Weights& weights) const {
-    return makePredictor(*this, weights);
+    if (monotoneRules_.empty()) {
+        return makePredictor(*this, weights);
+    }
+    // The last step, and averaging, may have bent the rules. No prediction is made but from weights that obey them.
+    Weights obedient = weights;
+    monotoneRules_.enforce(obedient);
+    return makePredictor(*this, obedient);
 }
 
 double Network::workspaceBytes(int batchRows) const {

@@ -2,6 +2,7 @@
 
 #include "engine/core/options.h"
 #include "engine/models/model.h"
+#include "engine/models/node/monotone.h"
 #include "engine/models/node/tree_block.h"
 #include "engine/nn/bias.h"
 #include "engine/nn/column_encoding.h"
@@ -26,6 +27,7 @@ public:
 
     const ColumnEncoding& encoding() const { return encoding_; }
     const Bias& bias() const { return bias_; }
+    const MonotoneRules& monotoneRules() const { return monotoneRules_; }
     int layers() const { return static_cast<int>(layers_.size()); }
     const LayerShape& layer(int index) const { return layers_[index]; }
     std::vector<TreeBlock> blocks(int index) const;
@@ -55,6 +57,7 @@ private:
     ColumnEncoding encoding_;
     Bias bias_;
     std::vector<LayerShape> layers_;
+    MonotoneRules monotoneRules_;
     int outputs_;
     float inputDropout_;
     float treeWeight_;

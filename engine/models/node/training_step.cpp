@@ -90,6 +90,7 @@ TrainingStep::TrainingStep(const Network& network, int batchRows)
 
 Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<float> gradient) {
     rows_ = static_cast<int>(batch.rows.size());
+    network_.monotoneRules().enforce(weights);
     const float* parameters = weights.parameters.data();
     const ColumnEncoding& encoding = network_.encoding();
     encoding.computeKnots(parameters, knots_);

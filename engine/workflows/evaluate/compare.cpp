@@ -21,10 +21,26 @@ std::string listOf(const std::vector<std::string>& words) {
     return list;
 }
 
+std::string otherTargetsOf(const TrainedModel& model) {
+    std::vector<std::string> names;
+    std::ranges::transform(model.otherTargets(), std::back_inserter(names),
+                           [](const TrainedModel& other) { return other.target().name; });
+    return listOf(names);
+}
+
+std::string monotoneColumnsOf(const TrainedModel& model) {
+    std::vector<std::string> columns;
+    for (const auto& [name, direction] : model.preprocessor().monotone()) {
+        columns.push_back(name + '=' + directionKeys[direction]);
+    }
+    return listOf(columns);
+}
+
 std::vector<SettingRow> settingsOf(const TrainedModel& model) {
     const ModelParts& parts = model.parts();
     const Provenance& origin = parts.provenance;
     const auto yesOrNo = [](bool value) { return value ? "true" : "false"; };
+    const std::optional<RegressionLoss> loss = parts.target.objective->regressionLoss();
     std::vector<SettingRow> rows{
         {"fingerprint", Message::tr("Data fingerprint"), {origin.fingerprint}},
         {"target", Message::tr("Target"), {parts.target.name}},
@@ -39,6 +55,9 @@ std::vector<SettingRow> settingsOf(const TrainedModel& model) {
         {"cross-validation", Message::tr("Cross-validated"), {yesOrNo(origin.split.crossValidated)}},
         {"weights", Message::tr("Row weights"), {origin.weightColumn}},
         {"balance-classes", Message::tr("Balanced classes"), {yesOrNo(origin.balanceClasses)}},
+        {"also-target", Message::tr("Further targets"), {otherTargetsOf(model)}},
+        {"loss", Message::tr("Loss"), {loss ? lossKeys[*loss] : ""}},
+        {"monotone", Message::tr("Monotone columns"), {monotoneColumnsOf(model)}},
         {"model", Message::tr("Model"), {model.name().text()}},
         {"preset", Message::tr("Preset"), {parts.preset}},
         {"pretrained", Message::tr("Pretrained"), {yesOrNo(origin.pretrained)}},

@@ -17,11 +17,26 @@ Message describeLoss(const TargetCoding& target) {
         .with(info.name, target.name);
 }
 
+Message describeDirection(const TargetCoding& target, const std::string& column, Direction direction) {
+    const bool rises = direction == Direction::Up;
+    if (target.classes.empty()) {
+        return (rises ? Message::tr("As “%1” rises, the prediction never falls.")
+                      : Message::tr("As “%1” rises, the prediction never rises."))
+            .with(column);
+    }
+    return (rises ? Message::tr("As “%1” rises, the probability of “%2” never falls.")
+                  : Message::tr("As “%1” rises, the probability of “%2” never rises."))
+        .with(column, target.classes.back());
+}
+
 } // namespace
 
 std::vector<Message> describeObjective(const TrainedModel& model) {
     std::vector<Message> sentences{describeLoss(model.target())};
     std::erase(sentences, Message());
+    for (const auto& [name, direction] : model.preprocessor().monotone()) {
+        sentences.push_back(describeDirection(model.target(), name, direction));
+    }
     return sentences;
 }
 

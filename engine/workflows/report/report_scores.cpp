@@ -3,6 +3,7 @@
 #include "engine/plots/row_groups.h"
 #include "engine/plots/training_plots.h"
 #include "engine/scoring/score_text.h"
+#include "engine/workflows/evaluate/objective_text.h"
 #include "engine/workflows/report/report_sections.h"
 #include "engine/workflows/train/cross_validation.h"
 
@@ -86,9 +87,7 @@ Html regressionFigures(const Report& report) {
     const ScoredRows& scored = report.evaluation->scored;
     Html figures;
     if (report.evaluation->coverage) {
-        figures +=
-            report.paragraph(Message::tr("The %1% prediction interval contains the actual value in %2% of these rows.")
-                                 .with(100 * defaultIntervalLevel, roundedText(100 * *report.evaluation->coverage, 3)));
+        figures += report.paragraph(describeCoverage(report.model(), *report.evaluation));
     }
     if (scored.size() >= plots::fewestRowsInGroup) {
         figures += figureGrid(plotFigure(plots::fitPlot(scored, plots::Detail::Groups), report) +

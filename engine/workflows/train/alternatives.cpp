@@ -120,8 +120,12 @@ Message Alternatives::label(const Alternative& alternative) {
                     alternative);
 }
 
+bool canHaveAlternatives(const TrainResult& run) {
+    return !run.heldOut.empty() && run.model.preprocessor().schema().monotone.empty();
+}
+
 Alternatives findAlternatives(const TrainResult& run, std::span<const TrainResult* const> otherRuns) {
-    if (run.heldOut.empty()) {
+    if (!canHaveAlternatives(run)) {
         return {};
     }
     const BlendSources sources = blendSources(run, otherRuns);

@@ -31,8 +31,12 @@ struct Alternatives {
     static Message label(const Alternative& alternative);
 };
 
-/// A blend may include the networks of `otherRuns` that had the same rows, inputs and loss. The list is empty for a run
-/// that did not keep its held-out rows, such as a model from a file.
+/// False for a run that did not keep its held-out rows, such as a model from a file, and for a run with monotone
+/// columns, which no baseline obeys.
+bool canHaveAlternatives(const TrainResult& run);
+
+/// A blend may include the networks of `otherRuns` that had the same rows, inputs and loss. The list is empty unless
+/// `canHaveAlternatives`.
 Alternatives findAlternatives(const TrainResult& run, std::span<const TrainResult* const> otherRuns = {});
 
 /// The same run with `chosen` as its model, at that model's own threshold. `request` has the run's tables.

@@ -5,6 +5,11 @@
 
 namespace tabscope {
 
+bool isReserved(const std::string& name, const TrainSettings& settings) {
+    return name == settings.target || name == settings.weightColumn ||
+           std::ranges::count(settings.alsoTargets, name) > 0;
+}
+
 ColumnRole defaultRole(const std::string& name, const TrainSettings& settings, const ColumnRole& suggested) {
     if (name == settings.target) {
         return {Role::Target};
@@ -32,9 +37,7 @@ std::vector<ColumnRole> columnRoles(const Table& table, const TrainSettings& set
         const std::string& name = table.column(index).name();
         ColumnRole& role = roles.emplace_back(defaultRole(name, settings, suggested[index]));
         const auto chosen = settings.roles.find(name);
-        const bool isTaken = name == settings.target || name == settings.weightColumn ||
-                             std::ranges::count(settings.alsoTargets, name) > 0;
-        if (chosen != settings.roles.end() && !isTaken && chosen->second != role.role) {
+        if (chosen != settings.roles.end() && !isReserved(name, settings) && chosen->second != role.role) {
             role = {chosen->second == Role::Input ? Role::Input : Role::Ignored};
         }
     }

@@ -13,6 +13,9 @@ namespace tabscope {
 std::vector<ColumnRole> columnRoles(const Table& table, const TrainSettings& settings,
                                     std::span<const ColumnRole> suggested);
 
+/// Whether the column is a target or holds the weights, so that it cannot be given another role.
+bool isReserved(const std::string& name, const TrainSettings& settings);
+
 /// The role of a column that `settings.roles` does not name.
 ColumnRole defaultRole(const std::string& name, const TrainSettings& settings, const ColumnRole& suggested);
 

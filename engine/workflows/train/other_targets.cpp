@@ -169,4 +169,12 @@ TrainResult trainSeveralTargets(const TrainRequest& request, RunContext& context
     return result;
 }
 
+std::vector<TrainResult> resultsOfOtherTargets(const TrainResult& result) {
+    std::vector<TrainResult> results = result.otherTargets;
+    for (const TrainedModel& model : result.model.otherTargets().subspan(results.size())) {
+        results.push_back({.model = model, .validation = model.validation().scoresAt(model.threshold())});
+    }
+    return results;
+}
+
 } // namespace tabscope

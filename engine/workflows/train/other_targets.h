@@ -12,4 +12,7 @@ void checkOtherTargets(const TrainRequest& request);
 TrainResult trainSeveralTargets(const TrainRequest& request, RunContext& context, const TrainObserver& observer,
                                 const Checkpoints& checkpoints);
 
+/// `result.otherTargets`. For a model from a file, which has none, they hold its further targets' validation scores.
+std::vector<TrainResult> resultsOfOtherTargets(const TrainResult& result);
+
 } // namespace tabscope

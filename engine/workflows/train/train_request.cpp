@@ -5,6 +5,7 @@
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/column_uses.h"
 #include "engine/workflows/train/cross_validation.h"
+#include "engine/workflows/train/monotone_columns.h"
 #include "engine/workflows/train/other_targets.h"
 
 #include <algorithm>
@@ -26,6 +27,7 @@ void checkRequest(const TrainRequest& request, const TargetCoding& target) {
         throw UsageError(Message::tr("A positive class needs a target with two classes."));
     }
     settings.stakes.checkFor(*target.objective);
+    checkMonotoneColumns(request, target);
     if (settings.weightColumn == settings.target) {
         throw UsageError(Message::tr("The target cannot also be the column of weights."));
     }

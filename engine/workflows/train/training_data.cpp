@@ -7,6 +7,7 @@
 #include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/cross_validation.h"
+#include "engine/workflows/train/loss_choice.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/train_request.h"
 #include "engine/workflows/train/training_rows.h"
@@ -171,12 +172,14 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
         data.preprocessor = std::move(fitted.preprocessor);
         data.inputs = std::move(fitted.inputs);
     }
+    data.preprocessor = data.preprocessor.withMonotone(settings.monotone);
     std::ranges::copy(data.preprocessor.warnings(), std::back_inserter(data.warnings));
     reached(0.7);
     const ScoredRows training = data.truth.about(rows);
     data.truth.objective = data.target.objective = data.target.objective->fittedTo(
         {training.actual, training.weights, settings.balanceClasses, settings.undone.contains(zeroFloorKey)});
     data.targets = encodeTargets(data.target, training, settings.balanceClasses);
+    chooseLoss(request, data, context);
 
     reached(0.9);
     if (request.testTable) {
@@ -213,6 +216,12 @@ std::string subjectOf(const TrainRequest& request, const TrainingData& data) {
     }
     add(std::span(data.inputs.row(0).data(), static_cast<std::size_t>(data.inputs.rows()) * data.inputs.fields()));
     add(data.targets.values);
+    if (const std::optional<RegressionLoss> loss = data.target.objective->regressionLoss()) {
+        add(lossKeys[*loss]);
+    }
+    for (const auto& [name, direction] : request.settings.monotone) {
+        add(name + directionKeys[direction]);
+    }
     add(data.targets.weights);
     for (const Fold& fold : data.folds) {
         add(fold.validation);

@@ -45,6 +45,12 @@ double lossUpTo(const std::vector<Curve>& curves, float epoch) {
     return sum / static_cast<double>(curves.size());
 }
 
+/// In the table's terms. A regression's loss need not be the square of that error.
+double errorAt(const CurvePoint& point, const Objective& objective) {
+    const bool isOnCurve = objective.curveMetricKey() == objective.errorMetricKey();
+    return (isOnCurve ? point.validationMetric : objective.errorOf(point.validationLoss)) * objective.unit();
+}
+
 std::vector<OptionSpec> freeOptions(const TrainRequest& request) {
     const ModelKind& kind = modelKind(request.settings.model);
     std::vector<OptionSpec> specs = kind.options;
@@ -185,8 +191,7 @@ bool Search::trainFolds(TuningTrial& trial, std::size_t count) {
         }
     });
     for (const Member& member : members) {
-        const double loss = member.curve.points.at(member.curve.best).validationLoss;
-        trial.errors.push_back(data_.target.objective->errorOf(loss) * data_.target.objective->unit());
+        trial.errors.push_back(errorAt(member.curve.points.at(member.curve.best), *data_.target.objective));
     }
     trial.relativeError = errorRatio(trial, tuning_.trials.front());
     trial.seconds += secondsSince(began) - (pausedSeconds_ - pausedBefore);

@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 
@@ -50,6 +51,43 @@ class LibraryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void takesTheChoicesOfTheCommandLine() {
+        const Table table = toyTable(200);
+        FitOptions options = quickly("node", "day");
+        options.positive = "down";
+        options.loss = "poisson";
+        options.monotone = {{"x", "down"}};
+        options.alsoTargets = {"height"};
+        const Model model = Model::fit(table, "side", options);
+        QCOMPARE(model.classes(), Texts({"up", "down"}));
+        QCOMPARE(model.targets(), Texts({"side", "height"}));
+        QCOMPARE(model.inputs(), Texts({"x", "code"}));
+        QVERIFY(errorOf([&] { model.intervals({1}); }).contains("for regression"));
+
+        const Model height = model.forTarget("height");
+        QCOMPARE(height.loss(), "poisson");
+        const Interval interval = height.intervals({100}).at(0);
+        QVERIFY(interval.low > 80 && interval.low < interval.high && interval.high < 120);
+        options.model = "tabnet";
+        QVERIFY(errorOf([&] { Model::fit(table, "side", options); }).contains("NODE"));
+    }
+
+    void undoesACorrection() {
+        Table table = toyTable(200);
+        Texts outcome(200);
+        for (int row = 0; row < 200; ++row) {
+            outcome[row] = std::sin(row) > 0 ? "won" : "lost";
+        }
+        table.addCategories("outcome", outcome);
+        FitOptions options = quickly("node", "height");
+        QString warnings;
+        options.onWarning = [&](const std::string& warning) { warnings += warning.c_str(); };
+        QCOMPARE(std::ranges::count(Model::fit(table, "side", options).inputs(), "outcome"), 0);
+        QVERIFY2(warnings.contains("(Undo key: leak:outcome)"), qPrintable(warnings));
+        options.undo = {"leak:outcome"};
+        QCOMPARE(std::ranges::count(Model::fit(table, "side", options).inputs(), "outcome"), 1);
+    }
+
     void classifiesAndKeepsItsModel() {
         const Table table = toyTable(200);
         const Model model = Model::fit(table, "side", quickly("tabnet", "height"));

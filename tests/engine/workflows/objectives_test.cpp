@@ -63,6 +63,28 @@ double mostlyZero(double mean, Random& random) {
     return random.uniform() < 0.7 ? 0 : -std::log(random.uniform()) * mean / 0.3;
 }
 
+/// The largest step against `direction` that any row's last prediction column takes, as `column` rises through and
+/// beyond its training range. It is a share of the range of all those predictions.
+double worstStepAgainst(const TrainedModel& model, const std::string& column, Direction direction) {
+    ToyTable probes(40, 9);
+    Predictions swept(40, 81);
+    for (int step = 0; step < swept.cols(); ++step) {
+        probes.fill(column, [&](int) { return exactText(std::sinh((step - 40) / 10.0)); });
+        swept.col(step) = predictionsFor(model, probes.table()).rightCols(1);
+    }
+    const Predictions rises = swept.rightCols(swept.cols() - 1) - swept.leftCols(swept.cols() - 1);
+    return (direction == Direction::Up ? -rises.minCoeff() : rises.maxCoeff()) / (swept.maxCoeff() - swept.minCoeff());
+}
+
+/// The same model with weights that no training would give.
+TrainedModel withRandomWeights(const TrainedModel& model, Random random) {
+    ModelParts parts = model.parts();
+    for (Member& member : parts.members) {
+        std::ranges::generate(member.weights.parameters, [&] { return 0.5F * random.normal(); });
+    }
+    return TrainedModel(std::move(parts));
+}
+
 TrainSettings threeTargets() {
     TrainSettings settings = toySettings("label");
     settings.alsoTargets = {"price", "grade"};
@@ -139,6 +161,78 @@ private slots:
         VERIFY_REFUSED("never negative, but “x”", trainQuietly({table, settings}));
         settings.target = "label";
         VERIFY_REFUSED("“label” is treated as classes", previewTraining({table, settings}));
+    }
+
+    void onlyASkewedTargetHasItsLossChosen() {
+        const auto targetOf = [](const ToyTable& toy, const char* name) {
+            return reloaded(trainQuietly({toy.table(), toySettings(name)}).model).target();
+        };
+        const TargetCoding plain = targetOf(ToyTable(600), "price");
+        QVERIFY(plain.lossTrials.empty());
+        QCOMPARE(plain.objective->regressionLoss(), RegressionLoss::Squared);
+        for (const auto& [zeros, rival] : {std::pair{0.0, RegressionLoss::Poisson}, {0.6, RegressionLoss::Tweedie}}) {
+            const TargetCoding skewed = targetOf(withClaims(600, zeros), "claim");
+            QCOMPARE(skewed.lossTrials.size(), 2U);
+            QCOMPARE(skewed.lossTrials.back().loss, rival);
+            QVERIFY(skewed.objective->regressionLoss() == RegressionLoss::Squared ||
+                    skewed.lossTrials.back().rmse < skewed.lossTrials.front().rmse);
+        }
+    }
+
+    /// The target rises and falls with z, and the second direction of x is the wrong one.
+    void monotoneColumnsHoldWhateverTheWeights() {
+        ToyTable toy = withClaims(300, 0);
+        for (int row = 0; row < 300; row += 9) {
+            toy.at(row, "z").clear();
+        }
+        const std::vector<std::pair<std::string, Options>> cases{
+            {"label", {}},
+            {"price", {{"layers", 3.0}, {"tree_dim", 2.0}, {"max_inputs", 20.0}, {"choice", "softmax"}}},
+            {"claim", {{"knots", 0.0}, {"scaling", "quantile"}, {"choice", "gumbel"}, {"depth", 5.0}}},
+            {"label",
+             {{"layers", 2.0}, {"depth", 1.0}, {"choice", "entmax"}, {"alpha", 1.01}, {"input_dropout", 0.1}}}};
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            TrainSettings settings = toySettings(cases[index].first, "node");
+            settings.roles["claim"] = Role::Ignored;
+            settings.changes = settings.changes.with(cases[index].second).with({{"output_scale", 4.0}});
+            settings.balanceClasses = settings.target == "label";
+            settings.loss = settings.target == "claim" ? std::optional(RegressionLoss::Log) : std::nullopt;
+            settings.monotone = {{"z", Direction::Down}};
+            if (index != 2) {
+                settings.monotone["x"] = index % 2 == 0 ? Direction::Up : Direction::Down;
+            }
+            const TrainedModel trained = reloaded(trainQuietly({toy.table(), settings}).model);
+            QCOMPARE(trained.preprocessor().monotone(), settings.monotone);
+            for (const TrainedModel& model : {trained, withRandomWeights(trained, Random(index))}) {
+                for (const auto& [column, direction] : settings.monotone) {
+                    const double worst = worstStepAgainst(model, column, direction);
+                    QVERIFY2(worst < 1e-5, qPrintable(QString("%1: %2").arg(index).arg(worst)));
+                }
+            }
+        }
+        const TrainedModel free = trainQuietly({toy.table(), toySettings("price", "node")}).model;
+        QVERIFY(worstStepAgainst(free, "z", Direction::Down) > 1e-3);
+    }
+
+    void aTrueDirectionCostsLittle() {
+        const Table table = ToyTable(1500).table();
+        TrainSettings settings = toySettings("price", "node");
+        settings.changes.set("epochs", 15.0);
+        const double free = findScore(trainQuietly({table, settings}).validation, Metric::Rmse).value();
+        settings.monotone = {{"x", Direction::Up}};
+        QVERIFY(findScore(trainQuietly({table, settings}).validation, Metric::Rmse).value() < 1.1 * free);
+    }
+
+    void whatCannotBeMonotoneIsRefused() {
+        const auto preview = [](const char* target, const char* model, const char* column) {
+            TrainSettings settings = toySettings(target, model);
+            settings.monotone[column] = Direction::Up;
+            previewTraining({ToyTable(100).table(), settings});
+        };
+        VERIFY_REFUSED("with “x”. Choose the model NODE", preview("price", "tabnet", "x"));
+        VERIFY_REFUSED("“grade” have no order", preview("grade", "node", "x"));
+        VERIFY_REFUSED("“colour” is not read as one", preview("price", "node", "colour"));
+        VERIFY_REFUSED("“weight” is not an input", preview("price", "node", "weight"));
     }
 
     void intervalsCoverEveryFifth() {

@@ -74,6 +74,32 @@ private slots:
 
     void cleanup() { window_.reset(); }
 
+    void targetsLossAndMonotoneColumnsAreOneFoldAway() {
+        const auto add = [&](const QString& list, const QString& column) {
+            auto& box = find<QComboBox>(*window_, list);
+            emit box.activated(box.findText(column));
+        };
+        predict("body_mass_g");
+        click(*window_, "Targets and loss");
+        add("Also predict", "sex");
+        add("Also predict", "island");
+        click(*window_, "Remove island");
+        choose(*window_, "Loss", "Poisson deviance");
+        add("Monotone columns", "bill_depth_mm");
+        choose(*window_, "Direction of bill_depth_mm", "Only down");
+        QTRY_VERIFY(showsText(*window_, "TabNet cannot guarantee that"));
+        click(*window_, "Use NODE");
+        trainOneRun(*window_);
+
+        const RunPtr run = document().currentRun();
+        QVERIFY(QString::fromStdString(trainCommand(run->recipe, run->table).line)
+                    .contains("--also-target sex --loss poisson --monotone bill_depth_mm=down"));
+        QTRY_VERIFY(showsText(*window_, "As “bill_depth_mm” rises, the prediction never rises."));
+        click(*window_, "Open the model of sex");
+        QCOMPARE(document().currentRun()->model.target().name, "sex");
+        QVERIFY(document().currentRun()->test.has_value());
+    }
+
     void oneClickMakesABetterModelTheRun() {
         setOption(*window_, "epochs", "1");
         trainOneRun(*window_);

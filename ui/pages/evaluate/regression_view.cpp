@@ -1,7 +1,9 @@
 #include "ui/pages/evaluate/regression_view.h"
 
+#include "engine/plots/interval_plots.h"
 #include "engine/plots/regression_plots.h"
 #include "engine/workflows/evaluate/evaluate.h"
+#include "engine/workflows/evaluate/objective_text.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -40,16 +42,11 @@ void RegressionView::linkRows(const RowLinks& links) {
 void RegressionView::showRows(const TrainedModel& model, const Evaluation& evaluation) {
     fit_->setPlot(plots::fitPlot(evaluation.scored, plots::Detail::SingleRows));
     plots::Plot residuals = plots::residualPlot(evaluation.scored, plots::Detail::SingleRows);
-    const QString level = formatPercent(defaultIntervalLevel, 0);
-    if (const auto interval = conformalInterval(model.validation()); interval && evaluation.coverage) {
-        for (const double edge : {interval->below, interval->above}) {
-            residuals.levels.push_back({Message::tr("%1% interval").with(100 * defaultIntervalLevel), edge, 1});
-        }
-        interval_->showMessage(Tone::Note, tr("The %1 prediction interval runs from %2 to %3 around each prediction. "
-                                              "It contains the actual value in %4 of these rows.")
-                                               .arg(level, formatNumber(interval->below), formatNumber(interval->above),
-                                                    formatPercent(*evaluation.coverage)));
+    if (const auto interval = rowInterval(model.validation()); interval && evaluation.coverage) {
+        plots::addIntervalEnds(evaluation.scored, *interval, residuals);
+        interval_->showMessage(Tone::Note, translated(describeCoverage(model, evaluation)));
     } else {
+        const QString level = formatPercent(defaultIntervalLevel, 0);
         interval_->showMessage(Tone::Note, tr("There are too few rows for a %1 prediction interval.").arg(level));
     }
     residuals_->setPlot(residuals);

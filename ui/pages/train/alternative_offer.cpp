@@ -57,7 +57,7 @@ void AlternativeOffer::refresh() {
         return;
     }
     const bool canBeScoredAgain = run->table.columnCount() > 0 && (run->testTable || !run->recipe.testTable);
-    setVisible(!run->model.isNetwork() || (!run->heldOut.empty() && canBeScoredAgain));
+    setVisible(!run->model.isNetwork() || (canHaveAlternatives(*run) && canBeScoredAgain));
     if (!run->model.isNetwork()) {
         showOnly(translated(run->model.describeOrigin()));
         return;

@@ -10,6 +10,7 @@
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
+#include "ui/pages/train/objective/objective_form.h"
 #include "ui/pages/train/options_form.h"
 #include "ui/pages/train/pretraining_form.h"
 #include "ui/pages/train/read_cost_slider.h"
@@ -133,6 +134,8 @@ void SetupPanel::refresh() {
     options_->setChanges(settings.changes);
     const auto changed = std::ssize(settings.changes.values());
     optionsFold_->setTitle(changed == 0 ? tr("Options") : tr("Options (%1 changed)").arg(changed));
+    const bool isPlain = !settings.loss && settings.monotone.empty() && settings.alsoTargets.empty();
+    objectiveFold_->setTitle(isPlain ? tr("Targets and loss") : tr("Targets and loss (changed)"));
     pretrainingFold_->setVisible(kind.buildPretrainer != nullptr);
     pretrainingFold_->setTitle(document_.startingEncoder().encoder ? tr("Pretraining (in use)") : tr("Pretraining"));
     previewing_->start([request = document_.plan(settings).request()](Job&) { return previewTraining(request); },
@@ -175,8 +178,10 @@ QWidget* SetupPanel::makeChoices() {
     addChoice(makeColumn(positiveChoice, spacing::small), positive_,
               makeParagraph(tr("The class that you want to detect."), TextStyle::Caption));
     column->addWidget(positiveChoice);
+    objectiveFold_ = new FoldOut(tr("Targets and loss"), new ObjectiveForm(document_));
     auto* splitFold = new FoldOut(tr("Split and weights"), split_);
-    for (const auto& [fold, key] : {std::pair{splitFold, "train/splitOpen"},
+    for (const auto& [fold, key] : {std::pair{objectiveFold_, "train/objectiveOpen"},
+                                    {splitFold, "train/splitOpen"},
                                     {pretrainingFold_, "train/pretrainingOpen"},
                                     {optionsFold_, "train/optionsOpen"}}) {
         fold->rememberAs(key);
@@ -257,7 +262,7 @@ void SetupPanel::showEstimate(const QString& text, bool canTrain) {
     estimate_->setText(text);
     styleLabel(estimate_, canTrain ? TextStyle::Muted : TextStyle::Warning);
     train_->setEnabled(canTrain);
-    compare_->setEnabled(canTrain);
+    compare_->setEnabled(canTrain && document_.settings().monotone.empty());
 }
 
 void SetupPanel::showQueue() {

@@ -66,6 +66,7 @@ private:
     OptionsForm* options_ = nullptr;
     std::string optionsModel_;
     FoldOut* optionsFold_ = nullptr;
+    FoldOut* objectiveFold_ = nullptr;
     SplitForm* split_;
     FoldOut* pretrainingFold_ = nullptr;
     QLabel* estimate_;

@@ -11,6 +11,7 @@
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
 #include "ui/pages/train/alternative_offer.h"
+#include "ui/pages/train/objective/objective_summary.h"
 #include "ui/pages/train/result_card.h"
 #include "ui/pages/train/run_list.h"
 #include "ui/pages/train/setup_panel.h"
@@ -36,6 +37,7 @@ TrainPage::TrainPage(Document& document, TrainingQueue& queue, RecipeToCommand t
       results_(new StateView),
       progress_(new ProgressCard(queue)),
       result_(new ResultCard),
+      objective_(new ObjectiveSummary(queue)),
       alternatives_(new AlternativeOffer(document, queue)),
       encoderReady_(new Banner),
       checks_(new CheckList(CheckList::Mode::Record)),
@@ -103,6 +105,7 @@ QWidget* TrainPage::makeResults() {
         connect(button, &QPushButton::clicked, this, goTo(text, page).act);
         result_->addHeaderWidget(button);
     }
+    result_->body()->addWidget(objective_);
     result_->body()->addWidget(alternatives_);
     metric_->explain({Term::Baseline, Term::RowSets});
     QHBoxLayout* figures = makeRow(nullptr, spacing::medium);
@@ -139,6 +142,7 @@ void TrainPage::showResults() {
         encoderReady_->showMessage(Tone::Good, tr("The encoder is ready. Press Train to fine-tune it on the target."));
     } else if (run) {
         result_->showRun(*run);
+        objective_->showRun(run);
         alternatives_->refresh();
         showCurves(plots::curvesOf(run->model));
         checks_->setFindings({.checks = run->checks, .notes = run->warnings});

@@ -17,6 +17,7 @@ namespace tabscope::ui {
 class AlternativeOffer;
 class CheckList;
 class Document;
+class ObjectiveSummary;
 class PlotFigure;
 class ProgressCard;
 class ResultCard;
@@ -49,6 +50,7 @@ private:
     StateView* results_;
     ProgressCard* progress_;
     ResultCard* result_;
+    ObjectiveSummary* objective_;
     AlternativeOffer* alternatives_;
     Banner* encoderReady_;
     CheckList* checks_;

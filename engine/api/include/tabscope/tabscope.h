@@ -76,6 +76,8 @@ struct FitOptions {
     std::string positive;
     /// For regression: "squared", "absolute", "log", "poisson" or "tweedie". If empty, validation decides.
     std::string loss;
+    /// For NODE: as such a column rises, the prediction moves only "up", or only "down".
+    std::map<std::string, std::string> monotone;
     /// Further columns to predict, which are then never inputs. See `Model::forTarget`.
     std::vector<std::string> alsoTargets;
     Undo undo;
