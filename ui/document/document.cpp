@@ -42,10 +42,14 @@ OpenTable withStepsIfTheyFit(OpenTable table, const TrainSettings& present, bool
 /// Drops the choices that name a column which the table lacks.
 void keepKnownColumns(TrainSettings& settings, const Table& table) {
     std::erase_if(settings.roles, [&](const auto& role) { return !table.find(role.first); });
+    std::erase_if(settings.monotone, [&](const auto& column) { return !table.find(column.first); });
+    std::erase_if(settings.alsoTargets, [&](const std::string& name) { return !table.find(name); });
     if (!table.find(settings.target)) {
         settings.target.clear();
         settings.task.reset();
         settings.positive.clear();
+        settings.loss.reset();
+        settings.monotone.clear();
     }
     if (!table.find(settings.weightColumn)) {
         settings.weightColumn.clear();

@@ -1,10 +1,29 @@
 #include "engine/workflows/train/monotone_columns.h"
 
+#include "engine/preparation/lineage.h"
 #include "engine/workflows/train/column_roles.h"
 
 #include <algorithm>
 
 namespace tabscope {
+
+namespace {
+
+/// The prediction could otherwise move the wrong way through the derived column.
+void requireNoInputMadeFrom(const std::string& column, const TrainRequest& request, std::span<const ColumnRole> roles) {
+    const Lineage lineage(request.settings.steps);
+    for (const int input : inputColumns(roles)) {
+        const std::string& name = request.table.column(input).name();
+        if (name != column && lineage.isMadeFrom(name, column)) {
+            throw UsageError(
+                Message::tr("The input “%1” is derived from “%2”, so the prediction cannot be kept monotone "
+                            "in “%2”. Leave one of the two out.")
+                    .with(name, column));
+        }
+    }
+}
+
+} // namespace
 
 const ModelKind& monotoneModel() {
     return *std::ranges::find(modelKinds(), true, &ModelKind::canBeMonotone);
@@ -38,6 +57,7 @@ void checkMonotoneColumns(const TrainRequest& request, const TargetCoding& targe
                                          "it holds numbers, set its type to number.")
                                  .with(name));
         }
+        requireNoInputMadeFrom(name, request, roles);
     }
 }
 
