@@ -2,7 +2,8 @@
 """Train on each table of a folder, and print the test error and the time beside CatBoost's.
 
 The folder has NAME/train.csv and NAME/test.csv for each table, and a suite.json that gives each NAME's "target",
-"task", columns to "ignore" and, under "error", the peers' log loss or RMSE. Other flags are passed on to `train`.
+"task", columns to "ignore" and, under "error", the peers' log loss or RMSE. Its "train_flags", if any, and the other
+flags of this script are passed on to `train`.
 """
 
 import argparse
@@ -32,7 +33,7 @@ def main() -> None:
         table = suite[name]
         line = f"{name:20}"
         for model in options.models:
-            model_flags = ["--model", model, "--threads", str(options.threads), *flags]
+            model_flags = ["--model", model, "--threads", str(options.threads), *table.get("train_flags", []), *flags]
             with tempfile.TemporaryDirectory() as scratch:
                 error, taken = train_and_test(options.folder / name, table, Path(scratch, "model"), model_flags)
             ratios[model].append(error / table["error"]["catboost"])
