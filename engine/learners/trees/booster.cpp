@@ -35,7 +35,7 @@ std::map<std::string, std::string> parametersFor(const BoostingSettings& setting
             {"max_depth", std::to_string(settings.depth)},
             {"eta", exactText(settings.learningRate)},
             {"subsample", exactText(settings.rowShare)},
-            {"colsample_bytree", exactText(settings.fieldShare)},
+            {"colsample_bynode", exactText(settings.fieldShare)},
             {"min_child_weight", exactText(rowsInLeaf * settings.rowCurvature)},
             {"lambda", exactText(rowsOfPenalty * settings.rowCurvature)},
             {"max_delta_step", "4"}, // A loss that is nearly straight would ask for a step without bound.

@@ -12,7 +12,7 @@ struct BoostingSettings {
     int depth = 6;
     float learningRate = 0.1F;
     float rowShare = 1;   ///< Of the rows, for each tree.
-    float fieldShare = 1; ///< Of the fields, for each tree.
+    float fieldShare = 1; ///< Of the fields, for each split.
     /// What one row typically adds to a leaf's sum of second derivatives. XGBoost's limits are in these terms.
     float rowCurvature = 1;
     int seed = 0;

@@ -11,13 +11,20 @@ namespace {
 /// XGBoost is fastest when a bin's number fits in a byte.
 constexpr int mostBins = 255;
 
+/// Where there are few different values, each may have a bin of its own: a rare amount can say much.
+int rowsPerBinAmong(std::vector<float> sorted) {
+    const auto rows = static_cast<int>(sorted.size());
+    const int bins = std::clamp(rows / 20, 32, mostBins);
+    const auto distinct = std::ranges::unique(sorted).begin() - sorted.begin();
+    return distinct <= bins ? fewestRowsSharing : std::max(rows / bins + 1, fewestRowsSharing);
+}
+
 std::vector<float> edgesAmong(std::vector<float> positions) {
     // Not a half, where the whole number between two others would fall.
     constexpr float wayToNext = 0.4637F;
     const auto rows = static_cast<int>(positions.size());
-    const int bins = std::clamp(rows / 40, 32, mostBins);
-    const int rowsPerBin = std::max(rows / bins + 1, fewestRowsSharing);
     std::ranges::sort(positions);
+    const int rowsPerBin = rowsPerBinAmong(positions);
     std::vector<float> edges;
     int binStart = 0;
     for (int index = fewestRowsSharing; index + fewestRowsSharing <= rows; ++index) {

@@ -2,62 +2,16 @@
 #include "engine/features/preprocessor.h"
 #include "engine/learners/fold_sample.h"
 #include "engine/learners/trees/booster.h"
+#include "engine/learners/trees/boosting_plan.h"
 #include "engine/learners/trees/loss_slopes.h"
 #include "engine/objectives/objective.h"
 #include "engine/training/nested_outputs.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 namespace tabscope {
 namespace {
-
-/// A fold with no more rows than this is never sampled.
-constexpr int fewestRowsSampled = 5000;
-
-/// How much boosting a fold gets. It is counted in operations, never by the clock, so a seed gives the same trees.
-struct BoostingPlan {
-    int mostRows = 0; ///< Of a fold's training rows.
-    int mostRounds = 0;
-    int patience = 0;
-    BoostingSettings settings;
-};
-
-int depthFor(double rows) {
-    if (rows < 1500) {
-        return 4;
-    }
-    return rows < 10'000 ? 6 : 8;
-}
-
-/// The work grows with the root of the rows, as the networks' does. Where that allows few rounds, each takes a longer
-/// step, and only a table that is too large even for that is sampled.
-BoostingPlan planBoosting(const FoldData& data) {
-    constexpr double fewestRounds = 40;
-    const Objective& objective = *data.targets.objective;
-    const auto rows = static_cast<double>(data.folds.front().training.size());
-    const double outputs = objective.outputs();
-    // A row costs a tree about as much as 16 fields do, and its gradients take one loss for each output.
-    const double workPerRow = outputs * (data.inputs.fields() + 16 + outputs);
-    const double work =
-        1.5e6 * std::sqrt(std::max<double>(rows, fewestRowsSampled) * outputs) / static_cast<double>(data.folds.size());
-
-    BoostingPlan plan;
-    plan.mostRows =
-        static_cast<int>(std::min(rows, std::max<double>(work / workPerRow / fewestRounds, fewestRowsSampled)));
-    const double rounds = std::clamp(work / workPerRow / plan.mostRows, fewestRounds, 1000.0);
-    const double learningRate = std::clamp(30 / rounds, 0.1, 0.5);
-    plan.mostRounds = static_cast<int>(rounds);
-    plan.patience = static_cast<int>(std::max(2 / learningRate, 10.0));
-    plan.settings = {.outputs = objective.outputs(),
-                     .depth = depthFor(rows),
-                     .learningRate = static_cast<float>(learningRate),
-                     .rowShare = rows < 10'000 ? 0.8F : 1,
-                     .fieldShare = 0.8F,
-                     .rowCurvature = objective.curvature()};
-    return plan;
-}
 
 Rows atMost(Rows rows, int count, Random random) {
     if (std::ssize(rows) > count) {
@@ -68,34 +22,132 @@ Rows atMost(Rows rows, int count, Random random) {
     return rows;
 }
 
-/// Boosts until validation stops gaining, and keeps the best round.
-Forest boostFold(const FoldData& data, const Fold& fold, const FieldBins& bins, const BoostingPlan& plan,
-                 NestedOutputs& nested, RunContext& context) {
-    const Vector start = data.targets.objective->constantOutputs(data.targets, fold.training);
-    Booster booster(bins, data.inputs, fold, plan.settings);
-    LossSlopes slopes(data.targets, fold.training);
-    int bestRound = 1;
-    float bestLoss = std::numeric_limits<float>::infinity();
-    for (int round = 1; round <= std::min(plan.mostRounds, bestRound + plan.patience); ++round) {
-        context.checkpoint();
-        slopes.measureAt(booster.trainingOutputs().rowwise() + start.transpose());
-        booster.boost(slopes.gradients(), slopes.curvatures());
-        const Matrix outputs = booster.validationOutputs().rowwise() + start.transpose();
-        nested.observe(data.targets, fold, outputs);
-        if (const float loss = validate(data.targets, fold.validation, outputs).loss; loss < bestLoss) {
-            bestLoss = loss;
-            bestRound = round;
-        }
-        if (context.stopRequested()) {
-            break;
-        }
-    }
-    Forest forest(start, booster.trees(bestRound), data.preprocessor.schema());
-    forest.clearSmallLeaves(data.inputs, fold.training, fewestRowsSharing);
-    return forest;
-}
+/// A forest as it grows from the constant guess, on a fold's training rows. The arguments must outlive it.
+class GrowingForest {
+public:
+    GrowingForest(const FoldData& data, const Fold& fold, const FieldBins& bins, const BoostingSettings& settings)
+        : data_(data),
+          rows_(fold.training),
+          start_(data.targets.objective->constantOutputs(data.targets, rows_)),
+          booster_(bins, data.inputs, fold, settings),
+          slopes_(data.targets, rows_) {}
 
-/// The mean of a booster on each fold.
+    void addRound() {
+        slopes_.measureAt(booster_.trainingOutputs().rowwise() + start_.transpose());
+        booster_.boost(slopes_.gradients(), slopes_.curvatures());
+    }
+
+    Matrix validationOutputs() const { return booster_.validationOutputs().rowwise() + start_.transpose(); }
+
+    Forest after(int rounds) const {
+        Forest forest(start_, booster_.trees(rounds), data_.preprocessor.schema());
+        forest.clearSmallLeaves(data_.inputs, rows_, fewestRowsSharing);
+        return forest;
+    }
+
+private:
+    const FoldData& data_;
+    RowSpan rows_;
+    Vector start_;
+    Booster booster_;
+    LossSlopes slopes_;
+};
+
+/// Boosts on each fold until validation stops gaining.
+class TreeFitting {
+public:
+    TreeFitting(const FoldData& data, Random random, RunContext& context)
+        : data_(data),
+          random_(random),
+          context_(context),
+          plan_(planBoosting(data)),
+          bins_(data.preprocessor.schema(), data.inputs,
+                atMost(allRowsOf(data.folds.front()), plan_.mostRows, random)) {}
+
+    Learner::Fit run() {
+        for (const Fold& fold : data_.folds) {
+            boostFold(fold);
+        }
+        if (gainsByRefitting()) {
+            refitOnAllRows();
+        }
+        // Trees that were cut short would make the network look better than it is.
+        if (!context_.stopRequested()) {
+            fit_.fitted = Forest::mean(forests_, data_.preprocessor.schema());
+        }
+        return std::move(fit_);
+    }
+
+private:
+    BoostingSettings nextSettings() {
+        BoostingSettings settings = plan_.settings;
+        settings.seed = random_.below(std::numeric_limits<int>::max() / 2);
+        return settings;
+    }
+
+    bool mayGoOn() const {
+        context_.checkpoint();
+        return !context_.stopRequested();
+    }
+
+    void boostFold(const Fold& fold) {
+        // A table that is cross-validated is too small to be sampled, so the parts still fit.
+        const Fold sampled{atMost(fold.training, plan_.mostRows, random_),
+                           atMost(fold.validation, std::max(plan_.mostRows, fewestRowsSampled), random_), fold.parts};
+        GrowingForest growing(data_, sampled, bins_, nextSettings());
+        NestedOutputs nested;
+        int bestRound = 1;
+        float bestLoss = std::numeric_limits<float>::infinity();
+        for (int round = 1; round <= std::min(plan_.mostRounds, bestRound + plan_.patience); ++round) {
+            if (!mayGoOn()) {
+                return;
+            }
+            growing.addRound();
+            const Matrix outputs = growing.validationOutputs();
+            nested.observe(data_.targets, sampled, outputs);
+            if (const float loss = validate(data_.targets, sampled.validation, outputs).loss; loss < bestLoss) {
+                bestLoss = loss;
+                bestRound = round;
+            }
+        }
+        mostRoundsKept_ = std::max(mostRoundsKept_, bestRound);
+        const Matrix outputs = forests_.emplace_back(growing.after(bestRound)).outputs(data_.inputs, fold.validation);
+        const Validation own = validate(data_.targets, fold.validation, outputs);
+        fit_.validation.loss += own.loss / static_cast<float>(data_.folds.size());
+        fit_.validation.metric += own.metric / static_cast<float>(data_.folds.size());
+        fit_.heldOut.push_back(fold.parts.empty() ? outputs : nested.outputs);
+    }
+
+    /// The mean over many folds has learned from all rows already. With few, stopping early must have left the time.
+    bool gainsByRefitting() const {
+        const bool isSampled = std::ssize(data_.folds.front().training) > plan_.mostRows;
+        return data_.folds.size() <= 2 && !isSampled && 2 * mostRoundsKept_ <= plan_.mostRounds;
+    }
+
+    void refitOnAllRows() {
+        const Fold& first = data_.folds.front();
+        const Fold all{allRowsOf(first), first.validation};
+        GrowingForest growing(data_, all, bins_, nextSettings());
+        for (int round = 0; round < mostRoundsKept_; ++round) {
+            if (!mayGoOn()) {
+                return;
+            }
+            growing.addRound();
+        }
+        forests_.clear();
+        forests_.push_back(growing.after(mostRoundsKept_));
+    }
+
+    const FoldData& data_;
+    Random random_;
+    RunContext& context_;
+    BoostingPlan plan_;
+    FieldBins bins_;
+    std::vector<Forest> forests_;
+    int mostRoundsKept_ = 1;
+    Learner::Fit fit_;
+};
+
 class TreeLearner final : public Learner {
 public:
     std::string key() const override { return "xgboost"; }
@@ -104,31 +156,7 @@ public:
     bool isSimple() const override { return false; }
 
     Fit fit(const FoldData& data, Random random, RunContext& context) const override {
-        const InputSchema& schema = data.preprocessor.schema();
-        BoostingPlan plan = planBoosting(data);
-        const FieldBins bins(schema, data.inputs, atMost(allRowsOf(data.folds.front()), plan.mostRows, random));
-        const auto folds = static_cast<float>(data.folds.size());
-        std::vector<Forest> forests;
-        Fit fit;
-        for (const Fold& fold : data.folds) {
-            plan.settings.seed = random.below(std::numeric_limits<int>::max() / 2);
-            // A table that is cross-validated is too small to be sampled, so the parts still fit.
-            const Fold sampled{atMost(fold.training, plan.mostRows, random),
-                               atMost(fold.validation, std::max(plan.mostRows, fewestRowsSampled), random), fold.parts};
-            NestedOutputs nested;
-            const Forest& forest = forests.emplace_back(boostFold(data, sampled, bins, plan, nested, context));
-            // Trees that were cut short would make the network look better than it is.
-            if (context.stopRequested()) {
-                return {};
-            }
-            const Matrix outputs = forest.outputs(data.inputs, fold.validation);
-            const Validation own = validate(data.targets, fold.validation, outputs);
-            fit.validation.loss += own.loss / folds;
-            fit.validation.metric += own.metric / folds;
-            fit.heldOut.push_back(fold.parts.empty() ? outputs : nested.outputs);
-        }
-        fit.fitted = Forest::mean(forests, schema);
-        return fit;
+        return TreeFitting(data, random, context).run();
     }
 
     std::shared_ptr<const FittedLearner> load(io::ArchiveReader& blocks, const io::Json& json,

@@ -14,6 +14,9 @@ namespace {
 std::span<const Fold> foldsForBaselines(const TrainingData& data) {
     constexpr int rowsOverAllFolds = 10'000;
     constexpr std::size_t mostFolds = 5;
+    if (data.splitSettings.kind == SplitKind::Time) {
+        return std::span(data.folds).first(1); // They are all alike.
+    }
     if (!data.splitSettings.crossValidated) {
         const auto wanted = std::clamp<std::size_t>(rowsOverAllFolds / data.shape.rows, 1, mostFolds);
         return std::span(data.folds).first(std::min(wanted, data.folds.size()));
