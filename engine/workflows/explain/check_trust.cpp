@@ -30,6 +30,18 @@ std::optional<TestSet> rowsForVerdict(const ExplainData& data) {
     return test.flatters ? std::nullopt : std::optional(std::move(test));
 }
 
+Message whyValidationRows(const ExplainData& data, bool hasLabels) {
+    if (!hasLabels) {
+        return Message::tr("Too few of these rows have a target, so the baseline check uses the rows that the members "
+                           "held out in training.");
+    }
+    if (data.model.isCrossValidated()) {
+        return Message::tr("The model learned from these rows, so the baseline check uses its cross-validation.");
+    }
+    return Message::tr("The model seems to have learned from some of these rows, so the baseline check uses the rows "
+                       "that the members held out in training.");
+}
+
 void compareWithBaselines(const ExplainData& data, bool hasLabels, TrustReport& report, RunContext& context) {
     if (const std::optional<TestSet> test = hasLabels ? rowsForVerdict(data) : std::nullopt) {
         report.comparisons = evaluate(data.model, *test, context).comparisons;
@@ -41,10 +53,7 @@ void compareWithBaselines(const ExplainData& data, bool hasLabels, TrustReport& 
         return;
     }
     report.comparisons = data.model.parts().comparisons;
-    report.remark = hasLabels ? Message::tr("The model seems to have learned from some of these rows, so the baseline "
-                                            "check uses the rows that the members held out in training.")
-                              : Message::tr("Too few of these rows have a target, so the baseline check uses the rows "
-                                            "that the members held out in training.");
+    report.remark = whyValidationRows(data, hasLabels);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "engine/core/number_text.h"
 #include "engine/plots/amount_text.h"
+#include "engine/table/fingerprint.h"
 #include "engine/workflows/explain/segments.h"
 
 namespace tabscope {
@@ -56,8 +57,12 @@ Message describeColumns(const ExplainData& data, const Segment& segment) {
 }
 
 std::vector<Message> describeSegment(const ExplainData& data, const MaskSummary& summary, const Segment& segment) {
-    return {sizeSentence(data, summary, segment), outcomeSentence(data.model.target(), segment),
-            describeColumns(data, segment)};
+    Message outcome = outcomeSentence(data.model.target(), segment);
+    // A cross-validated model has no other rows to be explained on.
+    if (data.model.isCrossValidated() && fingerprint(data.source.table) == data.model.parts().provenance.fingerprint) {
+        outcome = Message::tr("%1 The model learned from these rows, so it will err more on new ones.").with(outcome);
+    }
+    return {sizeSentence(data, summary, segment), outcome, describeColumns(data, segment)};
 }
 
 } // namespace tabscope

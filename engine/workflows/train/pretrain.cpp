@@ -84,8 +84,9 @@ PretrainedEncoder pretrain(const PretrainRequest& request, RunContext& context, 
                                              featureChoices(options));
     context.checkpoint();
     const Inputs inputs = encoder.preprocessor.transform(request.table, rows);
-    // Restoring cells is slow to overfit, and a longer run gives a better start.
-    const Options length = {{"epochs", kind.preset(settings.preset).pretrainingLength * options.integer("epochs")}};
+    // Restoring cells is slow to overfit, and a longer run gives a better start. Several encoders share that time.
+    const double multiple = kind.preset(settings.preset).pretrainingLength / options.integer("members");
+    const Options length = {{"epochs", std::ceil(std::max(multiple, 1.0) * options.integer("epochs"))}};
     encoder.weights =
         pretrainEncoder(kind, settings.preset, length.with(settings.changes), encoder.preprocessor.schema(), inputs,
                         validationFold(encoder.rows, settings.seed), settings.seed, context, observer);

@@ -120,6 +120,19 @@ private slots:
         QCOMPARE(jsonOf(trainTiny + "--out model --test other.csv")["test_rows"].toInt(), 50);
     }
 
+    void anotherModelCanTakeTheNetworksPlace() {
+        const QJsonDocument trained = jsonOf(trainTiny + "--set members=5 --export xgboost --project both --out trees");
+        QCOMPARE(trained["model"].toString(), "xgboost");
+        QCOMPARE(trained["metrics_on"].toString(), "cross_validation");
+        QCOMPARE(trained["training_rows"].toInt(), 200);
+        QCOMPARE(trained["metrics"]["log_loss"], trained["alternatives"]["errors"]["xgboost"]);
+        QCOMPARE(jsonOf("evaluate trees other.csv")["model"].toString(), "xgboost");
+        QCOMPARE(run("explain trees other.csv --kind contributions --out why.csv").status, 0);
+        ProjectContents contents;
+        Project::open("both", contents);
+        QCOMPARE(contents.runs.back().result.value().model.key(), "xgboost");
+    }
+
     void theThreadCountChangesNoByte() {
         QCOMPARE(run(trainTiny + "--threads 1 --out one").status + run(trainTiny + "--threads 2 --out two").status, 0);
         QVERIFY(readBytes("one") == readBytes("two"));

@@ -85,7 +85,8 @@ private slots:
 
     void anEncoderStillStartsARun() {
         const auto encoder = std::make_shared<PretrainedEncoder>(loadEncoder(saved("encoder.tsencoder")));
-        const TrainSettings settings{.target = "label", .preset = "fast", .changes = {{"epochs", 1.0}}};
+        const TrainSettings settings{
+            .target = "label", .split = {.testShare = 0.2}, .preset = "fast", .changes = {{"epochs", 1.0}}};
         const TrainResult result = trainQuietly({savedTable("table.csv"), settings, {}, encoder});
         QCOMPARE(result.split.test, encoder->heldBack);
     }

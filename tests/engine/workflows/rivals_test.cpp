@@ -1,5 +1,6 @@
 #include "engine/core/number_text.h"
 #include "engine/core/parallel.h"
+#include "engine/learners/trees/field_bins.h"
 #include "engine/learners/trees/forest.h"
 #include "engine/project/records.h"
 #include "engine/store/model_file.h"
@@ -14,7 +15,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <cmath>
+#include <algorithm>
+#include <array>
+#include <map>
 
 using namespace tabscope;
 using namespace tabscope::test;
@@ -101,7 +104,9 @@ private slots:
                     0.75 * errorAmong(scoresOf(*run.test, linearLearner()), run.model));
             QCOMPARE(run.test->verdict.outcome, Outcome::BaselineWins);
             QCOMPARE(run.test->verdict.rival, "xgboost");
-            QCOMPARE(findAlternatives(run).recommended()->key, "xgboost");
+            const Alternatives alternatives = findAlternatives(run);
+            QVERIFY(alternatives.recommended()->error <= alternatives.find("xgboost")->error);
+            QVERIFY(alternatives.find("xgboost")->gain > 0.4);
         }
     }
 
@@ -138,15 +143,25 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, Forest(Vector::Zero(1), {{1, -1, -1}, {0.5F, 1, 1}}, schema));
     }
 
-    void theTreesCannotSingleOutARow() {
-        ToyTable toy(300);
-        toy.at(0, "x") = "9";
-        toy.at(0, "price") = "400000";
-        TrainSettings settings = feebleSettings("price");
-        settings.split.testShare = 0;
-        const TrainedModel model = trainQuietly({toy.table(), settings}).model;
-        const Inputs inputs = model.preprocessor().transform(toy.table());
-        QVERIFY(model.predictBaseline(treeLearner(), inputs, Rows{0})(0, 0) < 350'000);
+    void noSplitTellsARowsValue() {
+        constexpr int rows = 103;
+        const InputSchema schema{2, {{0, FieldKind::Number, rows}, {1, FieldKind::Category, 3}}};
+        Inputs inputs(rows, 2);
+        Random random(1);
+        for (int row = 0; row < rows; ++row) {
+            inputs.row(row)[0].position = random.uniform();
+            inputs.row(row)[1].position = row == 0 ? 2 : 1;
+        }
+        const FieldBins bins(schema, inputs, allRows(rows));
+        std::map<int, int> rowsInBin;
+        for (int row = 0; row < rows; ++row) {
+            const auto bin = static_cast<int>(bins.binsOf(inputs, Rows{row}).front());
+            ++rowsInBin[bin];
+            QVERIFY(bin == 0 || bins.lowerEdge(0, bin) < inputs.row(row)[0].position);
+        }
+        QVERIFY(rowsInBin.size() > 10);
+        QVERIFY(std::ranges::all_of(rowsInBin, [](const auto& bin) { return bin.second >= fewestRowsSharing; }));
+        QCOMPARE(bins.level(1, static_cast<int>(bins.binsOf(inputs, Rows{0}).back())), -1);
     }
 
     void theVerdictIsAgainstTheTreesWhereTheyDecide() {

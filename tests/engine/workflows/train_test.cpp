@@ -90,8 +90,8 @@ private slots:
         TrainRequest request{ToyTable(1000).table(), toySettings(target.toStdString(), model.toStdString())};
         request.settings.changes.set("epochs", 30.0);
         const TrainResult result = trainQuietly(request);
-        QCOMPARE(result.test->verdict.outcome, Verdict::Outcome::ModelWins);
-        QCOMPARE(result.test->verdict.rival, std::string("linear"));
+        QCOMPARE(result.test->comparisons.at(1).outcome, Verdict::Outcome::ModelWins);
+        QCOMPARE(result.test->comparisons.at(1).rival, std::string("linear"));
         QCOMPARE(result.test->scored.size(), 200);
         QCOMPARE(result.model.validation().rows, std::ssize(result.split.training));
         QCOMPARE(result.test->coverage.value_or(0) > 0.8, target == "price");
@@ -126,6 +126,7 @@ private slots:
             const Inputs inputs = model.preprocessor().transform(toy.table());
             QVERIFY(model.predict(inputs).allFinite());
             QVERIFY(model.predictBaseline(linearLearner(), inputs, allRows(awkward.rows)).allFinite());
+            QVERIFY(model.predictBaseline(treeLearner(), inputs, allRows(awkward.rows)).allFinite());
         }
     }
 
@@ -261,9 +262,7 @@ private slots:
 
     void fewLabelsFineTuneGently() {
         TrainRequest request{ToyTable(40).table(), toySettings("label")};
-        const auto option = [&](const char* key) {
-            return trainQuietly(request).model.parts().members[0].options.real(key);
-        };
+        const auto option = [&](const char* key) { return previewTraining(request).candidates.front().real(key); };
         const float usual = option("learning_rate");
         request.pretrained = pretrainQuietly({ToyTable(200).table(), toySettings("")});
         QCOMPARE(option("learning_rate"), usual / 2);

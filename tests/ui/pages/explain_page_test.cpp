@@ -357,7 +357,7 @@ private slots:
         const Table shuffled = penguins_.with(penguins_.indexOf("species"), penguins_.select(order).column("species"));
         const Bench bench(runOn(shuffled, "species", "tabnet"));
         click(bench.page, "Untrustworthy");
-        QVERIFY(showsText(bench.page, "not clearly better than a constant guess"));
+        QVERIFY(showsText(bench.page, "worse than a constant guess"));
     }
 
 private:

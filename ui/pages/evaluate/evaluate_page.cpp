@@ -131,8 +131,8 @@ void EvaluatePage::refresh() {
     setSubtitle(run ? run->name : QString());
     if (!run) {
         state().showEmpty("evaluate", tr("No model to evaluate yet"),
-                          tr("After training, the model is scored here on rows that it has never seen, beside two "
-                             "simple baselines."),
+                          tr("After training, the model is scored here on rows that it has never seen, beside its "
+                             "baselines."),
                           goTo(tr("Go to Train"), PageId::Train));
     } else if (testing_->isBusy()) {
         state().showBusy(tr("Scoring the file"), [this] { testing_->cancel(); });
@@ -142,7 +142,9 @@ void EvaluatePage::refresh() {
                 .arg(run->name, formatRows(fileTest_.evaluation->scored.size()), QFileInfo(fileTest_.path).fileName()));
         showEvaluation(*run, fileTest_.evaluation);
     } else if (run->test) {
-        setSubtitle(tr("%1, tested on %2 not used in training").arg(run->name, formatRows(run->test->scored.size())));
+        const QString how = run->model.isCrossValidated() ? tr("%1, cross-validated on all %2")
+                                                          : tr("%1, tested on %2 not used in training");
+        setSubtitle(how.arg(run->name, formatRows(run->test->scored.size())));
         showEvaluation(*run, {run, &*run->test});
     } else {
         state().showEmpty(
