@@ -4,6 +4,7 @@
 #include "engine/formats/records/byte_source.h"
 #include "engine/table/limits.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace tabscope {

@@ -54,7 +54,9 @@ void OdsSheet::open(const XmlTag& tag) {
         return;
     }
     if (depth() == odsSheetDepth) {
-        const bool isWanted = tag.name == "table" && sheetsToPass_-- == 0;
+        const bool isSheet = tag.name == "table";
+        const bool isWanted = isSheet && sheetsToPass_ == 0;
+        sheetsToPass_ -= isSheet && !isWanted ? 1 : 0;
         skippedDepth_ = isWanted ? 0 : depth();
     } else if (cell_.depth > 0) {
         openInCell(tag);

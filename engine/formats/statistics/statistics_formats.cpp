@@ -119,9 +119,10 @@ private:
         std::int64_t cells = 0;
         const auto onValue = [&](readstat_variable_t& variable, readstat_value_t value) {
             context_.throwIfCancelled();
-            if (variables_.empty() || variable.index != cells++ % std::ssize(variables_)) {
+            if (variables_.empty() || variable.index != cells % std::ssize(variables_)) {
                 throw damagedStatistics(source_.name());
             }
+            ++cells;
             const bool missing = readstat_value_is_missing(value, &variable) != 0;
             visit(variables_[variable.index], missing ? std::nullopt : std::optional(value));
         };

@@ -20,6 +20,8 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace tabscope::ui {
 
 namespace {
