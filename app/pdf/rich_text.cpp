@@ -18,6 +18,13 @@ double styleShare(const QDomElement& element, const QString& property) {
     return QRegularExpression(property + ":([0-9.]+)%").match(element.attribute("style")).captured(1).toDouble() / 100;
 }
 
+QString barColour(const QDomElement& bar) {
+    if (hasClass(bar, "grey")) {
+        return "#8b94a1";
+    }
+    return bar.attribute("style").contains("--second") ? "#d55e00" : "#0072b2";
+}
+
 QString tag(const QString& name, const QString& attributes, const QString& content) {
     return '<' + name + ' ' + attributes + '>' + content + "</" + name + '>';
 }
@@ -82,10 +89,11 @@ private:
 
     /// A line may break between two entries, but not within one.
     QString legendEntries(const QDomElement& legend, double width) {
+        constexpr QChar wordJoiner(0x2060);
         QStringList entries;
         for (QDomElement entry = legend.firstChildElement(); !entry.isNull(); entry = entry.nextSiblingElement()) {
             const QString name = (' ' + entry.text()).toHtmlEscaped().replace(' ', "&nbsp;");
-            entries << picture(entry.firstChildElement("svg"), width) + name;
+            entries << picture(entry.firstChildElement("svg"), width) + wordJoiner + name;
         }
         return entries.join("&nbsp;&nbsp; ");
     }
@@ -140,12 +148,13 @@ private:
     QString bar(const QDomElement& bar, double width) {
         constexpr double shareOfWidth = 0.16;
         constexpr double height = 8;
-        const QString colour = bar.attribute("style").contains("--second") ? "#d55e00" : "#0072b2";
         const QString svg = QString("<svg viewBox='0 0 1 1'><rect x='%1' width='%2' height='1' fill='%3'/></svg>")
                                 .arg(styleShare(bar, "margin-left"))
                                 .arg(styleShare(bar, "width"))
-                                .arg(colour);
-        return image({svg.toUtf8(), {shareOfWidth * width, height}});
+                                .arg(barColour(bar));
+        const double thickness = hasClass(bar, "paired") ? height * 0.6 : height;
+        const QString drawn = image({svg.toUtf8(), {shareOfWidth * width, thickness}});
+        return hasClass(bar, "paired") ? tag("p", "class='paired'", drawn) : drawn;
     }
 
     QString image(const Drawing& drawing) {
@@ -179,6 +188,7 @@ ul { margin: 2px 0 2px 16px; -qt-list-indent: 0 } li { margin: 2px 0 }
 .title, .heading { font-weight: 600 } .title { margin-top: 10px } .end-of-page { font-size: 1px; page-break-after: always }
 .passed { color: #1a7f4b } .doubtful { color: #9a6700 } .failed { color: #c42b1c }
 table { border-collapse: collapse; margin: 4px 0 } .half { padding: 8px 14px 0 0 }
+.paired { margin: 1px 0; font-size: 1px }
 .cell { padding: 3px 4px; font-size: 11px; border-bottom: 1px solid #d9dee5 }
 .verdict { background-color: #f3f5f8; padding: 8px; border-left: 3px solid #9a6700 }
 .model_wins { border-left: 3px solid #1a7f4b } .baseline_wins { border-left: 3px solid #c42b1c }

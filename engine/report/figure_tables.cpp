@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace tabscope {
 namespace {
@@ -18,6 +19,13 @@ std::string barValueText(double value, plots::NumberStyle style) {
     return fixedText(100 * value, style == plots::NumberStyle::Percent ? 1 : 0) + '%';
 }
 
+/// `length` is from 0 to 1.
+Html barOf(const plots::BarSeries& series, double length, bool isPaired) {
+    const std::string paired = series.colour == plots::neutralColour ? "bar paired grey" : "bar paired";
+    return element("div", {},
+                   {{"class", isPaired ? paired : "bar"}, {"style", "width:" + fixedText(100 * length, 1) + '%'}});
+}
+
 } // namespace
 
 Html barsTable(const plots::Bars& bars, Translate say) {
@@ -30,16 +38,23 @@ Html barsTable(const plots::Bars& bars, Translate say) {
         headings.emplace_back(say(series.name));
     }
     headings.emplace_back();
-    const double longest = std::accumulate(all.front().values.begin(), all.front().values.end(), 0.0,
-                                           [](double most, double value) { return std::fmax(most, value); });
+    const bool isPaired = bars.style == plots::BarStyle::Paired;
+    const auto drawn = std::span(all).first(isPaired ? all.size() : 1);
+    double longest = 0;
+    for (const plots::BarSeries& series : drawn) {
+        longest = std::accumulate(series.values.begin(), series.values.end(), longest,
+                                  [](double most, double value) { return std::fmax(most, value); });
+    }
     std::vector<std::vector<Html>> rows;
     for (int line = 0; line < bars.lineCount(); ++line) {
         std::vector<Html>& row = rows.emplace_back(1, say(bars.labels[line]));
         for (const plots::BarSeries& series : all) {
             row.emplace_back(barValueText(series.values[line], bars.format));
         }
-        const double length = longest > 0 ? std::fmax(0, all.front().values[line]) / longest : 0;
-        row.push_back(element("div", {}, {{"class", "bar"}, {"style", "width:" + fixedText(100 * length, 1) + '%'}}));
+        Html& picture = row.emplace_back();
+        for (const plots::BarSeries& series : drawn) {
+            picture += barOf(series, longest > 0 ? std::fmax(0, series.values[line]) / longest : 0, isPaired);
+        }
     }
     return htmlTable(headings, rows, "numbers bars");
 }

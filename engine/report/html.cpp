@@ -32,6 +32,7 @@ th { font-weight: 400 } thead th { font-weight: 600 } .facts th { color: var(--s
 .bars { width: 100% } .bars thead th { white-space: nowrap } .bars tbody th { width: 28% }
 .bars td:last-child { width: 30%; vertical-align: middle }
 .bar { background: var(--first); height: .7rem; border-radius: 2px; print-color-adjust: exact }
+.paired { height: .4rem; margin: 1px 0 } .paired.grey { background: var(--soft) }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem 2rem }
 @media (min-width: 48rem) { .figures { grid-template-columns: 1fr 1fr } }
 figure { margin: 1rem 0 0; break-inside: avoid } figcaption { font-weight: 600 }

@@ -137,11 +137,12 @@ Message DriftReport::sentence() const {
         counted(drifted().size(), Message::tr("%1 of %2 columns has shifted since training: “%3”."),
                 Message::tr("%1 of %2 columns have shifted since training. Of these, the model relies most on “%3”."));
     constexpr double littleReliance = 0.05;
-    const Message meaning =
-        reliance < littleReliance
-            ? Message::tr("That is only %1 of what the model relies on, so the predictions should hardly be affected.")
-            : Message::tr("That is %1 of what the model relies on, so the predictions may be less accurate. Check how "
-                          "the data was exported, or train on recent rows.");
+    const Message meaning = reliance < littleReliance
+                                ? Message::tr("The change touches only %1 of what the model relies on, so the "
+                                              "predictions should hardly be affected.")
+                                : Message::tr("The change touches %1 of what the model relies on, so the predictions "
+                                              "may be less accurate. Check how "
+                                              "the data was exported, or train on recent rows.");
     return Message::tr("%1 %2").with(seen.with(columns.size(), columns.front().name),
                                      meaning.with(RowShare{reliance}.text()));
 }

@@ -85,7 +85,7 @@ Html howWell(const Report& report) {
     std::vector<std::vector<Html>> rows;
     for (const auto& [metric, label] : plainMeasures()) {
         if (findScore(reported.scores, metric)) {
-            rows.push_back({report.say(label), element("b", plainScore(report, reported.scores, metric))});
+            rows.push_back({report.say(label), plainScore(report, reported.scores, metric)});
             for (const BaselineScores& baseline : reported.baselines) {
                 rows.back().push_back(plainScore(report, baseline.scores, metric));
             }
