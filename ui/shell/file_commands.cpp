@@ -172,7 +172,9 @@ void FileCommands::exportReport() {
                                 source.name(),
                                 run->name.toStdString(),
                                 [](const Message& message) { return translated(message).toStdString(); },
-                                languageTag().toStdString()};
+                                languageTag().toStdString(),
+                                {},
+                                run->test ? std::optional(run->test->scored) : std::nullopt};
     write(path, [request, path, source](Job& job) {
         refuseToOverwrite(toPath(path), source.path);
         writeReport(request, toPath(path), job);

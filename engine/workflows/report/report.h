@@ -20,6 +20,9 @@ struct ReportRequest {
     std::function<std::string(const Message&)> translate;
     std::string language = "en"; ///< That language's tag.
     Undone undone;
+    /// The run's own test predictions for rows of `table`, if they are at hand. A cross-validated model has learned
+    /// from all its table's rows, so only these can show its weak slices.
+    std::optional<ScoredRows> heldOut;
 };
 
 /// Writes one file that needs no other: a page for a manager, then the scores, explanations, data and options.

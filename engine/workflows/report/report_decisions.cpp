@@ -36,11 +36,12 @@ Html worthSection(const Report& report) {
 }
 
 std::optional<SliceReport> weakSlicesOf(const Report& report, RunContext& context) {
-    if (!report.evaluation) {
+    const ReportRequest& request = report.request;
+    if (!report.evaluation && !(report.isTrainingTable && request.heldOut)) {
         return std::nullopt;
     }
-    return findWeakSlices(report.model(), report.request.table, report.evaluation->scored,
-                          {.undone = report.request.undone}, context);
+    const ScoredRows& scored = report.evaluation ? report.evaluation->scored : *request.heldOut;
+    return findWeakSlices(report.model(), request.table, scored, {.undone = request.undone}, context);
 }
 
 Html slicesSection(const Report& report, const SliceReport& slices) {
