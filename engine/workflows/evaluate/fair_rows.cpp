@@ -52,7 +52,14 @@ SeenRows findSeenRows(const Provenance& origin, const ScoredRows& truth, std::sp
     }
     Rows places = allRows(truth.size());
     std::erase_if(places, [&](int place) { return std::ranges::binary_search(origin.testRows, truth.rows[place]); });
-    return {std::move(places)};
+    if (std::ssize(places) <= origin.trainingRows) {
+        return {std::move(places)};
+    }
+    // A filter kept some of these rows out of training, and the model does not record which.
+    if (const Rows suspects = origin.trainedRows.suspectsAmong(marks); !suspects.empty()) {
+        std::erase_if(places, [&](int place) { return !std::ranges::binary_search(suspects, place); });
+    }
+    return {std::move(places), false};
 }
 
 FairRows fairRows(const TargetCoding& target, const ScoredRows& truth, const SeenRows& seen, Corrections& corrections) {
