@@ -1,4 +1,3 @@
-#include "engine/core/number_text.h"
 #include "engine/plots/amount_text.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/explain/segments.h"
@@ -6,6 +5,7 @@
 namespace tabscope {
 namespace {
 
+using plots::amountText;
 using plots::shareText;
 
 Message sizeSentence(const ExplainData& data, const MaskSummary& summary, const Segment& segment) {
@@ -20,9 +20,9 @@ Message outcomeSentence(const TargetCoding& target, const Segment& segment) {
     if (!segment.outcomeClass) {
         return segment.actual
                    ? Message::tr("The mean of %1 is %2, and the model predicts %3. Its mean absolute error is %4.")
-                         .with(target.name, roundedText(*segment.actual), roundedText(segment.predicted),
-                               roundedText(*segment.error))
-                   : Message::tr("The mean prediction of %1 is %2.").with(target.name, roundedText(segment.predicted));
+                         .with(target.name, amountText(*segment.actual), amountText(segment.predicted),
+                               amountText(*segment.error))
+                   : Message::tr("The mean prediction of %1 is %2.").with(target.name, amountText(segment.predicted));
     }
     const std::string& label = target.classes[*segment.outcomeClass];
     return segment.actual

@@ -1,3 +1,4 @@
+#include "engine/core/digit_groups.h"
 #include "engine/plots/classifier_plots.h"
 #include "engine/plots/regression_plots.h"
 #include "engine/plots/row_groups.h"
@@ -20,7 +21,7 @@ std::vector<Html> scoreRow(const Report& report, Metric metric, const std::vecto
         const auto beatsIt = [&](std::optional<double> other) {
             return other && (info.higherIsBetter ? other > value : other < value);
         };
-        const std::string text = value ? scoreText(metric, *value) : report.say(Message::tr("undefined"));
+        const std::string text = value ? withCommas(scoreText(metric, *value)) : report.say(Message::tr("undefined"));
         row.push_back(value && std::ranges::none_of(values, beatsIt) ? element("b", text) : text);
     }
     return row;
