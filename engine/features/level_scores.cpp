@@ -39,8 +39,7 @@ Matrix plainScores(const FittedColumn& column) {
     std::vector<double> numbers(column.levels.size());
     std::ranges::transform(column.levels, numbers.begin(),
                            [](const std::string& level) { return parseNumber(level, DecimalMark::Point); });
-    const bool numbered =
-         std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+    const bool numbered = std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
     const std::vector<double> ranks = numbered ? ranksOf(numbers) : std::vector<double>();
     Matrix scores = Matrix::Zero(levelsInField(column), numbered ? 2 : 1);
     for (int level = 0; level < std::ssize(column.levels); ++level) {

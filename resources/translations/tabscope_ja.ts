@@ -5,10 +5,6 @@
 <context>
     <name>Message</name>
     <message>
-        <source>The workbook has a cell longer than the limit of %1 MB.</source>
-        <translation>ブックに上限の %1 MB を超えるセルがあります。</translation>
-    </message>
-    <message>
         <source>Shuffling columns</source>
         <translation>列をシャッフルしています</translation>
     </message>
@@ -37,8 +33,52 @@
         <translation>圧縮ファイル「%1」は途中で切れているか、破損しています。ダウンロードまたはコピーをやり直してください。</translation>
     </message>
     <message>
-        <source>The workbook has no sheet “%1”. It has: %2.</source>
-        <translation>ブックにシート「%1」がありません。あるシート: %2。</translation>
+        <source>The password of “%1” is left out. Put it in PGPASSWORD or ~/.pgpass.</source>
+        <translation>「%1」のパスワードは含まれていません。PGPASSWORD または ~/.pgpass で指定してください。</translation>
+    </message>
+    <message>
+        <source>It ended without saying why.</source>
+        <translation>理由を示さずに終了しました。</translation>
+    </message>
+    <message>
+        <source>The database “%1” has no table that can be read.</source>
+        <translation>データベース「%1」には読み込める表がありません。</translation>
+    </message>
+    <message>
+        <source>The database “%1” has several tables: %2. Choose one (--table), or write a query (--query).</source>
+        <translation>データベース「%1」には複数の表があります: %2。表を選ぶ（--table）か、クエリを書いてください（--query）。</translation>
+    </message>
+    <message>
+        <source>The database has no table “%1”. It has: %2.</source>
+        <translation>データベースに表「%1」はありません。ある表: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” changed while it was being read. Open it again.</source>
+        <translation>「%1」が読み込み中に変更されました。開き直してください。</translation>
+    </message>
+    <message>
+        <source>Laying out the pages</source>
+        <translation>ページを組版しています</translation>
+    </message>
+    <message>
+        <source>The model reads no second table, so it has no use for “%1”.</source>
+        <translation>このモデルは別の表を読まないため、「%1」は使われません。</translation>
+    </message>
+    <message>
+        <source>The model reads several second tables: %1. Give “%2” the name of the one that it replaces.</source>
+        <translation>このモデルは複数の別の表を読みます: %1。「%2」を、置き換える表と同じ名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 predicting “%2”</source>
+        <translation>%1 による「%2」の予測</translation>
+    </message>
+    <message>
+        <source>Written by TabScope %1.</source>
+        <translation>TabScope %1 で作成。日本語は機械翻訳です。</translation>
+    </message>
+    <message>
+        <source>Choosing the loss</source>
+        <translation>損失を選んでいます</translation>
     </message>
 </context>
 <context>
@@ -114,10 +154,6 @@
     <message>
         <source>Cannot read “%1”: %2.</source>
         <translation>「%1」を読み込めません: %2。</translation>
-    </message>
-    <message>
-        <source>“%1” is an old Excel workbook (xls), or one with a password. Save it as xlsx without a password, or as CSV.</source>
-        <translation>「%1」は古い形式の Excel ブック（xls）か、パスワード付きのブックです。パスワードなしの xlsx か CSV で保存してください。</translation>
     </message>
     <message>
         <source>“%1” is in the %2 format, which cannot be read. Save it as CSV or xlsx.</source>
@@ -248,10 +284,6 @@
         <translation>行ごとに値が異なり、ID のようです。</translation>
     </message>
     <message>
-        <source>It is free text, which the models cannot read.</source>
-        <translation>自由記述のテキストで、モデルは読み取れません。</translation>
-    </message>
-    <message>
         <source>It looks like an identifier: few of its values repeat.</source>
         <translation>同じ値がほとんどなく、ID のようです。</translation>
     </message>
@@ -348,10 +380,6 @@
         <translation>ブック「%1」は途中で切れているか、破損しています。保存またはコピーをやり直してください。</translation>
     </message>
     <message>
-        <source>“%1” is a zip archive, but not an xlsx workbook. Unpack it, or save it as xlsx or CSV.</source>
-        <translation>「%1」は zip アーカイブですが、xlsx ブックではありません。展開するか、xlsx か CSV で保存してください。</translation>
-    </message>
-    <message>
         <source>Varying the column</source>
         <translation>列の値を変えて調べています</translation>
     </message>
@@ -382,22 +410,6 @@
     <message>
         <source>Does hiding a row&apos;s top columns move its prediction more than hiding random ones?</source>
         <translation>行の上位の列を隠すと、無作為に選んだ列を隠すより予測が動くか？</translation>
-    </message>
-    <message>
-        <source>There are too few held-out rows to tell.</source>
-        <translation>取り置いた行が少なすぎて判断できません。</translation>
-    </message>
-    <message>
-        <source>On %1 held-out rows the model is not clearly better than a constant guess.</source>
-        <translation>取り置いた %1 行では、モデルが定数予測より明らかに良いとはいえません。</translation>
-    </message>
-    <message>
-        <source>On %1 held-out rows the model has %2% less loss than a constant guess, but a linear model is clearly better.</source>
-        <translation>取り置いた %1 行で、モデルの損失は定数予測より %2% 小さいものの、線形モデルのほうが明らかに優れています。</translation>
-    </message>
-    <message>
-        <source>On %1 held-out rows the model has %2% less loss than a constant guess.</source>
-        <translation>取り置いた %1 行で、モデルの損失は定数予測より %2% 小さくなっています。</translation>
     </message>
     <message>
         <source>The model has one member. Train several to compare them.</source>
@@ -940,10 +952,6 @@
         <translation>列「%1」は除外しました。%2</translation>
     </message>
     <message>
-        <source>No column is left to learn from: all are ignored, empty, constant, identifiers or free text. Make at least one an input.</source>
-        <translation>学習に使える列が残っていません。すべて、使わない列、空の列、定数、ID、自由記述のいずれかです。1 つ以上を入力にしてください。</translation>
-    </message>
-    <message>
         <source>The column “%1” does not hold numbers, so it cannot weight the rows.</source>
         <translation>列「%1」は数値ではないため、行の重みには使えません。</translation>
     </message>
@@ -1036,10 +1044,6 @@
         <translation>モデルにクラス「%1」はありません。あるクラス: %2。</translation>
     </message>
     <message>
-        <source>A %1 model has no layers of trees.</source>
-        <translation>%1 のモデルには木の層がありません。</translation>
-    </message>
-    <message>
         <source>Computing contributions</source>
         <translation>寄与度を計算しています</translation>
     </message>
@@ -1122,14 +1126,6 @@
     <message>
         <source>Options</source>
         <translation>オプション</translation>
-    </message>
-    <message>
-        <source>%1 predicting “%2”</source>
-        <translation>%1 による「%2」の予測</translation>
-    </message>
-    <message>
-        <source>Written by TabScope %1.</source>
-        <translation>TabScope %1 で作成。日本語は機械翻訳です。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -1442,10 +1438,6 @@
     <message>
         <source>All rows</source>
         <translation>すべての行</translation>
-    </message>
-    <message>
-        <source>Does the model beat a constant guess on held-out rows?</source>
-        <translation>学習に使っていない行で、モデルは定数予測を上回りますか？</translation>
     </message>
     <message>
         <source>Do the ensemble&apos;s members rank the columns alike?</source>
@@ -2172,10 +2164,6 @@
         <translation>重み</translation>
     </message>
     <message>
-        <source>Does the model beat a constant guess?</source>
-        <translation>モデルは定数予測を上回りますか？</translation>
-    </message>
-    <message>
         <source>Mean squared error</source>
         <translation>平均二乗誤差</translation>
     </message>
@@ -2795,6 +2783,1620 @@
         <source>The encoder was pretrained with %1 set to %2. Keep that value, or pretrain again.</source>
         <translation>事前学習済みエンコーダーのオプション %1 は %2 です。その値のままにするか、事前学習し直してください。</translation>
     </message>
+    <message>
+        <source>The program “%1” could not do its work: %2</source>
+        <translation>プログラム「%1」の処理に失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the values are %3 or less, compared with %2 in training.</source>
+        <translation>値の %1 が %3 以下です（学習時は %2）。</translation>
+    </message>
+    <message>
+        <source>%1 of the values are above %3, compared with %2 in training.</source>
+        <translation>値の %1 が %3 を超えています（学習時は %2）。</translation>
+    </message>
+    <message>
+        <source>%1 of the values are in the range “%3”, compared with %2 in training.</source>
+        <translation>値の %1 が「%3」の範囲にあります（学習時は %2）。</translation>
+    </message>
+    <message>
+        <source>%1 of the values are “%3”, compared with %2 in training.</source>
+        <translation>値の %1 が「%3」です（学習時は %2）。</translation>
+    </message>
+    <message>
+        <source>%1 of the values are levels that the model did not learn. About %2 would be normal.</source>
+        <translation>値の %1 が、モデルが学習していない水準です。通常は %2 程度です。</translation>
+    </message>
+    <message>
+        <source>%1 of the values are missing, compared with %2 in training.</source>
+        <translation>値の %1 が欠損しています（学習時は %2）。</translation>
+    </message>
+    <message>
+        <source>The mix of levels has changed, though no one level stands out.</source>
+        <translation>目立つ水準はありませんが、水準の構成が変化しています。</translation>
+    </message>
+    <message>
+        <source>Counted in days after “%1”: %2</source>
+        <translation>「%1」からの日数で見ると、%2</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>%1 未満</translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation>%1 超</translation>
+    </message>
+    <message>
+        <source>New or rare levels</source>
+        <translation>新しい水準・まれな水準</translation>
+    </message>
+    <message>
+        <source>Filled in</source>
+        <translation>値あり</translation>
+    </message>
+    <message>
+        <source>Finding the main drivers</source>
+        <translation>主な要因を調べています</translation>
+    </message>
+    <message>
+        <source>Grouping the values</source>
+        <translation>値をグループに分けています</translation>
+    </message>
+    <message>
+        <source>Does the model beat a constant guess, and keep up with the other baselines?</source>
+        <translation>モデルは定数予測に勝り、ほかのベースラインにも劣りませんか？</translation>
+    </message>
+    <message>
+        <source>The column “%1” cannot be monotone, because the model does not read it as a number. Make it an input of that type.</source>
+        <translation>モデルは列「%1」を数値として読まないため、単調にできません。数値型の入力にしてください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is free text, which ONNX cannot split into words. To export to ONNX, leave the column out and train again.</source>
+        <translation>列「%1」は自由記述で、ONNX では単語に分割できません。ONNX に書き出すには、この列を除外して学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The words of the column “%1” alone give the target away. If the text is not known when you predict, leave the column out, or the scores will be too good to be true.</source>
+        <translation>列「%1」の単語だけで目的変数がわかってしまいます。予測の時点でこの文章がまだない場合は、列を除外してください。そのままではスコアが実力以上に良くなります。</translation>
+    </message>
+    <message>
+        <source>No word of the column “%1” is in %2 rows or more, so the model can use only the length of its texts. Add rows, or leave the column out.</source>
+        <translation>列「%1」には %2 行以上に現れる単語がないため、モデルは文章の長さしか使えません。行を増やすか、列を除外してください。</translation>
+    </message>
+    <message>
+        <source>In the column “%1”, %2 of the texts have few words that the model knows, compared with %3 in training. Check their language and encoding, or train on texts like these.</source>
+        <translation>列「%1」では、文章の %2 にモデルの知っている単語がほとんどありません（学習時は %3）。言語と文字コードを確認するか、同様の文章で学習してください。</translation>
+    </message>
+    <message>
+        <source>The ICU library could not split a text into words (%1). Check that its data is installed.</source>
+        <translation>ICU ライブラリで文章を単語に分割できませんでした（%1）。ICU のデータがインストールされているか確認してください。</translation>
+    </message>
+    <message>
+        <source>This is not a valid PostgreSQL address. Write it as postgresql://USER@HOST:PORT/DATABASE, with special characters percent-encoded.</source>
+        <translation>PostgreSQL のアドレスとして正しくありません。postgresql://USER@HOST:PORT/DATABASE の形で書き、特殊文字はパーセントエンコードしてください。</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>%1 に接続しています</translation>
+    </message>
+    <message>
+        <source>The server of “%1” did not answer within %2 seconds. Check its host and port.</source>
+        <translation>「%1」のサーバーから %2 秒以内に応答がありませんでした。ホストとポートを確認してください。</translation>
+    </message>
+    <message>
+        <source>The database “%1” needs a password, and passwords are never saved. Give it when you connect, in PGPASSWORD, or in the file ~/.pgpass.</source>
+        <translation>データベース「%1」にはパスワードが必要です（パスワードは保存されません）。接続時に入力するか、PGPASSWORD またはファイル ~/.pgpass で指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot connect to the database “%1”: %2. Check the address and the password.</source>
+        <translation>データベース「%1」に接続できません: %2。アドレスとパスワードを確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection to the database “%1” was lost before all rows had arrived, so none were used. Try again.</source>
+        <translation>すべての行が届く前にデータベース「%1」との接続が切れたため、どの行も使いませんでした。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The database “%1” is cut short or damaged. Copy it again.</source>
+        <translation>データベース「%1」は途中で切れているか、壊れています。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>The database is opened read-only, so the query must be one statement that only reads rows, such as SELECT.</source>
+        <translation>データベースは読み取り専用で開かれるため、クエリは SELECT など、行を読むだけの 1 つの文にしてください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers but is declared as text, so they were read as labels. If they are amounts, set its type to number.</source>
+        <translation>列「%1」の値は数字ですが、テキストとして宣言されているため、ラベルとして読み込みました。数量であれば、型を数値にしてください。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a cell longer than the limit of %2 MB, in the column “%3”.</source>
+        <translation>%1 行目の列「%3」に、上限の %2 MB を超えるセルがあります。</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2 rows so far</source>
+        <translation>%1 を読み込んでいます: 現在 %2 行</translation>
+    </message>
+    <message>
+        <source>“%1” gave no rows.</source>
+        <translation>「%1」から行が得られませんでした。</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds binary data, which counts as missing. To use it, turn it into text or numbers in a query.</source>
+        <translation>列「%1」はバイナリデータのため、欠損として扱います。使うには、クエリでテキストか数値に変換してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 columns wide, but its rows fill less than one in %3 of them. Remove the stray cells or delimiters to the right of the table.</source>
+        <translation>「%1」の幅は %2 列ですが、各行が埋めているのはその %3 分の 1 未満です。表の右側にある余分なセルや区切り文字を削除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %2 GB for a pipe, a database or a statistics file. Read a part of its rows, or save it as a CSV file.</source>
+        <translation>「%1」は、パイプ、データベース、統計ファイルの上限である %2 GB を超えています。行の一部だけを読み込むか、CSV ファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Cannot keep a working copy of “%1” in the temporary folder “%2”: %3. Make room there, or set TMPDIR to another folder.</source>
+        <translation>「%1」の作業用コピーを一時フォルダー「%2」に置けません: %3。空き容量を確保するか、TMPDIR に別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a database, so it has no tables to choose or to query. Those are for SQLite files and postgresql:// addresses.</source>
+        <translation>「%1」はデータベースではないため、表の選択やクエリはできません。これらは SQLite ファイルと postgresql:// アドレスで使えます。</translation>
+    </message>
+    <message>
+        <source>The cells of “%1” take more than the limit of %2 times the file&apos;s size, because it repeats long texts or whole rows. If it really is a table, save it as CSV.</source>
+        <translation>「%1」は長いテキストや行全体を繰り返しているため、セルの量が上限（ファイルサイズの %2 倍）を超えます。本当に表であれば、CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”. It has: %2.</source>
+        <translation>ブックにシート「%1」がありません。あるシート: %2。</translation>
+    </message>
+    <message>
+        <source>The workbook has a cell longer than the limit of %1 MB.</source>
+        <translation>ブックに上限の %1 MB を超えるセルがあります。</translation>
+    </message>
+    <message>
+        <source>The workbook “%1” has a password. Save a copy without one.</source>
+        <translation>ブック「%1」にはパスワードが設定されています。パスワードなしのコピーを保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a zip archive, but not an xlsx or ods workbook. Unpack it, or save it as xlsx or CSV.</source>
+        <translation>「%1」は zip アーカイブですが、xlsx や ods のブックではありません。展開するか、xlsx または CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has labels for only a few of its values, such as “%2” for %3, so it was read as numbers. If such a value means “missing”, declare it as a code for that.</source>
+        <translation>列「%1」は一部の値にしかラベルがない（%3 の「%2」など）ため、数値として読み込みました。そのような値が「欠損」を意味する場合は、欠損コードとして指定してください。</translation>
+    </message>
+    <message>
+        <source>The text in “%1” cannot be decoded. Set its encoding, such as windows-1252 or UTF-8.</source>
+        <translation>「%1」のテキストをデコードできません。windows-1252 や UTF-8 などの文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>The file “%1” is cut short or damaged. Save or copy it again.</source>
+        <translation>ファイル「%1」は途中で切れているか、壊れています。保存またはコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than the limit of %2 columns.</source>
+        <translation>%1 行目の列数が上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>The workbook “%1” is damaged, or uses a part of the old xls format that cannot be read. Save it as xlsx or CSV.</source>
+        <translation>ブック「%1」は壊れているか、旧 xls 形式の読み込めない機能を使っています。xlsx または CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the limit of %2 MB for an xls workbook. Save it as xlsx or CSV.</source>
+        <translation>「%1」は xls ブックの上限である %2 MB を超えています。xlsx または CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is an Office document, but not a workbook.</source>
+        <translation>「%1」は Office 文書ですが、ブックではありません。</translation>
+    </message>
+    <message>
+        <source>This linear model reads its numbers unscaled, which the ONNX export cannot do. Use the model file, or export the network or XGBoost.</source>
+        <translation>この線形モデルは数値をスケーリングせずに読みますが、ONNX へのエクスポートはこれに対応していません。モデルファイルを使うか、ネットワークか XGBoost をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Blend (%1)</source>
+        <translation>ブレンド（%1）</translation>
+    </message>
+    <message>
+        <source>The model does not predict “%1”. Its targets are: %2.</source>
+        <translation>このモデルは「%1」を予測しません。目的変数は %2 です。</translation>
+    </message>
+    <message>
+        <source>This model is %1. It takes the place of the run&apos;s %2 network.</source>
+        <translation>このモデルは %1 です。この実行の %2 ネットワークの代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Bound extreme numbers</source>
+        <translation>極端な数値を制限</translation>
+    </message>
+    <message>
+        <source>Whether predictions level off at the ends of each column&apos;s training range, as those of trees do. Without this, one extreme value can throw a prediction far off.</source>
+        <translation>木のモデルと同じように、各列の学習時の範囲の端で予測を頭打ちにするかどうか。オフにすると、極端な値が 1 つあるだけで予測が大きく外れることがあります。</translation>
+    </message>
+    <message>
+        <source>Target encoding</source>
+        <translation>ターゲットエンコーディング</translation>
+    </message>
+    <message>
+        <source>Whether a category with many levels is also encoded by each level&apos;s mean target and frequency. The means are computed out of fold, so no row sees its own target.</source>
+        <translation>水準の多いカテゴリを、水準ごとの目的変数の平均と頻度でも符号化するかどうか。平均はフォールド外で計算するため、どの行も自分の目的変数を参照しません。</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>二乗誤差</translation>
+    </message>
+    <message>
+        <source>Predicts the mean. Large errors count most.</source>
+        <translation>平均を予測します。大きな誤差ほど重視されます。</translation>
+    </message>
+    <message>
+        <source>Absolute error</source>
+        <translation>絶対誤差</translation>
+    </message>
+    <message>
+        <source>Predicts the median, so outliers have little influence.</source>
+        <translation>中央値を予測するため、外れ値の影響をほとんど受けません。</translation>
+    </message>
+    <message>
+        <source>Squared error of the logarithm</source>
+        <translation>対数の二乗誤差</translation>
+    </message>
+    <message>
+        <source>For prices and sizes: each error counts relative to its row&apos;s value.</source>
+        <translation>価格や大きさ向けです。誤差をその行の値に対する比で評価します。</translation>
+    </message>
+    <message>
+        <source>Poisson deviance</source>
+        <translation>ポアソン逸脱度</translation>
+    </message>
+    <message>
+        <source>For counts, and other quantities that vary more where they are large.</source>
+        <translation>件数など、値が大きいほどばらつきも大きい量に向いています。</translation>
+    </message>
+    <message>
+        <source>Tweedie deviance</source>
+        <translation>Tweedie 逸脱度</translation>
+    </message>
+    <message>
+        <source>For claims and sales: many zeros or small amounts, and a long tail.</source>
+        <translation>保険金や売上など、ゼロや少額が多く裾の長い量に向いています。</translation>
+    </message>
+    <message>
+        <source>ONNX and Spark cannot repeat this preparation step: %1. Score with TabScope, or save the table with “tabscope-cli prepare” and train on that.</source>
+        <translation>ONNX と Spark では次の前処理の手順を再現できません: %1。TabScope で予測するか、「tabscope-cli prepare」で保存した表で学習してください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s targets read the column “%1” in different types, so they cannot share an ONNX file. Export one target at a time.</source>
+        <translation>列「%1」を読む型が目的変数ごとに異なるため、1 つの ONNX ファイルにまとめられません。目的変数を 1 つずつエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>クラス別</translation>
+    </message>
+    <message>
+        <source>Precision is how often a predicted class is right. Recall is how much of an actual class is found. The most common class comes first.</source>
+        <translation>適合率は予測したクラスが正しい割合、再現率は実際のクラスを見つけた割合です。多いクラスから並びます。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>%1 other levels</source>
+        <translation>その他 %1 水準</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>“%1”, in training and now</source>
+        <translation>学習時と現在の「%1」</translation>
+    </message>
+    <message>
+        <source>No clear change since training.</source>
+        <translation>学習時から明確な変化はありません。</translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation>この表</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>学習行</translation>
+    </message>
+    <message>
+        <source>Clearly worse</source>
+        <translation>明確に悪化</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>スコアの推移</translation>
+    </message>
+    <message>
+        <source>Lower is better. The vertical lines are 95% intervals.</source>
+        <translation>低いほど良好です。縦線は 95% 区間です。</translation>
+    </message>
+    <message>
+        <source>What each model relies on</source>
+        <translation>各モデルが頼っている列</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s share of how far the predictions move when columns are shuffled.</source>
+        <translation>列をシャッフルしたときの予測の変化に、各列が占める割合です。</translation>
+    </message>
+    <message>
+        <source>Does the model beat the baselines?</source>
+        <translation>モデルはベースラインに勝りますか？</translation>
+    </message>
+    <message>
+        <source>Rows acted on (%)</source>
+        <translation>対応する行 (%)</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Cumulative gains</source>
+        <translation>累積ゲイン</translation>
+    </message>
+    <message>
+        <source>How many of the rows that are “%1” are found by starting at the top.</source>
+        <translation>上位から順に対応したときに見つかる「%1」の行の割合です。</translation>
+    </message>
+    <message>
+        <source>Found (%)</source>
+        <translation>発見率 (%)</translation>
+    </message>
+    <message>
+        <source>Random order</source>
+        <translation>無作為な順序</translation>
+    </message>
+    <message>
+        <source>Lift by decile</source>
+        <translation>十分位ごとのリフト</translation>
+    </message>
+    <message>
+        <source>How many times as common “%1” is in each tenth as in all rows.</source>
+        <translation>各十分位で「%1」が全体の何倍多いかを示します。</translation>
+    </message>
+    <message>
+        <source>Decile</source>
+        <translation>十分位</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>リフト</translation>
+    </message>
+    <message>
+        <source>Expected profit</source>
+        <translation>期待利益</translation>
+    </message>
+    <message>
+        <source>What is saved for every %1 rows, compared with acting on none.</source>
+        <translation>何も対応しない場合と比べた、%1 行あたりの節約額です。</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>利益</translation>
+    </message>
+    <message>
+        <source>Act on none</source>
+        <translation>対応しない</translation>
+    </message>
+    <message>
+        <source>Act on all</source>
+        <translation>すべてに対応</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be appended, because it lacks these columns: %2. Give both files the same columns.</source>
+        <translation>「%1」には次の列がないため追加できません: %2。両方のファイルの列をそろえてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be appended, because only it has these columns: %2. Give both files the same columns.</source>
+        <translation>「%1」にだけ次の列があるため追加できません: %2。両方のファイルの列をそろえてください。</translation>
+    </message>
+    <message>
+        <source>With “%1” the table would have more than %2 rows.</source>
+        <translation>「%1」を追加すると、表が %2 行を超えます。</translation>
+    </message>
+    <message>
+        <source>Append the rows of “%1”</source>
+        <translation>「%1」の行を追加</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” that a formula cannot read, and counts as missing: %2.</source>
+        <translation>数式が読み取れず欠損として扱う「%1」のセル: %2。</translation>
+    </message>
+    <message>
+        <source>A filter needs a condition that is true or false, such as [age] &gt;= 18.</source>
+        <translation>絞り込みには、[age] &gt;= 18 のように真か偽になる条件が必要です。</translation>
+    </message>
+    <message>
+        <source>No row of “%1” has the value “%2”.</source>
+        <translation>「%1」が「%2」の行はありません。</translation>
+    </message>
+    <message>
+        <source>No row of “%1” has the value “%2”. Did you mean “%3”?</source>
+        <translation>「%1」が「%2」の行はありません。「%3」のことですか？</translation>
+    </message>
+    <message>
+        <source>The formula cannot be computed (%1). Split it into several.</source>
+        <translation>数式を計算できません（%1）。いくつかに分けてください。</translation>
+    </message>
+    <message>
+        <source>An operator such as + or = is needed before this, or it is left over.</source>
+        <translation>この前に + や = などの演算子が必要か、この部分が余分です。</translation>
+    </message>
+    <message>
+        <source>A “%1” is needed here.</source>
+        <translation>ここには「%1」が必要です。</translation>
+    </message>
+    <message>
+        <source>A formula can nest at most %1 levels deep. Derive a part of it first.</source>
+        <translation>数式の入れ子は %1 段までです。一部を先に列として作成してください。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join them, as in [age] &gt; 18 and [age] &lt; 65.</source>
+        <translation>比較は続けて書けません。[age] &gt; 18 and [age] &lt; 65 のようにつないでください。</translation>
+    </message>
+    <message>
+        <source>A value is needed here: a [column], a number or a &quot;label&quot;.</source>
+        <translation>ここには値（[列]、数値、"ラベル"）が必要です。</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. The functions are: %2.</source>
+        <translation>関数「%1」はありません。使える関数: %2。</translation>
+    </message>
+    <message>
+        <source>Put a column&apos;s name in square brackets, as in %1, and a label in quotes, as in %2.</source>
+        <translation>列名は %1 のように角かっこで、ラベルは %2 のように引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A date is needed here. Write one with the year first, as in &quot;2024-01-31&quot;.</source>
+        <translation>ここには日付が必要です。"2024-01-31" のように年から書いてください。</translation>
+    </message>
+    <message>
+        <source>A label is needed here, to go with the other values.</source>
+        <translation>ほかの値に合わせて、ここにはラベルが必要です。</translation>
+    </message>
+    <message>
+        <source>This is a date, where a number is needed. Subtract another date from it to get days, or take a part of it with year() or month().</source>
+        <translation>数値が必要な場所に日付があります。別の日付を引いて日数にするか、year() や month() で一部を取り出してください。</translation>
+    </message>
+    <message>
+        <source>This is a label, where a number or a condition is needed. Compare it with = or read a column&apos;s cells as numbers with number().</source>
+        <translation>数値か条件が必要な場所にラベルがあります。= で比較するか、number() で列のセルを数値として読んでください。</translation>
+    </message>
+    <message>
+        <source>Labels have no order, so only =, != and in compare them. To compare a column&apos;s cells as numbers or dates, put it in number() or date().</source>
+        <translation>ラベルには順序がないため、比較できるのは =、!=、in だけです。列のセルを数値や日付として比較するには、number() か date() で囲んでください。</translation>
+    </message>
+    <message>
+        <source>This function takes another number of arguments, as in %1.</source>
+        <translation>引数の数が違います。例: %1</translation>
+    </message>
+    <message>
+        <source>This function takes a column and a label, as in %1.</source>
+        <translation>この関数には列とラベルを渡します。例: %1</translation>
+    </message>
+    <message>
+        <source>At the end of the formula “%1”: %2</source>
+        <translation>数式「%1」の末尾: %2</translation>
+    </message>
+    <message>
+        <source>In the formula “%1”, at character %2 (“%3”): %4</source>
+        <translation>数式「%1」の %2 文字目（「%3」）: %4</translation>
+    </message>
+    <message>
+        <source>This column name has no closing ].</source>
+        <translation>この列名を閉じる ] がありません。</translation>
+    </message>
+    <message>
+        <source>This label has no closing quote.</source>
+        <translation>このラベルを閉じる引用符がありません。</translation>
+    </message>
+    <message>
+        <source>This is not a number that can be computed with.</source>
+        <translation>これは計算に使える数値ではありません。</translation>
+    </message>
+    <message>
+        <source>A formula cannot have this character here. Put a column&apos;s name in square brackets, and a label in straight quotes.</source>
+        <translation>この文字はここでは使えません。列名は半角の角かっこで、ラベルは半角の引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A formula can have at most %1 characters. Derive a part of it first.</source>
+        <translation>数式は %1 文字までです。一部を先に列として作成してください。</translation>
+    </message>
+    <message>
+        <source>Keep the rows where %1</source>
+        <translation>%1 の行を残す</translation>
+    </message>
+    <message>
+        <source>Rows left out because a missing value leaves “%1” undecided: %2.</source>
+        <translation>欠損のため「%1」を判定できず除いた行: %2。</translation>
+    </message>
+    <message>
+        <source>No row meets the condition “%1”. Loosen it.</source>
+        <translation>条件「%1」を満たす行がありません。条件を緩めてください。</translation>
+    </message>
+    <message>
+        <source>Derive “%1” as %2</source>
+        <translation>「%1」を %2 で作成</translation>
+    </message>
+    <message>
+        <source>The table has dates in %1, and “%2” in %3. Say which two to compare, so that only earlier rows are used, or say that the step is undated.</source>
+        <translation>表には %1、「%2」には %3 に日付があります。過去の行だけを使うために比べる 2 つの列を指定するか、日付を使わないことを指定してください。</translation>
+    </message>
+    <message>
+        <source>Look up %1 in “%2” by “%3”</source>
+        <translation>「%3」をキーに「%2」から %1 を参照</translation>
+    </message>
+    <message>
+        <source>Summarise “%2” by “%3” into %1</source>
+        <translation>「%2」を「%3」ごとに集計して %1 を作成</translation>
+    </message>
+    <message>
+        <source>%1, from the rows whose “%2” is before “%3”</source>
+        <translation>%1（「%2」が「%3」より前の行から）</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold dates. Choose another.</source>
+        <translation>列「%1」は日付ではありません。別の列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers, so it has no sum or mean.</source>
+        <translation>列「%1」は数値ではないため、合計や平均を求められません。</translation>
+    </message>
+    <message>
+        <source>Rows that have no “%1”, and so get nothing from “%2”: %3.</source>
+        <translation>「%1」がないため「%2」から値を得られない行: %3。</translation>
+    </message>
+    <message>
+        <source>Rows whose “%1” has no match in “%2”: %3.</source>
+        <translation>「%1」が「%2」に見つからない行: %3。</translation>
+    </message>
+    <message>
+        <source>Rows whose matches in “%2” are all from their own “%1” or later, and so are not used: %3.</source>
+        <translation>「%2」の該当行がすべて「%1」以降のため使われない行: %3。</translation>
+    </message>
+    <message>
+        <source>Rows whose “%1” is repeated in “%2”, and which take its first match: %3.</source>
+        <translation>「%1」が「%2」で重複しており、最初の該当行を使う行: %3。</translation>
+    </message>
+    <message>
+        <source>Rows whose “%1” is repeated in “%2”, and which take its latest match: %3.</source>
+        <translation>「%1」が「%2」で重複しており、最新の該当行を使う行: %3。</translation>
+    </message>
+    <message>
+        <source>In “%1”: %2</source>
+        <translation>「%1」: %2</translation>
+    </message>
+    <message>
+        <source>There is already a column “%1”. Give the new one another name.</source>
+        <translation>列「%1」はすでにあります。新しい列には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Preparation step %1 has failed, so change or remove it. %2</source>
+        <translation>前処理の手順 %1 が失敗しました。変更するか削除してください。%2</translation>
+    </message>
+    <message>
+        <source>Preparing the table</source>
+        <translation>表を前処理しています</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” that are not among its ordered levels, and count as missing: %2.</source>
+        <translation>順序を付けた水準にないため欠損として扱う「%1」のセル: %2。</translation>
+    </message>
+    <message>
+        <source>Order the levels of “%1”: %2</source>
+        <translation>「%1」の水準に順序を付ける: %2</translation>
+    </message>
+    <message>
+        <source>In “%1”, count %2 as missing</source>
+        <translation>「%1」の %2 を欠損として扱う</translation>
+    </message>
+    <message>
+        <source>In “%1”, rename %2 to “%3”</source>
+        <translation>「%1」の %2 を「%3」に変更</translation>
+    </message>
+    <message>
+        <source>In “%1”, merge %2 into “%3”</source>
+        <translation>「%1」の %2 を「%3」に統合</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 には「%3」ではなく %2 を指定します。</translation>
+    </message>
+    <message>
+        <source>The data came from the database “%1”, and no password is saved. The runs keep their models and scores. To train again or to explain its rows, connect again.</source>
+        <translation>データはデータベース「%1」から読み込んだもので、パスワードは保存されていません。各実行のモデルとスコアは残っています。再学習や行の説明を行うには、もう一度接続してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no column “%2”, which the run used, so the run cannot be repeated on it. Add or rename the column, or open the file and train a new run.</source>
+        <translation>この実行で使った列「%2」が「%1」にないため、再実行できません。列を追加するか名前を変更してください。または、ファイルを開いて新しく学習してください。</translation>
+    </message>
+    <message>
+        <source>This run was opened from a model file, so it is not known how to train it again. Open the table and train a new run.</source>
+        <translation>この実行はモデルファイルから開いたため、学習の条件が分かりません。表を開いて新しく学習してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is left out, because the earlier run did not use it.</source>
+        <translation>列「%1」は、前回の実行で使っていないため除外します。</translation>
+    </message>
+    <message>
+        <source>The earlier run was tested on “%1”. The new run holds back rows of the newer file instead.</source>
+        <translation>前回の実行は「%1」でテストしました。今回は新しいファイルの一部の行をテスト用に取り分けます。</translation>
+    </message>
+    <message>
+        <source>The earlier run used another model in place of its network, but that choice is not offered this time. The new run keeps its network.</source>
+        <translation>前回の実行はネットワークの代わりに別のモデルを使いましたが、今回はそれを選べません。新しい実行はネットワークのままです。</translation>
+    </message>
+    <message>
+        <source>The project has no finished run to repeat. Train one first.</source>
+        <translation>このプロジェクトには、再実行できる完了済みの実行がありません。先に学習してください。</translation>
+    </message>
+    <message>
+        <source>The project has no finished run “%1”. Its runs are: %2.</source>
+        <translation>このプロジェクトに完了済みの実行「%1」はありません。実行は次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>Saving as PDF needs the program “%1”, which is built and installed with TabScope&apos;s window. Install it, or save the report as HTML and print it from a browser.</source>
+        <translation>PDF で保存するには、TabScope のウィンドウと一緒にビルド・インストールされるプログラム「%1」が必要です。インストールするか、レポートを HTML で保存してブラウザーから印刷してください。</translation>
+    </message>
+    <message>
+        <source>Too few rows have a known outcome to say whether the scores have held up.</source>
+        <translation>結果の分かっている行が少なすぎるため、スコアが保たれているか判断できません。</translation>
+    </message>
+    <message>
+        <source>The scores have held up: the %1 is %2 on these rows, and was %3 in validation.</source>
+        <translation>スコアは保たれています。これらの行での%1は %2、検証時は %3 でした。</translation>
+    </message>
+    <message>
+        <source>The scores have got worse: the %1 is %2 on these rows, and was %3 in validation. Train the model again on recent rows.</source>
+        <translation>スコアが悪化しています。これらの行での%1は %2、検証時は %3 でした。最近の行で学習し直してください。</translation>
+    </message>
+    <message>
+        <source>The scores have held up: in none of the %1 periods is the %2 clearly above validation&apos;s %3.</source>
+        <translation>スコアは保たれています。%1 期間のいずれでも、%2が検証時の %3 を明確には上回っていません。</translation>
+    </message>
+    <message>
+        <source>The scores are worse in %1 of %2 periods, last in %3: the %4 is %5 there, and was %6 in validation. If that lasts, train the model again on recent rows.</source>
+        <translation>%2 期間のうち %1 期間でスコアが悪化しています。直近は %3 で、%4は %5（検証時は %6）でした。続くようなら、最近の行で学習し直してください。</translation>
+    </message>
+    <message>
+        <source>Days after %1</source>
+        <translation>%1 からの日数</translation>
+    </message>
+    <message>
+        <source>Weeks after %1</source>
+        <translation>%1 からの週数</translation>
+    </message>
+    <message>
+        <source>Months after %1</source>
+        <translation>%1 からの月数</translation>
+    </message>
+    <message>
+        <source>Quarters after %1</source>
+        <translation>%1 からの四半期数</translation>
+    </message>
+    <message>
+        <source>Years after %1</source>
+        <translation>%1 からの年数</translation>
+    </message>
+    <message>
+        <source>Periods after %1</source>
+        <translation>%1 からの期間数</translation>
+    </message>
+    <message>
+        <source>Some of the actual values are zero or negative.</source>
+        <translation>実測値に0または負の値があります。</translation>
+    </message>
+    <message>
+        <source>Percentage error</source>
+        <translation>誤差率</translation>
+    </message>
+    <message>
+        <source>The mean size of the errors, each as a share of the actual value (MAPE). 0 is perfect.</source>
+        <translation>実測値に対する誤差の割合の平均（MAPE）です。0が最良です。</translation>
+    </message>
+    <message>
+        <source>A cost must be a number from 0 to %1.</source>
+        <translation>コストは 0 から %1 までの数にしてください。</translation>
+    </message>
+    <message>
+        <source>If neither mistake costs anything, no threshold is best. Give a cost above 0.</source>
+        <translation>どちらの誤りにもコストがなければ、最適なしきい値は決まりません。0 より大きいコストを指定してください。</translation>
+    </message>
+    <message>
+        <source>The capacity must be from 1 row to all %1 rows, not %2.</source>
+        <translation>対応できる行数は、%2 ではなく 1 行から全 %1 行までにしてください。</translation>
+    </message>
+    <message>
+        <source>Costs and a capacity set a threshold, which needs a target with two classes.</source>
+        <translation>コストと対応できる行数はしきい値を決めるものなので、クラスが 2 つの目的変数が必要です。</translation>
+    </message>
+    <message>
+        <source>Searching for weak slices</source>
+        <translation>弱いスライスを探しています</translation>
+    </message>
+    <message>
+        <source>It beats %1.</source>
+        <translation>%1には勝っています。</translation>
+    </message>
+    <message>
+        <source>It is worse than %1.</source>
+        <translation>%1には劣っています。</translation>
+    </message>
+    <message>
+        <source>It is not clearly better or worse than %1.</source>
+        <translation>%1との間に明確な差はありません。</translation>
+    </message>
+    <message>
+        <source>The numbers in “%1” look like codes, such as “%2” (row %3).</source>
+        <translation>「%1」の数値は、「%2」（%3 行目）のようにコードと見られます。</translation>
+    </message>
+    <message>
+        <source>They were read as labels, so that the model can learn each code by itself.</source>
+        <translation>モデルがコードごとに学習できるよう、ラベルとして読み込みました。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>%1 (row %2)</source>
+        <translation>%1（%2行目）</translation>
+    </message>
+    <message>
+        <source>Learning from the latest rows</source>
+        <translation>最新の行を学習しています</translation>
+    </message>
+    <message>
+        <source>A counterfactual needs one of the model&apos;s classes to aim for.</source>
+        <translation>反実仮想には、目標とするモデルのクラスが必要です。</translation>
+    </message>
+    <message>
+        <source>None of the columns that may change is a number, a date or a category that the model uses. Choose one that is.</source>
+        <translation>変更してよい列の中に、モデルが使う数値・日付・カテゴリの列がありません。該当する列を選んでください。</translation>
+    </message>
+    <message>
+        <source>The model knows no values that the column “%1” could be given, so it is left as it is.</source>
+        <translation>列「%1」に設定できる値をモデルが知らないため、この列は変更しません。</translation>
+    </message>
+    <message>
+        <source>The model does not use the column “%1”, so it is left as it is.</source>
+        <translation>モデルは列「%1」を使わないため、この列は変更しません。</translation>
+    </message>
+    <message>
+        <source>Searching for changes</source>
+        <translation>変更を探しています</translation>
+    </message>
+    <message>
+        <source>Rows changed to give “%1”: %2. Rows that give it already: %3. Rows for which no change was found: %4.</source>
+        <translation>「%1」になるよう変更した行: %2。すでにそうなる行: %3。変更が見つからなかった行: %4。</translation>
+    </message>
+    <message>
+        <source>No plausible change of these columns was found that makes the model predict “%1”. Allow more columns to change.</source>
+        <translation>これらの列には、モデルの予測を「%1」にする現実的な変更が見つかりませんでした。変更してよい列を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The model already predicts “%1” for this row.</source>
+        <translation>モデルはこの行をすでに「%1」と予測しています。</translation>
+    </message>
+    <message>
+        <source>With this change, the model predicts “%1”: its probability goes from %2 to %3.</source>
+        <translation>この変更で、モデルの予測は「%1」になります。その確率は %2 から %3 に変わります。</translation>
+    </message>
+    <message>
+        <source>%1 has a rarer value</source>
+        <translation>%1 がまれな値</translation>
+    </message>
+    <message>
+        <source>The mean prediction.</source>
+        <translation>予測値の平均です。</translation>
+    </message>
+    <message>
+        <source>The mean of the target.</source>
+        <translation>目的変数の平均です。</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>確信度</translation>
+    </message>
+    <message>
+        <source>The mean probability of the predicted class. If it is reliable, it is near the accuracy.</source>
+        <translation>予測したクラスの確率の平均です。信頼できる確率なら、正解率に近くなります。</translation>
+    </message>
+    <message>
+        <source>The mean probability of “%1”. If it is reliable, it is near the actual share.</source>
+        <translation>「%1」の確率の平均です。信頼できる確率なら、実際の割合に近くなります。</translation>
+    </message>
+    <message>
+        <source>The share of the rows that are “%1”.</source>
+        <translation>「%1」である行の割合です。</translation>
+    </message>
+    <message>
+        <source>Selection rate</source>
+        <translation>選択率</translation>
+    </message>
+    <message>
+        <source>The selection rate: the share of the rows that reach the threshold.</source>
+        <translation>選択率、つまりしきい値に達する行の割合です。</translation>
+    </message>
+    <message>
+        <source>Of the rows that are “%1”, the share that is selected.</source>
+        <translation>「%1」である行のうち、選択される割合です。</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>誤検知率</translation>
+    </message>
+    <message>
+        <source>Of the rows that are not “%1”, the share that is selected.</source>
+        <translation>「%1」でない行のうち、選択される割合です。</translation>
+    </message>
+    <message>
+        <source>In no group of “%1” is the model worse than chance explains.</source>
+        <translation>「%1」のどのグループでも、偶然で説明できないほどモデルが悪いことはありません。</translation>
+    </message>
+    <message>
+        <source>In %1 group of “%2”, marked *, the model is worse than chance explains.</source>
+        <translation>「%2」の %1 個のグループ（* 印）で、モデルは偶然では説明できないほど悪くなっています。</translation>
+    </message>
+    <message>
+        <source>In %1 groups of “%2”, marked *, the model is worse than chance explains.</source>
+        <translation>「%2」の %1 個のグループ（* 印）で、モデルは偶然では説明できないほど悪くなっています。</translation>
+    </message>
+    <message>
+        <source>There are too few rows to search for slices where the model is worse.</source>
+        <translation>行が少なすぎるため、モデルが悪いスライスを探せません。</translation>
+    </message>
+    <message>
+        <source>Among %1 slices of one or two conditions, there is none where the model is worse than chance explains. A fault in few rows can go unseen.</source>
+        <translation>条件が 1 つまたは 2 つのスライス %1 個の中に、偶然で説明できないほどモデルが悪いものはありません。少数の行の問題は見逃されることがあります。</translation>
+    </message>
+    <message>
+        <source>In %1 slice, the model is worse than chance explains, allowing for the %2 that were tried.</source>
+        <translation>試した %2 個という数を考慮しても、%1 個のスライスでモデルは偶然では説明できないほど悪くなっています。</translation>
+    </message>
+    <message>
+        <source>In %1 slices, the model is worse than chance explains, allowing for the %2 that were tried.</source>
+        <translation>試した %2 個という数を考慮しても、%1 個のスライスでモデルは偶然では説明できないほど悪くなっています。</translation>
+    </message>
+    <message>
+        <source>The probabilities are also off on the rows as a whole, which the search allows for. Check the calibration curve.</source>
+        <translation>行全体でも確率がずれています。探索ではこれを考慮しています。較正曲線を確認してください。</translation>
+    </message>
+    <message>
+        <source>Where %1 (%2 rows), the %3 is %4, against %5 on all rows.</source>
+        <translation>%1 の行（%2 行）では%3が %4 で、全体では %5 です。</translation>
+    </message>
+    <message>
+        <source>The model expects %1 of them to be “%2”, but %3 are.</source>
+        <translation>モデルはその %1 が「%2」だと見込んでいますが、実際は %3 です。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>The top tenth of the ranked rows holds %1 of those that are “%2”, which is %3 times as many as a random tenth.</source>
+        <translation>順位の上位 1 割の行に「%2」の行の %1 が含まれます。これは無作為に選んだ 1 割の %3 倍です。</translation>
+    </message>
+    <message>
+        <source>At its threshold of %1, the model selects none of these rows.</source>
+        <translation>しきい値 %1 では、モデルはこれらの行を 1 つも選びません。</translation>
+    </message>
+    <message>
+        <source>At its threshold of %1, the model selects %2 of the rows. Of those, %3 are “%4”, and they include %5 of all such rows (95% interval: %6 to %7).</source>
+        <translation>しきい値 %1 では、モデルは行の %2 を選びます。そのうち %3 が「%4」で、該当する行全体の %5 を含みます（95% 区間: %6 から %7）。</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval: %2 to %3)</source>
+        <translation>%1（95% 区間: %2 から %3）</translation>
+    </message>
+    <message>
+        <source>If a false alarm costs %1 and a miss %2, then for every %3 rows this saves %4 compared with acting on none, and %5 compared with acting on all.</source>
+        <translation>誤検知のコストが %1、見逃しのコストが %2 なら、%3 行あたりの節約額は、何も対応しない場合と比べて %4、すべてに対応する場合と比べて %5 です。</translation>
+    </message>
+    <message>
+        <source>At these costs, the model is not clearly better than acting on none.</source>
+        <translation>このコストでは、モデルは何も対応しない場合より明らかに良いとは言えません。</translation>
+    </message>
+    <message>
+        <source>At these costs, the model is not clearly better than acting on all.</source>
+        <translation>このコストでは、モデルはすべてに対応する場合より明らかに良いとは言えません。</translation>
+    </message>
+    <message>
+        <source>Gains, lift and profit need a target with two classes.</source>
+        <translation>ゲイン、リフト、利益には、クラスが 2 つの目的変数が必要です。</translation>
+    </message>
+    <message>
+        <source>These rows do not hold both classes, so they cannot show what the ranking is worth.</source>
+        <translation>これらの行には両方のクラスがそろっていないため、順位付けの価値を示せません。</translation>
+    </message>
+    <message>
+        <source>Cross-validated</source>
+        <translation>交差検証</translation>
+    </message>
+    <message>
+        <source>Further targets</source>
+        <translation>追加の目的変数</translation>
+    </message>
+    <message>
+        <source>Monotone columns</source>
+        <translation>単調な列</translation>
+    </message>
+    <message>
+        <source>Loss: %1. %2</source>
+        <translation>損失: %1。%2</translation>
+    </message>
+    <message>
+        <source>Loss: %1. “%2” is skewed, so short trial runs chose the loss on the validation rows.</source>
+        <translation>損失: %1。「%2」は分布が偏っているため、短い試行を行い検証行で損失を選びました。</translation>
+    </message>
+    <message>
+        <source>As “%1” rises, the prediction never falls.</source>
+        <translation>「%1」が増えても、予測が下がることはありません。</translation>
+    </message>
+    <message>
+        <source>As “%1” rises, the prediction never rises.</source>
+        <translation>「%1」が増えても、予測が上がることはありません。</translation>
+    </message>
+    <message>
+        <source>As “%1” rises, the probability of “%2” never falls.</source>
+        <translation>「%1」が増えても、「%2」の確率が下がることはありません。</translation>
+    </message>
+    <message>
+        <source>As “%1” rises, the probability of “%2” never rises.</source>
+        <translation>「%1」が増えても、「%2」の確率が上がることはありません。</translation>
+    </message>
+    <message>
+        <source>%1 From the lowest fifth of the predictions to the highest, that share is between %2% and %3%.</source>
+        <translation>%1 予測値の大きさで 5 等分すると、その割合は %2% から %3% です。</translation>
+    </message>
+    <message>
+        <source>The target “%1” is not scored. %2</source>
+        <translation>目的変数「%1」は評価されません。%2</translation>
+    </message>
+    <message>
+        <source>The model learned from these rows, so the baseline check uses its cross-validation.</source>
+        <translation>モデルはこれらの行で学習したため、ベースラインのチェックには交差検証の結果を使います。</translation>
+    </message>
+    <message>
+        <source>The baseline check uses the table&apos;s %1 rows that are new to the model, as the scores do.</source>
+        <translation>ベースラインのチェックには、スコアと同じく、この表のうちモデルが学習していない %1 行を使います。</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>その他の値</translation>
+    </message>
+    <message>
+        <source>%1: the predicted %2 is %3 higher.</source>
+        <translation>%1: %2の予測値が%3高くなります。</translation>
+    </message>
+    <message>
+        <source>%1: the predicted %2 is %3 lower.</source>
+        <translation>%1: %2の予測値が%3低くなります。</translation>
+    </message>
+    <message>
+        <source>%1: the chance that %2 is %3 is %4 points higher.</source>
+        <translation>%1: %2が%3である確率が%4ポイント高くなります。</translation>
+    </message>
+    <message>
+        <source>%1: the chance that %2 is %3 is %4 points lower.</source>
+        <translation>%1: %2が%3である確率が%4ポイント低くなります。</translation>
+    </message>
+    <message>
+        <source>How much higher or lower the model puts %1 with these values than with the column&apos;s other values, all else being equal. The most influential column comes first.</source>
+        <translation>ほかの条件が同じとき、その列のほかの値と比べて%1の予測値がどれだけ上下するかを示します。影響の大きい列から並びます。</translation>
+    </message>
+    <message>
+        <source>How many percentage points these values add to the chance of a class, against the column&apos;s other values and all else being equal. The most influential column comes first.</source>
+        <translation>ほかの条件が同じとき、その列のほかの値と比べてクラスの確率が何ポイント上がるかを示します。影響の大きい列から並びます。</translation>
+    </message>
+    <message>
+        <source>How many percentage points these values add to the chance that %1 is %2, against the column&apos;s other values and all else being equal. The most influential column comes first.</source>
+        <translation>ほかの条件が同じとき、その列のほかの値と比べて%1が%2である確率が何ポイント上がるかを示します。影響の大きい列から並びます。</translation>
+    </message>
+    <message>
+        <source>This applies to %1 of the rows.</source>
+        <translation>行の%1が該当します。</translation>
+    </message>
+    <message>
+        <source>This applies to %1 of the rows. Their actual %2 averages %3, against %4 in the other rows.</source>
+        <translation>行の%1が該当します。実際の%2の平均は%3で、ほかの行では%4です。</translation>
+    </message>
+    <message>
+        <source>This applies to %1 of the rows. %2 is actually %3 in %4 of them, against %5 of the other rows.</source>
+        <translation>行の%1が該当します。実際に%2が%3なのはそのうち%4で、ほかの行では%5です。</translation>
+    </message>
+    <message>
+        <source>These are patterns that the model found in the table. They do not prove that changing a value would change the outcome.</source>
+        <translation>モデルが表から見つけた傾向です。値を変えれば結果が変わることを示すものではありません。</translation>
+    </message>
+    <message>
+        <source>A driver needs a column that moves the predictions, and at least %1 rows with similar values in it. Explain more rows, or train a better model.</source>
+        <translation>要因を示すには、予測を動かす列と、その列の値が近い行が%1行以上必要です。説明する行を増やすか、より良いモデルを学習してください。</translation>
+    </message>
+    <message>
+        <source>Main drivers</source>
+        <translation>主な要因</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>The mean prediction if all rows had these values. The line is the average.</source>
+        <translation>すべての行がこの値だった場合の予測の平均です。線は全体の平均です。</translation>
+    </message>
+    <message>
+        <source>%1 Only the %2 most common values have enough rows for a bar of their own.</source>
+        <translation>%1 行数が十分にある上位%2個の値だけを個別に示します。</translation>
+    </message>
+    <message>
+        <source>%1 has no layers of oblivious trees.</source>
+        <translation>%1 には対称木の層がありません。</translation>
+    </message>
+    <message>
+        <source>%1 The model learned from these rows, so it will err more on new ones.</source>
+        <translation>%1 モデルはこれらの行で学習したため、新しい行では誤りが増えます。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>%1: words that raise it</source>
+        <translation>%1: 上げる単語</translation>
+    </message>
+    <message>
+        <source>%1: words that lower it</source>
+        <translation>%1: 下げる単語</translation>
+    </message>
+    <message>
+        <source>Rows that have the word, compared with the same rows without it.</source>
+        <translation>その単語を含む行を、単語を除いた同じ行と比べています。</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Higher by</source>
+        <translation>上昇幅</translation>
+    </message>
+    <message>
+        <source>Lower by</source>
+        <translation>低下幅</translation>
+    </message>
+    <message>
+        <source>Measuring the words</source>
+        <translation>単語の効果を測定しています</translation>
+    </message>
+    <message>
+        <source>No word that the model has learned is in %1 or more of these rows. Explain more rows.</source>
+        <translation>モデルが学習した単語のうち、これらの行の %1 行以上に現れるものはありません。説明する行を増やしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” differs from “%2” by more than its mean error of %8 for %3 of %4 rows (%5%): %6 higher and %7 lower.</source>
+        <translation>「%1」と「%2」の差が平均誤差 %8 を超える行は、%4 行中 %3 行（%5%）です。%6 行で高く、%7 行で低くなります。</translation>
+    </message>
+    <message>
+        <source>“%1” decides otherwise than “%2” for %3 of %4 rows (%5%): %6 become “%8”, and %7 become “%9”.</source>
+        <translation>「%1」は %4 行中 %3 行（%5%）で「%2」と判定が異なります。%6 行が「%8」に、%7 行が「%9」に変わります。</translation>
+    </message>
+    <message>
+        <source>“%1” decides otherwise than “%2” for %3 of %4 rows (%5%).</source>
+        <translation>「%1」は %4 行中 %3 行（%5%）で「%2」と判定が異なります。</translation>
+    </message>
+    <message>
+        <source>These rows are too few, or too alike in their target, to show whether “%1” or “%2” is better.</source>
+        <translation>行が少なすぎるか、目的変数の値が偏りすぎているため、「%1」と「%2」のどちらが優れているか判断できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is better than “%2”: its %3 is %4% lower (95% interval: %5% to %6%).</source>
+        <translation>「%1」は「%2」より優れています。%3が %4% 低くなっています（95% 区間: %5%～%6%）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not clearly better or worse than “%2”: its %3 is between %4% lower and %5% higher (95% interval).</source>
+        <translation>「%1」と「%2」に明確な優劣はありません。%3は %4% 低い値から %5% 高い値の間です（95% 区間）。</translation>
+    </message>
+    <message>
+        <source>Scored on %1 row.</source>
+        <translation>%1 行で評価しました。</translation>
+    </message>
+    <message>
+        <source>Scored on %1 rows.</source>
+        <translation>%1 行で評価しました。</translation>
+    </message>
+    <message>
+        <source>“%1” learned from some of these rows, which flatters it, so they cannot show which model is better. Compare the models on rows that are new to all of them.</source>
+        <translation>「%1」はこれらの行の一部で学習しており有利になるため、どのモデルが優れているか判断できません。どのモデルにとっても新しい行で比較してください。</translation>
+    </message>
+    <message>
+        <source>Compared on %1 row that none of the models learned from.</source>
+        <translation>どのモデルも学習に使っていない %1 行で比較しました。</translation>
+    </message>
+    <message>
+        <source>Compared on %1 rows that none of the models learned from.</source>
+        <translation>どのモデルも学習に使っていない %1 行で比較しました。</translation>
+    </message>
+    <message>
+        <source>The table has no known values of “%1”, so it cannot show which model is better.</source>
+        <translation>この表には「%1」の値がないため、どのモデルが優れているか判断できません。</translation>
+    </message>
+    <message>
+        <source>Each row with a known target was learned from by one of the models, so none is left for a fair comparison. Compare them on newer rows.</source>
+        <translation>目的変数のある行はすべていずれかのモデルの学習に使われているため、公平に比較できる行がありません。より新しい行で比較してください。</translation>
+    </message>
+    <message>
+        <source>A comparison needs at least two models.</source>
+        <translation>比較には 2 つ以上のモデルが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” predicts “%2” and “%3” predicts “%4”, so they cannot be compared. Choose models of the same target.</source>
+        <translation>「%1」は「%2」を、「%3」は「%4」を予測するため、比較できません。目的変数が同じモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>One of “%1” and “%2” predicts a class and the other a number, so they cannot be compared. Train both for the same task.</source>
+        <translation>「%1」と「%2」は、一方がクラスを、もう一方が数値を予測するため、比較できません。同じタスクで学習してください。</translation>
+    </message>
+    <message>
+        <source>None of the models was trained on “%1”, or it has changed since. Give the file as it was then, or leave it out.</source>
+        <translation>「%1」で学習したモデルがないか、ファイルがその後変更されています。学習時のファイルを指定するか、指定を省いてください。</translation>
+    </message>
+    <message>
+        <source>Comparing with the training rows</source>
+        <translation>学習行と比較しています</translation>
+    </message>
+    <message>
+        <source>The model learned from many of the rows whose outcome is known, so they cannot show whether its scores have held up. Use a table of newer rows only.</source>
+        <translation>結果の分かっている行の多くが学習に使われているため、スコアが保たれているか判断できません。新しい行だけの表を使ってください。</translation>
+    </message>
+    <message>
+        <source>The model was saved without the shares of the levels of “%1”, so a change in them cannot be seen. Train it again to have them compared.</source>
+        <translation>このモデルには「%1」の水準の割合が保存されていないため、その変化は検出できません。比較するには学習し直してください。</translation>
+    </message>
+    <message>
+        <source>No column clearly differs from the training rows, but so few rows would show only a very large change.</source>
+        <translation>学習行と明確に異なる列はありません。ただし行が少ないため、非常に大きな変化しか検出できません。</translation>
+    </message>
+    <message>
+        <source>No column clearly differs from the training rows.</source>
+        <translation>学習行と明確に異なる列はありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 columns has shifted since training: “%3”.</source>
+        <translation>%2 列のうち %1 列（「%3」）が学習時から変化しています。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 columns have shifted since training. Of these, the model relies most on “%3”.</source>
+        <translation>%2 列のうち %1 列が学習時から変化しています。そのうちモデルが最も頼っているのは「%3」です。</translation>
+    </message>
+    <message>
+        <source>The change touches only %1 of what the model relies on, so the predictions should hardly be affected.</source>
+        <translation>依存度の合計は %1 にすぎないため、予測への影響はわずかでしょう。</translation>
+    </message>
+    <message>
+        <source>The change touches %1 of what the model relies on, so the predictions may be less accurate. Check how the data was exported, or train on recent rows.</source>
+        <translation>依存度の合計は %1 で、予測の精度が下がる可能性があります。データの書き出し方を確認するか、最近の行で学習してください。</translation>
+    </message>
+    <message>
+        <source>The level of an interval must be between 0 and 1, such as 0.9, not %1.</source>
+        <translation>区間の水準は 0.9 のように 0 と 1 の間で指定してください。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 has this wording</source>
+        <translation>%1 がこの文面</translation>
+    </message>
+    <message>
+        <source>%1, which raises the predicted %2</source>
+        <translation>%1 のため、%2 の予測値が上がります</translation>
+    </message>
+    <message>
+        <source>%1, which lowers the predicted %2</source>
+        <translation>%1 のため、%2 の予測値が下がります</translation>
+    </message>
+    <message>
+        <source>%1, which raises the chance that %2 is %3</source>
+        <translation>%1 のため、%2 が %3 となる確率が上がります</translation>
+    </message>
+    <message>
+        <source>%1, which lowers the chance that %2 is %3</source>
+        <translation>%1 のため、%2 が %3 となる確率が下がります</translation>
+    </message>
+    <message>
+        <source>This model has %1 classes, so none of them is the positive one. Name the class to rank by, such as --class “%2”.</source>
+        <translation>このモデルにはクラスが %1 個あるため、陽性クラスがありません。--class「%2」のように、順位付けに使うクラスを指定してください。</translation>
+    </message>
+    <message>
+        <source>A preparation step reads the file “%1”, which is not there. Put it back, or beside the model or project.</source>
+        <translation>前処理の手順が読むファイル「%1」がありません。元の場所か、モデルまたはプロジェクトと同じフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows kept</source>
+        <translation>%2 行中 %1 行を残す</translation>
+    </message>
+    <message>
+        <source>%1 row added</source>
+        <translation>%1 行を追加</translation>
+    </message>
+    <message>
+        <source>%1 rows added</source>
+        <translation>%1 行を追加</translation>
+    </message>
+    <message>
+        <source>1 column changed</source>
+        <translation>1 列を変更</translation>
+    </message>
+    <message>
+        <source>%1 column added</source>
+        <translation>%1 列を追加</translation>
+    </message>
+    <message>
+        <source>%1 columns added</source>
+        <translation>%1 列を追加</translation>
+    </message>
+    <message>
+        <source>Rarer values</source>
+        <translation>まれな値</translation>
+    </message>
+    <message>
+        <source>Mean of “%1”</source>
+        <translation>「%1」の平均</translation>
+    </message>
+    <message>
+        <source>Share of “%1”</source>
+        <translation>「%1」の割合</translation>
+    </message>
+    <message>
+        <source>Share of the rows</source>
+        <translation>行の割合</translation>
+    </message>
+    <message>
+        <source>Each point stands for a range of about equally many training rows.</source>
+        <translation>各点は、ほぼ同数の学習行を含む範囲を表します。</translation>
+    </message>
+    <message>
+        <source>%1, in percent</source>
+        <translation>%1（パーセント）</translation>
+    </message>
+    <message>
+        <source>Where it is missing</source>
+        <translation>欠損の行</translation>
+    </message>
+    <message>
+        <source>%1 at each value, with its number of rows in brackets.</source>
+        <translation>値ごとの%1。かっこ内は行数です。</translation>
+    </message>
+    <message>
+        <source>“%1” by “%2”</source>
+        <translation>「%2」別の「%1」</translation>
+    </message>
+    <message>
+        <source>The target “%1” is derived from it, so it would give the answer away.</source>
+        <translation>目的変数「%1」はこの列から作られるため、答えが漏れてしまいます。</translation>
+    </message>
+    <message>
+        <source>It is made from the same values as the target “%1”, so it would give the answer away.</source>
+        <translation>目的変数「%1」と同じ値から作られるため、答えが漏れてしまいます。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is derived from the target “%2”, so it cannot be an input: it would give the answer away, and new rows will not have it. Ignore the column, or remove its step.</source>
+        <translation>列「%1」は目的変数「%2」から作られるため、入力にできません。答えが漏れるうえ、新しい行では求められません。この列を無視するか、その手順を削除してください。</translation>
+    </message>
+    <message>
+        <source>The target “%1” is derived from values that all go into the inputs, so the model would only learn its formula. Leave out those that are not known when you predict.</source>
+        <translation>目的変数「%1」の元になる値がすべて入力に含まれるため、モデルはその数式を学ぶだけになります。予測の時点でわからない列を外してください。</translation>
+    </message>
+    <message>
+        <source>Cross-validation, in random folds that are stratified by the target</source>
+        <translation>交差検証（目的変数で層化したランダムな分割）</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Preparation step</source>
+        <translation>前処理の手順</translation>
+    </message>
+    <message>
+        <source>Whom to act on</source>
+        <translation>対応する対象</translation>
+    </message>
+    <message>
+        <source>These figures come from the validation rows, so they are a little optimistic.</source>
+        <translation>これらの数値は検証用の行によるもので、やや楽観的です。</translation>
+    </message>
+    <message>
+        <source>These figures come from the same rows as the scores.</source>
+        <translation>これらの数値は、スコアと同じ行によるものです。</translation>
+    </message>
+    <message>
+        <source>Where it fails</source>
+        <translation>苦手な箇所</translation>
+    </message>
+    <message>
+        <source>Changes since training</source>
+        <translation>学習時からの変化</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+    <message>
+        <source>In other rows</source>
+        <translation>ほかの行</translation>
+    </message>
+    <message>
+        <source>For each row, the model gives the chance that “%1” is “%2”.</source>
+        <translation>このモデルは、行ごとに「%1」が「%2」となる確率を求めます。</translation>
+    </message>
+    <message>
+        <source>For each row, the model says which of %2 classes “%1” is.</source>
+        <translation>このモデルは、行ごとに「%1」が %2 クラスのどれかを判定します。</translation>
+    </message>
+    <message>
+        <source>For each row, the model estimates “%1”.</source>
+        <translation>このモデルは、行ごとに「%1」を推定します。</translation>
+    </message>
+    <message>
+        <source>It reads %1 column, and learned from %2 rows.</source>
+        <translation>%1 列を読み、%2 行から学習しました。</translation>
+    </message>
+    <message>
+        <source>It reads %1 columns, and learned from %2 rows.</source>
+        <translation>%1 列を読み、%2 行から学習しました。</translation>
+    </message>
+    <message>
+        <source>What is predicted</source>
+        <translation>予測する内容</translation>
+    </message>
+    <message>
+        <source>Rows predicted correctly</source>
+        <translation>正しく予測した行</translation>
+    </message>
+    <message>
+        <source>Pairs of rows ranked correctly (AUC)</source>
+        <translation>正しく順位付けした行の組（AUC）</translation>
+    </message>
+    <message>
+        <source>Average size of an error</source>
+        <translation>誤差の平均的な大きさ</translation>
+    </message>
+    <message>
+        <source>Share of the variation explained (R²)</source>
+        <translation>説明できた変動の割合（R²）</translation>
+    </message>
+    <message>
+        <source>How well it predicts</source>
+        <translation>予測の精度</translation>
+    </message>
+    <message>
+        <source>To see the errors that it saves, write the report on a table that has the target.</source>
+        <translation>減らせる誤りを確認するには、目的変数のある表でレポートを作成してください。</translation>
+    </message>
+    <message>
+        <source>Of every 1,000 rows it gets %1 wrong. Always guessing the most common class gets %2 wrong.</source>
+        <translation>1,000 行あたりの誤りは %1 行です。常に最も多いクラスと答えた場合は %2 行です。</translation>
+    </message>
+    <message>
+        <source>Its estimates are off by %1 on average. One figure for all rows would be off by %2.</source>
+        <translation>推定の誤差は平均 %1 です。すべての行に同じ値を使った場合は %2 です。</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>モデルの価値</translation>
+    </message>
+    <message>
+        <source>The costs of a false alarm and of a miss were not given, so no saving is worked out.</source>
+        <translation>誤検知と見逃しのコストが指定されていないため、削減額は計算していません。</translation>
+    </message>
+    <message>
+        <source>What drives it</source>
+        <translation>主な要因</translation>
+    </message>
+    <message>
+        <source>No rows that are new to the model were at hand, so no weak groups of rows were looked for.</source>
+        <translation>モデルにとって新しい行がなかったため、苦手な行のグループは調べていません。</translation>
+    </message>
+    <message>
+        <source>The explanations failed their checks, so do not act on the drivers above.</source>
+        <translation>説明がチェックに合格しなかったため、上の要因に基づいて行動しないでください。</translation>
+    </message>
+    <message>
+        <source>These figures hold for rows like the ones it learned from. Check each new table for drift before relying on its predictions.</source>
+        <translation>これらの数値が当てはまるのは、学習した行と似た行です。予測を使う前に、新しい表ごとにドリフトを確認してください。</translation>
+    </message>
+    <message>
+        <source>Where not to trust it</source>
+        <translation>信頼できない範囲</translation>
+    </message>
+    <message>
+        <source>On the validation rows</source>
+        <translation>検証行での値</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Against the baselines</source>
+        <translation>ベースラインとの比較</translation>
+    </message>
+    <message>
+        <source>%1 has %2% lower %3 than the network on the validation rows.</source>
+        <translation>%1 は、検証行での%3がネットワークより %2% 低くなります。</translation>
+    </message>
+    <message>
+        <source>No baseline or blend is even 1% better than the network on the validation rows.</source>
+        <translation>検証行でネットワークより 1% 以上良いベースラインやブレンドはありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2% lower %3</source>
+        <translation>%1: %3が %2% 低い</translation>
+    </message>
+    <message>
+        <source>%1: %2% higher %3</source>
+        <translation>%1: %3が %2% 高い</translation>
+    </message>
+    <message>
+        <source>It is predicted too.</source>
+        <translation>この列も予測の対象です。</translation>
+    </message>
+    <message>
+        <source>The loss “%1” needs a target that is never negative, but “%2” goes down to %3. Choose the loss “squared” or “absolute”, or leave those rows out.</source>
+        <translation>損失「%1」には負にならない目的変数が必要ですが、「%2」の最小値は %3 です。損失「squared」か「absolute」を選ぶか、それらの行を除いてください。</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from: all are ignored, empty, constant or identifiers. Make at least one an input.</source>
+        <translation>学習に使える列が残っていません。すべての列が、除外、空、定数、識別子のいずれかです。少なくとも 1 列を入力にしてください。</translation>
+    </message>
+    <message>
+        <source>Measured by cross-validation on all %1 rows, each predicted by a fit that did not learn from it. The saved model has learned from all of them.</source>
+        <translation>全 %1 行の交差検証で測定しました。各行は、その行を学習していないモデルで予測しています。保存されるモデルはすべての行で学習しています。</translation>
+    </message>
+    <message>
+        <source>The input “%1” is derived from “%2”, so the prediction cannot be kept monotone in “%2”. Leave one of the two out.</source>
+        <translation>入力「%1」は「%2」から作られているため、予測を「%2」について単調に保てません。どちらかを入力から外してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot guarantee that the prediction moves only one way with “%2”. Choose the model %3 (--model %4), which can.</source>
+        <translation>%1 では、予測が「%2」に対して一方向にだけ動くことを保証できません。保証できるモデル %3 (--model %4) を選んでください。</translation>
+    </message>
+    <message>
+        <source>The %1 classes of “%2” have no order, so “%3” cannot move the prediction up or down. Monotone columns need two classes, or regression.</source>
+        <translation>「%2」の %1 個のクラスには順序がないため、「%3」による予測の増減を決められません。単調な列は 2 クラス分類か回帰で使えます。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not an input, so it cannot be monotone. Make it one.</source>
+        <translation>列「%1」は入力ではないため、単調にできません。入力にしてください。</translation>
+    </message>
+    <message>
+        <source>Only a column of numbers can be monotone, and “%1” is not read as one. If it holds numbers, set its type to number.</source>
+        <translation>単調にできるのは数値の列だけですが、「%1」は数値として読まれていません。数値の列であれば、型を数値にしてください。</translation>
+    </message>
+    <message>
+        <source>For the target “%1”: %2</source>
+        <translation>目的変数「%1」について: %2</translation>
+    </message>
+    <message>
+        <source>The column “%1” is named as a target twice. Name it once.</source>
+        <translation>列「%1」が目的変数として 2 回指定されています。1 回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” weights or splits the rows, so it cannot also be a target.</source>
+        <translation>列「%1」は行の重みまたは分割に使われているため、目的変数にはできません。</translation>
+    </message>
+    <message>
+        <source>The loss “%1” is for regression, but all targets are treated as classes. If they are quantities, set the task to regression.</source>
+        <translation>損失「%1」は回帰用ですが、すべての目的変数がクラスとして扱われています。数量であれば、タスクを回帰にしてください。</translation>
+    </message>
+    <message>
+        <source>Training was stopped before it reached “%1”, so the model does not predict it.</source>
+        <translation>「%1」の学習に入る前に停止したため、モデルはこの列を予測しません。</translation>
+    </message>
+    <message>
+        <source>The pretrained encoder did not help on the validation rows, so the model was trained without it.</source>
+        <translation>事前学習したエンコーダーは検証行で効果がなかったため、使わずに学習しました。</translation>
+    </message>
+    <message>
+        <source>The loss “%1” is for regression, but “%2” is treated as classes. If it is a quantity, set the task to regression.</source>
+        <translation>損失「%1」は回帰用ですが、「%2」はクラスとして扱われています。数量であれば、タスクを回帰にしてください。</translation>
+    </message>
+    <message>
+        <source>These runs were not tested on the same rows, and their tables are not at hand. Open the table that one of them was trained on.</source>
+        <translation>これらの実行は同じ行でテストされておらず、表も手元にありません。いずれかの学習に使った表を開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::AlternativeOffer</name>
+    <message>
+        <source>Use it</source>
+        <translation>これを使う</translation>
+    </message>
+    <message>
+        <source>Other models</source>
+        <translation>ほかのモデル</translation>
+    </message>
+    <message>
+        <source>Adds it as a run, to evaluate, explain, predict with and export.</source>
+        <translation>実行として追加し、評価、説明、予測、エクスポートに使えるようにします。</translation>
+    </message>
+    <message>
+        <source>Comparing the models on the validation rows…</source>
+        <translation>検証行でモデルを比較しています…</translation>
+    </message>
+    <message>
+        <source>Scoring %1…</source>
+        <translation>%1 を評価しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::AnalysisView</name>
+    <message>
+        <source>This could not be worked out</source>
+        <translation>計算できませんでした</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>やり直す</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::Banner</name>
@@ -2808,6 +4410,135 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pt</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ChangeDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>What would change the answer?</source>
+        <translation>何を変えれば予測が変わるか</translation>
+    </message>
+    <message>
+        <source>No change can be searched for</source>
+        <translation>変更を探せません</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Changed to</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>This is what the model would answer. Making the change need not change the real outcome.</source>
+        <translation>これはモデルの予測がどう変わるかを示します。実際に変更しても、現実の結果が変わるとは限りません。</translation>
+    </message>
+    <message>
+        <source>What would change the answer for %1, which is now “%2”?</source>
+        <translation>現在「%2」である %1 の予測は、何を変えれば変わるか</translation>
+    </message>
+    <message>
+        <source>Tick the columns that may change</source>
+        <translation>変更してよい列を選んでください</translation>
+    </message>
+    <message>
+        <source>The smallest plausible change of those that gives the wanted class appears here.</source>
+        <translation>目標のクラスになる、最小の現実的な変更がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>探索中</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change</source>
+        <translation>変更は不要です</translation>
+    </message>
+    <message>
+        <source>No change was found</source>
+        <translation>変更が見つかりません</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ChangeForm</name>
+    <message>
+        <source>Wanted class</source>
+        <translation>目標のクラス</translation>
+    </message>
+    <message>
+        <source>Columns that may change</source>
+        <translation>変更してよい列</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ChangesView</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The percentages are the chances of “%1”.</source>
+        <translation>パーセントは「%1」の確率です。</translation>
+    </message>
+    <message>
+        <source>Changed decisions</source>
+        <translation>変わった判定</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Tick at least two runs</source>
+        <translation>実行を 2 つ以上選んでください</translation>
+    </message>
+    <message>
+        <source>The rows for which they decide differently are then listed here.</source>
+        <translation>判定が異なる行がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>The table is not at hand</source>
+        <translation>表が手元にありません</translation>
+    </message>
+    <message>
+        <source>Open the table that one of these runs was trained on.</source>
+        <translation>いずれかの実行の学習に使った表を開いてください。</translation>
+    </message>
+    <message>
+        <source>Scoring every row with each run</source>
+        <translation>各実行ですべての行を予測しています</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel ブック (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export the changed decisions</source>
+        <translation>変わった判定の書き出し</translation>
+    </message>
+    <message>
+        <source>changed-decisions</source>
+        <translation>変わった判定</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>%1を %2 にエクスポートしました。</translation>
     </message>
 </context>
 <context>
@@ -2870,6 +4601,21 @@
     <message>
         <source>Show the curves for</source>
         <translation>曲線を表示するクラス</translation>
+    </message>
+    <message>
+        <source>Actual %1, predicted %2</source>
+        <translation>実際は%1、予測は%2</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ColumnChecklist</name>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +4711,37 @@
         <source>Columns</source>
         <translation>列</translation>
     </message>
+    <message>
+        <source>Use all as inputs</source>
+        <translation>すべて入力にする</translation>
+    </message>
+    <message>
+        <source>Ignore all</source>
+        <translation>すべて無視する</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>選択: %1</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>該当: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ColumnPicker</name>
+    <message>
+        <source>Add a column…</source>
+        <translation>列を追加…</translation>
+    </message>
+    <message>
+        <source>Direction of %1</source>
+        <translation>%1 の向き</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::ColumnText</name>
@@ -3040,12 +4817,56 @@
         <translation>学習ページへ</translation>
     </message>
     <message>
-        <source>These runs were not tested on the same rows, so their scores cannot be compared directly.</source>
-        <translation>これらの実行はテスト行が異なるため、スコアを直接は比較できません。</translation>
-    </message>
-    <message>
         <source>Train a few models, then compare their scores, curves and settings here.</source>
         <translation>いくつかのモデルを学習すると、スコア、曲線、設定をここで比較できます。</translation>
+    </message>
+    <message>
+        <source>Repeat on a newer file…</source>
+        <translation>新しいファイルで再実行…</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>重要度</translation>
+    </message>
+    <message>
+        <source>Changed decisions</source>
+        <translation>変わった判定</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>学習曲線</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Trains “%1” again on a newer file, with the same settings, and compares the two.</source>
+        <translation>「%1」を同じ設定のまま新しいファイルで学習し直し、両者を比較します。</translation>
+    </message>
+    <message>
+        <source>With two runs or more, this page says which is better.</source>
+        <translation>実行が 2 つ以上あると、どれが優れているかをこのページで判定します。</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比較をキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Scoring the runs on the same rows…</source>
+        <translation>同じ行で各実行を評価しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Repeat “%1” on a newer file</source>
+        <translation>「%1」を新しいファイルで再実行</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +4922,10 @@
     <message>
         <source>Show all settings</source>
         <translation>すべての設定を表示</translation>
+    </message>
+    <message>
+        <source>On the same rows</source>
+        <translation>同じ行での評価</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +5010,112 @@
     </message>
 </context>
 <context>
+    <name>tabscope::ui::DatabaseDialog</name>
+    <message>
+        <source>Pick a table</source>
+        <translation>表を選ぶ</translation>
+    </message>
+    <message>
+        <source>Write a query</source>
+        <translation>クエリを書く</translation>
+    </message>
+    <message>
+        <source>Rows to read</source>
+        <translation>読み込む行</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Connect to PostgreSQL</source>
+        <translation>PostgreSQL に接続</translation>
+    </message>
+    <message>
+        <source>Choose the rows of “%1”</source>
+        <translation>「%1」から読み込む行を選択</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>クエリ</translation>
+    </message>
+    <message>
+        <source>The connection is read-only, and the password is never saved.</source>
+        <translation>接続は読み取り専用です。パスワードは保存されません。</translation>
+    </message>
+    <message>
+        <source>The file is opened read-only.</source>
+        <translation>ファイルは読み取り専用で開きます。</translation>
+    </message>
+    <message>
+        <source>The tables could not be listed</source>
+        <translation>表の一覧を取得できませんでした</translation>
+    </message>
+    <message>
+        <source>List tables</source>
+        <translation>表の一覧を取得</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>パスワード</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use PGPASSWORD or ~/.pgpass.</source>
+        <translation>空欄にすると、PGPASSWORD または ~/.pgpass を使います。</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Enter the server&apos;s address, then list its tables.</source>
+        <translation>サーバーのアドレスを入力して、表の一覧を取得してください。</translation>
+    </message>
+    <message>
+        <source>Listing the tables</source>
+        <translation>表の一覧を取得しています</translation>
+    </message>
+    <message>
+        <source>No tables</source>
+        <translation>表がありません</translation>
+    </message>
+    <message>
+        <source>This database has no table that you may read.</source>
+        <translation>このデータベースには、読み取り権限のある表がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::DeriveForm</name>
+    <message>
+        <source>Type [ to choose a column, as in [price] / [area]</source>
+        <translation>[ を入力して列を選びます。例: [price] / [area]</translation>
+    </message>
+    <message>
+        <source>Name of the new column</source>
+        <translation>新しい列の名前</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Give the new column a name and a formula.</source>
+        <translation>新しい列の名前と数式を入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>tabscope::ui::DetailPane</name>
     <message>
         <source>Column to examine</source>
@@ -3251,6 +5182,112 @@
     </message>
 </context>
 <context>
+    <name>tabscope::ui::DriftPanel</name>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>スコアの推移</translation>
+    </message>
+    <message>
+        <source>What to follow</source>
+        <translation>確認する対象</translation>
+    </message>
+    <message>
+        <source>Columns by drift</source>
+        <translation>列ごとのドリフト</translation>
+    </message>
+    <message>
+        <source>Scores by period</source>
+        <translation>期間ごとのスコア</translation>
+    </message>
+    <message>
+        <source>Comparing with the training rows</source>
+        <translation>学習行と比較しています</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Reliance</source>
+        <translation>依存度</translation>
+    </message>
+    <message>
+        <source>Since training</source>
+        <translation>学習時との比較</translation>
+    </message>
+    <message>
+        <source>The column&apos;s share of what the model relies on.</source>
+        <translation>モデルが頼っている度合いのうち、この列が占める割合です。</translation>
+    </message>
+    <message>
+        <source>Shifted by %1 of the rows</source>
+        <translation>行の %1 が変化</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>明確な変化なし</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべての行</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::DriversPanel</name>
+    <message>
+        <source>Class to find the drivers of</source>
+        <translation>要因を調べるクラス</translation>
+    </message>
+    <message>
+        <source>The drivers could not be found</source>
+        <translation>要因を調べられませんでした</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>すべてのクラス</translation>
+    </message>
+    <message>
+        <source>Finding the main drivers</source>
+        <translation>主な要因を調べています</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>The drivers were not found.</source>
+        <translation>要因は調べていません。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>No drivers were found</source>
+        <translation>要因は見つかりませんでした</translation>
+    </message>
+</context>
+<context>
     <name>tabscope::ui::EvaluatePage</name>
     <message>
         <source>Evaluate</source>
@@ -3267,10 +5304,6 @@
     <message>
         <source>No model to evaluate yet</source>
         <translation>評価するモデルがまだありません</translation>
-    </message>
-    <message>
-        <source>After training, the model is scored here on rows that it has never seen, beside two simple baselines.</source>
-        <translation>学習が終わると、モデルが見たことのない行でのスコアを、2 つの単純なベースラインと並べて表示します。</translation>
     </message>
     <message>
         <source>Go to Train</source>
@@ -3300,6 +5333,30 @@
         <source>%1, tested on %2 not used in training</source>
         <translation>%1、学習に使っていない %2でテスト</translation>
     </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>After training, the model is scored here on rows that it has never seen, beside its baselines.</source>
+        <translation>学習が終わると、モデルが見たことのない行でのスコアが、ベースラインと並んでここに表示されます。</translation>
+    </message>
+    <message>
+        <source>%1, cross-validated on all %2</source>
+        <translation>%1、全 %2 で交差検証</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Where it fails</source>
+        <translation>苦手な箇所</translation>
+    </message>
+    <message>
+        <source>Whom to act on</source>
+        <translation>対応する対象</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::ExplainPage</name>
@@ -3318,10 +5375,6 @@
     <message>
         <source>Nothing to explain yet</source>
         <translation>説明するモデルがまだありません</translation>
-    </message>
-    <message>
-        <source>Train a model, and this page shows which columns it uses for each row.</source>
-        <translation>モデルを学習すると、行ごとにどの列を使っているかをこのページに表示します。</translation>
     </message>
     <message>
         <source>Go to Train</source>
@@ -3408,10 +5461,6 @@
         <translation>表示</translation>
     </message>
     <message>
-        <source>The masks of all rows would not fit in memory, so this is a random sample of %1 of the %2.</source>
-        <translation>すべての行のマスクはメモリに収まらないため、%2 行から %1 行を無作為に抽出しています。</translation>
-    </message>
-    <message>
         <source>The Predict page lists the other warnings about this file (%1).</source>
         <translation>このファイルのほかの警告（%1 件）は予測ページで確認できます。</translation>
     </message>
@@ -3430,6 +5479,69 @@
     <message>
         <source>Trade-off</source>
         <translation>トレードオフ</translation>
+    </message>
+    <message>
+        <source>Train a model, and this page shows what drives its predictions.</source>
+        <translation>モデルを学習すると、予測を左右する要因がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>There are too many rows to explain at once, so this is a sample of %1 of the %2.</source>
+        <translation>一度に説明するには行が多すぎるため、%2行から%1行を抽出しました。</translation>
+    </message>
+    <message>
+        <source>The model has learned from these rows, so it predicts them better here than it would predict new ones.</source>
+        <translation>モデルはこれらの行で学習したため、ここでの予測は新しい行に対する予測より正確です。</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ExportQuestions</name>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Rank by the probability of</source>
+        <translation>確率で順位付けするクラス</translation>
+    </message>
+    <message>
+        <source>Add the reasons, in words</source>
+        <translation>理由を文で追加する</translation>
+    </message>
+    <message>
+        <source>Columns to copy</source>
+        <translation>コピーする列</translation>
+    </message>
+    <message>
+        <source>Export the top rows</source>
+        <translation>上位の行を書き出す</translation>
+    </message>
+    <message>
+        <source>The rows with the highest prediction, best first.</source>
+        <translation>予測が最も高い行を、高い順に書き出します。</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Export counterfactuals</source>
+        <translation>反実仮想を書き出す</translation>
+    </message>
+    <message>
+        <source>Each row with the smallest plausible change that makes the model predict the wanted class.</source>
+        <translation>モデルの予測が目標のクラスになる最小の現実的な変更を、各行に加えて書き出します。</translation>
     </message>
 </context>
 <context>
@@ -3480,10 +5592,6 @@
     <message>
         <source>Start anyway</source>
         <translation>中断して開始</translation>
-    </message>
-    <message>
-        <source>Tables, models and projects (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;All files (*)</source>
-        <translation>表、モデル、プロジェクト (*.csv *.tsv *.txt *.gz *.xlsx *%1 *%2);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3617,12 +5725,122 @@
         <source>If it has the same target column, it becomes this project&apos;s table for new runs, and earlier runs are kept. To score it with a model, open it on the Predict page.</source>
         <translation>同じ目的変数の列がある場合、この表がプロジェクトの新しい実行に使われます。これまでの実行は残ります。モデルで予測するには、予測ページで開いてください。</translation>
     </message>
+    <message>
+        <source>Tables, models and projects (%1 *%2 *%3);;All files (*)</source>
+        <translation>表、モデル、プロジェクト (%1 *%2 *%3);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文書 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>接続…</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::FileDialogs</name>
     <message>
-        <source>Tables (*.csv *.tsv *.txt *.gz *.xlsx);;All files (*)</source>
-        <translation>表 (*.csv *.tsv *.txt *.gz *.xlsx);;すべてのファイル (*)</translation>
+        <source>Tables (%1);;All files (*)</source>
+        <translation>表 (%1);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FilterForm</name>
+    <message>
+        <source>Which rows to keep</source>
+        <translation>残す行</translation>
+    </message>
+    <message>
+        <source>Keep the rows that meet all conditions</source>
+        <translation>すべての条件を満たす行を残す</translation>
+    </message>
+    <message>
+        <source>Keep the rows that meet any condition</source>
+        <translation>いずれかの条件を満たす行を残す</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>条件を追加</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>Choose a column, a comparison and a value, or type a formula. Predictions are still made for every row.</source>
+        <translation>列、比較、値を選ぶか、数式を入力してください。予測はすべての行に対して行われます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FilterLineRow</name>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>この条件を削除</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>等しい</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>等しくない</translation>
+    </message>
+    <message>
+        <source>is on or after</source>
+        <translation>以降</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>is on or before</source>
+        <translation>以前</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>以下</translation>
+    </message>
+    <message>
+        <source>is after</source>
+        <translation>より後</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>より大きい</translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation>より前</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>より小さい</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>含む</translation>
+    </message>
+    <message>
+        <source>is not missing</source>
+        <translation>欠損でない</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>欠損である</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +5917,10 @@
         <source>Segment</source>
         <translation>セグメント</translation>
     </message>
+    <message>
+        <source>Only</source>
+        <translation>対象</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::ForestPanel</name>
@@ -3749,6 +5971,13 @@
     <message>
         <source>The trees with the strongest effect come first.</source>
         <translation>効果の強い木から順に並んでいます。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::FormulaEdit</name>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +6033,6 @@
     <message>
         <source>Baseline</source>
         <translation>ベースライン</translation>
-    </message>
-    <message>
-        <source>A simple model that a trained one has to beat. The constant guess is the same for every row. Linear and logistic regression add up a weight for each column.</source>
-        <translation>学習したモデルが上回るべき単純なモデルです。定数予測はどの行にも同じ答えを返します。線形回帰とロジスティック回帰は、列ごとに重みを掛けて足し合わせます。</translation>
     </message>
     <message>
         <source>Encoder</source>
@@ -3954,10 +6179,6 @@
         <translation>表のセルから計算される符号です。これが同じ実行は、同じデータを使っています。</translation>
     </message>
     <message>
-        <source>The model learns from the training rows. The validation rows decide when training stops. The test rows are not used in training, so their scores show how the model will do on new rows.</source>
-        <translation>モデルは学習行から学習します。検証行は学習の終了時点を決めます。テスト行は学習に使われないため、そのスコアは新しい行での性能を示します。</translation>
-    </message>
-    <message>
         <source>Ensemble and member</source>
         <translation>アンサンブルとメンバー</translation>
     </message>
@@ -4008,6 +6229,14 @@
     <message>
         <source>One set of options that the search has trained and validated. Its relative error is its validation error divided by the first trial&apos;s.</source>
         <translation>探索で学習と検証を行ったオプションの組です。相対誤差は、その検証誤差を最初の試行の誤差で割った値です。</translation>
+    </message>
+    <message>
+        <source>The model learns from the training rows. The validation rows decide when training stops. The test rows are not used in training, so their scores show how the model will do on new rows. A small table is cross-validated instead: each row is scored by a member that did not learn from it.</source>
+        <translation>モデルは学習行から学習します。検証行は学習を止める時点を決めます。テスト行は学習に使われないため、そのスコアは新しい行での性能を示します。小さな表では代わりに交差検証を行い、各行をその行で学習していないメンバーで評価します。</translation>
+    </message>
+    <message>
+        <source>A model that the network is compared with. The constant guess is the same for every row. Linear and logistic regression add up a weight for each column. XGBoost adds up many decision trees.</source>
+        <translation>ネットワークと比較するためのモデルです。定数予測はすべての行で同じ値を返します。線形回帰とロジスティック回帰は列ごとの重みを足し合わせます。XGBoost は多数の決定木を足し合わせます。</translation>
     </message>
 </context>
 <context>
@@ -4071,6 +6300,57 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::JoinForm</name>
+    <message>
+        <source>No date</source>
+        <translation>日付なし</translation>
+    </message>
+    <message>
+        <source>Key in this table</source>
+        <translation>この表のキー</translation>
+    </message>
+    <message>
+        <source>Key in the second table</source>
+        <translation>別の表のキー</translation>
+    </message>
+    <message>
+        <source>Date in this table</source>
+        <translation>この表の日付</translation>
+    </message>
+    <message>
+        <source>Date in the second table</source>
+        <translation>別の表の日付</translation>
+    </message>
+    <message>
+        <source>With a date on both sides, a row gets only what came before its own date, so the model cannot learn from the future.</source>
+        <translation>両方に日付があると、各行はその日付より前の情報だけを使うため、モデルが未来から学ぶことはありません。</translation>
+    </message>
+    <message>
+        <source>Columns to add</source>
+        <translation>追加する列</translation>
+    </message>
+    <message>
+        <source>Tick at least one column to add.</source>
+        <translation>追加する列を 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Sum of %1</source>
+        <translation>%1 の合計</translation>
+    </message>
+    <message>
+        <source>Mean of %1</source>
+        <translation>%1 の平均</translation>
+    </message>
+    <message>
+        <source>Latest %1</source>
+        <translation>最新の %1</translation>
     </message>
 </context>
 <context>
@@ -4175,10 +6455,6 @@
         <translation>予測されたクラスの確率</translation>
     </message>
     <message>
-        <source>Row %1</source>
-        <translation>行 %1</translation>
-    </message>
-    <message>
         <source>Masks</source>
         <translation>マスク</translation>
     </message>
@@ -4274,6 +6550,10 @@
         <source>Brighter means more attention. Percentages are each step&apos;s share of the decision.</source>
         <translation>明るいほど注目度が高くなります。割合は、判断に占める各ステップの比率です。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::MatchView</name>
@@ -4344,6 +6624,14 @@
     <message>
         <source>New values: %1</source>
         <translation>新しい値: %1</translation>
+    </message>
+    <message>
+        <source>The table cannot be scored yet. %1</source>
+        <translation>この表はまだ予測できません。%1</translation>
+    </message>
+    <message>
+        <source>Made by a preparation step</source>
+        <translation>前処理の手順で作成</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +6814,84 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
 
 この日本語表示は機械翻訳です。</translation>
     </message>
+    <message>
+        <source>&amp;Connect to PostgreSQL…</source>
+        <translation>PostgreSQL に接続(&amp;C)…</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ObjectiveForm</name>
+    <message>
+        <source>Also predict</source>
+        <translation>あわせて予測する列</translation>
+    </message>
+    <message>
+        <source>Each further target adds to the training time, and is never used as an input.</source>
+        <translation>目的変数を追加するごとに学習時間が増えます。追加した列は入力には使われません。</translation>
+    </message>
+    <message>
+        <source>Monotone columns</source>
+        <translation>単調な列</translation>
+    </message>
+    <message>
+        <source>As such a column rises and the others stay the same, the prediction can move only one way.</source>
+        <translation>ほかの列が同じままこの列が増えるとき、予測は一方向にだけ動きます。</translation>
+    </message>
+    <message>
+        <source>Only up</source>
+        <translation>増加のみ</translation>
+    </message>
+    <message>
+        <source>Only down</source>
+        <translation>減少のみ</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 を使う</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Squared error, unless the target is skewed and another loss does better on the validation rows.</source>
+        <translation>通常は二乗誤差です。目的変数の分布が偏っていて、検証行でほかの損失が良ければそちらを使います。</translation>
+    </message>
+    <message>
+        <source>As the column rises, the prediction moves only this way.</source>
+        <translation>列の値が増えると、予測はこの向きにだけ動きます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot guarantee this.</source>
+        <translation>%1 ではこれを保証できません。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::ObjectiveSummary</name>
+    <message>
+        <source>On the validation rows</source>
+        <translation>検証行での値</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open the model of %1</source>
+        <translation>%1 のモデルを開く</translation>
+    </message>
+    <message>
+        <source>Lists this target&apos;s model as a run of its own, to evaluate, explain or save.</source>
+        <translation>この目的変数のモデルを独立した実行として一覧に加え、評価、説明、保存できるようにします。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::OptionRow</name>
@@ -4635,14 +7001,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>表を選択…</translation>
     </message>
     <message>
-        <source>Checking %1</source>
-        <translation>%1 を確認しています</translation>
-    </message>
-    <message>
-        <source>The table cannot be scored yet</source>
-        <translation>この表はまだ予測できません</translation>
-    </message>
-    <message>
         <source>%1 could not be read</source>
         <translation>%1 を読み込めませんでした</translation>
     </message>
@@ -4693,6 +7051,101 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>%1, scored with %2</source>
         <translation>%1（%2 で予測）</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>予測結果</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>Scoring %1</source>
+        <translation>%1を予測しています</translation>
+    </message>
+    <message>
+        <source>Chosen on the Predict page</source>
+        <translation>予測ページで選んだ行</translation>
+    </message>
+    <message>
+        <source>Top Rows…</source>
+        <translation>上位の行…</translation>
+    </message>
+    <message>
+        <source>Counterfactuals…</source>
+        <translation>反実仮想…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>More exports</source>
+        <translation>その他の書き出し</translation>
+    </message>
+    <message>
+        <source>%1-top</source>
+        <translation>%1-上位</translation>
+    </message>
+    <message>
+        <source>%1-counterfactuals</source>
+        <translation>%1-反実仮想</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::PredictionsView</name>
+    <message>
+        <source>Predictions</source>
+        <translation>予測結果</translation>
+    </message>
+    <message>
+        <source>Explain these rows</source>
+        <translation>これらの行を説明</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The file is too large to show whole, so these are its first %1. The export has all %2.</source>
+        <translation>ファイルが大きいため、先頭の%1を表示しています。エクスポートには%2すべてが含まれます。</translation>
+    </message>
+    <message>
+        <source>Double-click a row to explain it. The export has all rows, in the file&apos;s order.</source>
+        <translation>行をダブルクリックすると説明を表示します。エクスポートにはすべての行がファイルの順で含まれます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2中%1</translation>
+    </message>
+    <message>
+        <source>With a warning: %1</source>
+        <translation>警告あり: %1</translation>
+    </message>
+    <message>
+        <source>Mean prediction: %1</source>
+        <translation>予測の平均: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Scores on %1 with a known target:  %2</source>
+        <translation>目的変数が既知の %1でのスコア:  %2</translation>
     </message>
 </context>
 <context>
@@ -4759,37 +7212,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
-    <name>tabscope::ui::PreviewView</name>
-    <message>
-        <source>Preview</source>
-        <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Predictions</source>
-        <translation>予測結果</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2 rows. In the export, the table&apos;s own columns come first.</source>
-        <translation>%2 行のうち先頭の %1 行です。エクスポートでは元の表の列が先に並びます。</translation>
-    </message>
-    <message>
-        <source>In the export, the table&apos;s own columns come first.</source>
-        <translation>エクスポートでは元の表の列が先に並びます。</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Scores on %1 with a known target:  %2</source>
-        <translation>目的変数が既知の %1でのスコア:  %2</translation>
-    </message>
-</context>
-<context>
     <name>tabscope::ui::ProgressCard</name>
     <message>
         <source>Pause</source>
@@ -4853,6 +7275,61 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Your unsaved work from %1 was kept: predicting “%2” in “%3”, with %4.</source>
         <translation>%1 の未保存の作業が残っています: 「%3」の「%2」の予測（%4）。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::QueryBar</name>
+    <message>
+        <source>Column to search</source>
+        <translation>検索する列</translation>
+    </message>
+    <message>
+        <source>Rows to show</source>
+        <translation>表示する行</translation>
+    </message>
+    <message>
+        <source>Sort rows by</source>
+        <translation>行の並び順</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>逆順にする</translation>
+    </message>
+    <message>
+        <source>Find rows</source>
+        <translation>行を検索</translation>
+    </message>
+    <message>
+        <source>In any column</source>
+        <translation>すべての列から</translation>
+    </message>
+    <message>
+        <source>In the file&apos;s order</source>
+        <translation>ファイルの順</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1から</translation>
+    </message>
+    <message>
+        <source>Sort by %1</source>
+        <translation>%1の順</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source>With a warning</source>
+        <translation>警告のある行</translation>
+    </message>
+    <message>
+        <source>Predicted %1</source>
+        <translation>予測 %1</translation>
+    </message>
+    <message>
+        <source>Compare, as in &gt; 0.5</source>
+        <translation>比較（例: &gt; 0.5）</translation>
     </message>
 </context>
 <context>
@@ -5064,6 +7541,57 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Lines left out: %1</source>
         <translation>除外した行: %1</translation>
     </message>
+    <message>
+        <source>Change the table or query…</source>
+        <translation>表またはクエリを変更…</translation>
+    </message>
+    <message>
+        <source>Read with the names and types that the source declares</source>
+        <translation>データソースが宣言した列名と型で読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::RecodeForm</name>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Another code</source>
+        <translation>ほかのコード</translation>
+    </message>
+    <message>
+        <source>Levels, from the lowest to the highest</source>
+        <translation>水準（低い順）</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Choose a column that has levels.</source>
+        <translation>水準のある列を選んでください。</translation>
+    </message>
+    <message>
+        <source>Tick one value to rename it, or several to merge them, and give the new name.</source>
+        <translation>名前を変える値を 1 つ、または統合する値を複数選び、新しい名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Tick the values that stand for “missing”, such as -99.</source>
+        <translation>-99 など、「欠損」を表す値を選んでください。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::RegressionView</name>
@@ -5072,8 +7600,23 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>行が少なすぎて、%1 予測区間を求められません。</translation>
     </message>
     <message>
-        <source>The %1 prediction interval runs from %2 to %3 around each prediction. It contains the actual value in %4 of these rows.</source>
-        <translation>%1 予測区間は、各予測値の周りの %2 から %3 までです。これらの行の %4 で実際の値を含みます。</translation>
+        <source>Click a point to explain its row.</source>
+        <translation>点をクリックするとその行を説明します。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::RelianceView</name>
+    <message>
+        <source>Tick one to four runs</source>
+        <translation>実行を 1～4 つ選んでください</translation>
+    </message>
+    <message>
+        <source>Their columns are then shown side by side.</source>
+        <translation>各実行の列が並べて表示されます。</translation>
+    </message>
+    <message>
+        <source>Measuring importance</source>
+        <translation>重要度を測定しています</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +7640,10 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>There are no test rows. The validation rows decided when training stopped, so these scores are a little optimistic.</source>
         <translation>テスト行がありません。検証行は学習の終了時点の決定に使われたため、これらのスコアはやや楽観的です。</translation>
+    </message>
+    <message>
+        <source>%1, cross-validated</source>
+        <translation>%1（交差検証）</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +7720,37 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Filter (%1)</source>
         <translation>絞り込み（%1）</translation>
     </message>
+    <message>
+        <source>Sort</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Order of the rows</source>
+        <translation>行の順序</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::RowList</name>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>This row is not among those that are being explained. Click to open it.</source>
+        <translation>この行は説明中の行に含まれていません。クリックすると開きます。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::RowPanel</name>
@@ -5185,16 +7763,20 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>編集を元に戻す</translation>
     </message>
     <message>
-        <source>Row %1</source>
-        <translation>行 %1</translation>
-    </message>
-    <message>
-        <source>Row %1, edited</source>
-        <translation>行 %1（編集済み）</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>What would change it?</source>
+        <translation>何を変えれば変わるか</translation>
+    </message>
+    <message>
+        <source>Double-click a value to try another.</source>
+        <translation>値をダブルクリックすると別の値を試せます。</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（編集済み）</translation>
     </message>
 </context>
 <context>
@@ -5249,6 +7831,21 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     </message>
 </context>
 <context>
+    <name>tabscope::ui::RowView</name>
+    <message>
+        <source>Rows by name</source>
+        <translation>行の一覧</translation>
+    </message>
+    <message>
+        <source>Find a row</source>
+        <translation>行を探す</translation>
+    </message>
+    <message>
+        <source>%1, the highest first</source>
+        <translation>%1（高い順）</translation>
+    </message>
+</context>
+<context>
     <name>tabscope::ui::RowsModel</name>
     <message>
         <source>Counts as missing</source>
@@ -5286,10 +7883,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>時間</translation>
     </message>
     <message>
-        <source>Test scores</source>
-        <translation>テストスコア</translation>
-    </message>
-    <message>
         <source>Start from These Settings</source>
         <translation>この設定から始める</translation>
     </message>
@@ -5324,6 +7917,10 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Its model and its scores will be lost.</source>
         <translation>モデルとスコアは失われます。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
     </message>
 </context>
 <context>
@@ -5478,6 +8075,14 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>Takes up to about %1 for %2</source>
         <translation>%2で最長約 %1</translation>
     </message>
+    <message>
+        <source>Targets and loss</source>
+        <translation>目的変数と損失</translation>
+    </message>
+    <message>
+        <source>Targets and loss (changed)</source>
+        <translation>目的変数と損失 (変更あり)</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::Sidebar</name>
@@ -5496,6 +8101,57 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>This translation was made by a machine.</source>
         <translation>日本語は機械翻訳です。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::SlicePanel</name>
+    <message>
+        <source>Where it fails</source>
+        <translation>苦手な箇所</translation>
+    </message>
+    <message>
+        <source>Rows to compare</source>
+        <translation>比較する行</translation>
+    </message>
+    <message>
+        <source>The highest error comes first. Click a line to explain its rows.</source>
+        <translation>誤差の大きい順です。クリックすると、その行の説明を開きます。</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>The slices could not be scored</source>
+        <translation>スライスを評価できませんでした</translation>
+    </message>
+    <message>
+        <source>Search for weak slices</source>
+        <translation>弱いスライスを探す</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 別</translation>
+    </message>
+    <message>
+        <source>The tested rows are not at hand</source>
+        <translation>テストした行が手元にありません</translation>
+    </message>
+    <message>
+        <source>Open the table that the model was trained on, or test it on a file.</source>
+        <translation>モデルの学習に使った表を開くか、ファイルでテストしてください。</translation>
+    </message>
+    <message>
+        <source>Scoring the slices</source>
+        <translation>スライスを評価しています</translation>
+    </message>
+    <message>
+        <source>The search was cancelled</source>
+        <translation>探索をキャンセルしました</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>もう一度探す</translation>
     </message>
 </context>
 <context>
@@ -5604,6 +8260,53 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>All rows of one group, such as a customer, stay together.</source>
         <translation>顧客など、同じグループの行はすべて同じ側に入ります。</translation>
     </message>
+    <message>
+        <source>Cross-validate</source>
+        <translation>交差検証する</translation>
+    </message>
+    <message>
+        <source>This table is too small for a steady test score. Each row is scored by a member that did not learn from it, and the model gets all the rows.</source>
+        <translation>この表は小さいため、テストのスコアが安定しません。各行をその行で学習していないメンバーで評価し、モデルはすべての行で学習します。</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StakesForm</name>
+    <message>
+        <source>Mistakes have costs</source>
+        <translation>誤りにコストがある</translation>
+    </message>
+    <message>
+        <source>Only so many rows can be handled</source>
+        <translation>対応できる行数に限りがある</translation>
+    </message>
+    <message>
+        <source>Set the threshold</source>
+        <translation>しきい値を設定</translation>
+    </message>
+    <message>
+        <source>A false alarm costs</source>
+        <translation>誤検知のコスト</translation>
+    </message>
+    <message>
+        <source>Acting on a row that did not need it.</source>
+        <translation>対応が不要な行に対応することです。</translation>
+    </message>
+    <message>
+        <source>A miss costs</source>
+        <translation>見逃しのコスト</translation>
+    </message>
+    <message>
+        <source>Not acting on a row that needed it.</source>
+        <translation>対応が必要な行に対応しないことです。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限の行数</translation>
+    </message>
+    <message>
+        <source>Out of every</source>
+        <translation>全体の行数</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::StartPage</name>
@@ -5632,8 +8335,12 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>ここに表をドロップ</translation>
     </message>
     <message>
-        <source>CSV, TSV or Excel, just as it is. You can also paste cells.</source>
-        <translation>CSV、TSV、Excel をそのまま使えます。セルの貼り付けもできます。</translation>
+        <source>Connect to PostgreSQL…</source>
+        <translation>PostgreSQL に接続…</translation>
+    </message>
+    <message>
+        <source>CSV, Excel, ODS, SPSS, Stata, SAS or SQLite, just as it is. You can also paste cells.</source>
+        <translation>CSV、Excel、ODS、SPSS、Stata、SAS、SQLite をそのまま使えます。セルの貼り付けもできます。</translation>
     </message>
 </context>
 <context>
@@ -5641,6 +8348,94 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StepButtons</name>
+    <message>
+        <source>Undo the last change to the steps</source>
+        <translation>手順の最後の変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo the change to the steps</source>
+        <translation>手順の変更をやり直す</translation>
+    </message>
+    <message>
+        <source>Prepare the table</source>
+        <translation>表の前処理</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StepDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Merge or rename levels</source>
+        <translation>水準の統合・名前の変更</translation>
+    </message>
+    <message>
+        <source>Order levels</source>
+        <translation>水準の順序付け</translation>
+    </message>
+    <message>
+        <source>Declare codes for missing</source>
+        <translation>欠損コードの指定</translation>
+    </message>
+    <message>
+        <source>Look up columns in a second table</source>
+        <translation>別の表の列を参照</translation>
+    </message>
+    <message>
+        <source>Summarise a second table by key</source>
+        <translation>別の表をキーごとに集計</translation>
+    </message>
+    <message>
+        <source>Append the rows of a file</source>
+        <translation>ファイルの行を追加</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>行の絞り込み</translation>
+    </message>
+    <message>
+        <source>Derive a column</source>
+        <translation>列の作成</translation>
+    </message>
+    <message>
+        <source>Working out the preview…</source>
+        <translation>プレビューを計算しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StepEditor</name>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::StepList</name>
+    <message>
+        <source>Preparation steps</source>
+        <translation>前処理の手順</translation>
+    </message>
+    <message>
+        <source>Change step %1</source>
+        <translation>手順 %1 を変更</translation>
+    </message>
+    <message>
+        <source>Remove step %1</source>
+        <translation>手順 %1 を削除</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
     </message>
 </context>
 <context>
@@ -5674,10 +8469,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>行の予測の流れ</translation>
     </message>
     <message>
-        <source>Row %1, step by step</source>
-        <translation>行 %1 の予測の流れ</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>スタート</translation>
     </message>
@@ -5693,12 +8484,98 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>%1. Columns read: %2 of %3. No other column can change this prediction.</source>
         <translation>%1。読んだ列は %3 列中 %2 列です。ほかの列がこの予測を変えることはありません。</translation>
     </message>
+    <message>
+        <source>%1, step by step</source>
+        <translation>%1のステップごとの説明</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::SurveyView</name>
+    <message>
+        <source>Columns against the target</source>
+        <translation>列と目的変数の関係</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Explains</source>
+        <translation>説明率</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Nearly the same as</source>
+        <translation>ほぼ同じ列</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>How much of the target&apos;s variation each column explains by itself, in the training rows. A column that explains none may still help beside others.</source>
+        <translation>学習行で、各列が単独で目的変数のばらつきをどれだけ説明するかを示します。単独では説明しない列も、ほかの列と合わせて役立つことがあります。</translation>
+    </message>
+    <message>
+        <source>The columns cannot be compared with the target</source>
+        <translation>列を目的変数と比べられません</translation>
+    </message>
+    <message>
+        <source>No target yet</source>
+        <translation>目的変数がまだありません</translation>
+    </message>
+    <message>
+        <source>Choose the column to predict, and see each column against it.</source>
+        <translation>予測する列を選ぶと、各列との関係を見られます。</translation>
+    </message>
+    <message>
+        <source>Comparing the columns with the target</source>
+        <translation>列を目的変数と比べています</translation>
+    </message>
+    <message>
+        <source>“%1” (%2 alike)</source>
+        <translation>「%1」（類似度 %2）</translation>
+    </message>
+    <message>
+        <source>This column says nearly the same as %1. That does the scores no harm, but an explanation may credit either.</source>
+        <translation>この列は %1 とほぼ同じ内容です。スコアには害がありませんが、説明ではどちらに寄与が付くかわかりません。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::TableOverview</name>
     <message>
         <source>Rows</source>
         <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::TableWorkbench</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>列と行</translation>
+    </message>
+    <message>
+        <source>Look before training</source>
+        <translation>学習前の確認</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Find a column</source>
+        <translation>列を検索</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>前処理中…</translation>
     </message>
 </context>
 <context>
@@ -5876,6 +8753,10 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::TreeView</name>
@@ -5966,14 +8847,6 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
         <translation>信頼できない</translation>
     </message>
     <message>
-        <source>Beats guessing</source>
-        <translation>定数予測に勝る</translation>
-    </message>
-    <message>
-        <source>Linear is better</source>
-        <translation>線形が優位</translation>
-    </message>
-    <message>
         <source>Like guessing</source>
         <translation>定数予測並み</translation>
     </message>
@@ -6028,6 +8901,18 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>Too few columns</source>
         <translation>列が不足</translation>
+    </message>
+    <message>
+        <source>Ties with baseline</source>
+        <translation>基準と同等</translation>
+    </message>
+    <message>
+        <source>Beats baseline</source>
+        <translation>基準に勝る</translation>
+    </message>
+    <message>
+        <source>Baseline is better</source>
+        <translation>基準が優位</translation>
     </message>
 </context>
 <context>
@@ -6125,6 +9010,60 @@ The sources are under the MIT licence. This program uses Qt %1 and Qt Charts, an
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::WordsPanel</name>
+    <message>
+        <source>The words could not be measured</source>
+        <translation>単語の効果を測定できませんでした</translation>
+    </message>
+    <message>
+        <source>Finding the words that matter</source>
+        <translation>重要な単語を探しています</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>No words to show</source>
+        <translation>表示する単語がありません</translation>
+    </message>
+</context>
+<context>
+    <name>tabscope::ui::WorthPanel</name>
+    <message>
+        <source>What is at stake</source>
+        <translation>コストと上限</translation>
+    </message>
+    <message>
+        <source>The validation rows choose the threshold for these.</source>
+        <translation>これらに合うしきい値を、検証用の行で選びます。</translation>
+    </message>
+    <message>
+        <source>The gains could not be computed</source>
+        <translation>ゲインを計算できませんでした</translation>
+    </message>
+    <message>
+        <source>Ranking the rows</source>
+        <translation>行を順位付けしています</translation>
+    </message>
+    <message>
+        <source>Rank a new table</source>
+        <translation>新しい表を順位付け</translation>
+    </message>
+    <message>
+        <source>Opens the Predict page, which exports the top rows with their reasons.</source>
+        <translation>予測ページを開きます。上位の行を理由とともに書き出せます。</translation>
+    </message>
+    <message>
+        <source>What it is worth</source>
+        <translation>モデルの価値</translation>
     </message>
 </context>
 </TS>

@@ -155,7 +155,8 @@ std::string reportPage(const ReportRequest& request, RunContext& context) {
     const std::string subject = report.say(Message::tr("%1 predicting “%2”").with(model.name(), model.target().name));
     const std::string title = request.title.empty() ? subject : request.title;
     Html body = element("h1", title) + (request.title.empty() ? Html() : element("p", subject, {{"class", "soft"}}));
-    body += summaryPage(report, findings) + scoresSection(report) + targetsSection(report, context) + worthSection(report);
+    body +=
+        summaryPage(report, findings) + scoresSection(report) + targetsSection(report, context) + worthSection(report);
     body += findings.slices ? slicesSection(report, *findings.slices) : Html();
     body += findings.drift ? driftSection(report, *findings.drift) : Html();
     body += explanationSections(report, findings, context);

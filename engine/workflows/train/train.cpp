@@ -2,8 +2,8 @@
 
 #include "engine/core/parallel.h"
 #include "engine/learners/synthetic_rows.h"
-#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/training/catch_up.h"
+#include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/baselines.h"
 #include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
