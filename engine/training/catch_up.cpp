@@ -10,10 +10,12 @@ namespace tabscope {
 namespace {
 
 /// No rows are left to say when to stop, so the length follows from how long the member took to reach its best.
+/// If the latest rows are unlike the others, that best comes at once and there is most to learn, so there is a floor.
 Options catchUpOptions(const Member& member) {
     constexpr double shareOfLength = 0.5;
     constexpr double shareOfRate = 0.5;
-    const double epochs = std::ceil(shareOfLength * member.curve.points[member.curve.best].epoch);
+    const auto& points = member.curve.points;
+    const double epochs = std::ceil(shareOfLength * std::max(points[member.curve.best].epoch, points.back().epoch / 2));
     return member.options.with({{"epochs", std::max(epochs, 1.0)},
                                 {"patience", 0.0},
                                 {"schedule", "cosine"},

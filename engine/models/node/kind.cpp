@@ -90,7 +90,7 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0.001, 10},
-         .search = {0.05, 0.5}},
+         .search = {0.05, 1}},
         {.key = "response_deviation",
          .label = Message::tr("Initial response spread"),
          .help = Message::tr("The standard deviation of the leaves' initial values."),
