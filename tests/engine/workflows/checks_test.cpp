@@ -113,7 +113,7 @@ private slots:
             const TrainingData data = prepared(toy, settings);
             QCOMPARE(keysOf(data.checks), "copies");
             QVERIFY(!straddles(data, 60));
-            QCOMPARE(data.splitSettings, split);
+            QCOMPARE(data.splitSettings, (SplitSettings{split.kind, split.column, usualTestShare}));
 
             settings.undone = {"copies"};
             QVERIFY(straddles(prepared(toy, settings), 60));
@@ -138,7 +138,7 @@ private slots:
         ToyTable toy = randomWalk("sold on");
         TrainSettings settings = toySettings("price");
         const TrainingData data = prepared(toy, settings);
-        QCOMPARE(data.splitSettings, (SplitSettings{SplitKind::Time, "sold on"}));
+        QCOMPARE(data.splitSettings, (SplitSettings{SplitKind::Time, "sold on", usualTestShare}));
         const auto date = [&](int row) { return toy.at(row, "sold on"); };
         QVERIFY(date(std::ranges::max(data.split.training, {}, date)) <
                 date(std::ranges::min(data.split.test, {}, date)));
@@ -159,7 +159,7 @@ private slots:
             QCOMPARE(keysOf(prepared(toy, settings).checks), QString("repeats:") + name);
 
             const TrainSettings forNew = withAnswer(settings, name, Entities::New);
-            QCOMPARE(prepared(toy, forNew).splitSettings, (SplitSettings{SplitKind::Group, name}));
+            QCOMPARE(prepared(toy, forNew).splitSettings, (SplitSettings{SplitKind::Group, name, usualTestShare}));
             QCOMPARE(inputsOf(toy, forNew), "x z colour");
             QVERIFY(!reviewOf(toy, forNew).question);
             QCOMPARE(keysOf(prepared(toy, withAnswer(settings, name, Entities::Known)).checks), "");
