@@ -195,6 +195,10 @@ void DatabaseDialog::showTables(const std::vector<std::string>& names) {
 void DatabaseDialog::showMode() {
     tablesState_->setVisible(!isWritingQuery());
     query_->setVisible(isWritingQuery());
+    // After a click the user wants to type. The arrow keys leave the focus where it is.
+    if (isWritingQuery() && !mode_->isAncestorOf(focusWidget())) {
+        query_->setFocus();
+    }
     enableButtons();
 }
 
