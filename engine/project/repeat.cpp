@@ -76,7 +76,9 @@ Repeat planRepeat(const Recipe& earlier, const TrainedModel& model, const TableS
         repeat.notes.push_back(
             Message::tr("The column “%1” is left out, because the earlier run did not use it.").with(name));
     }
-    settings.task = model.target().task();
+    if (suggestTask(columns.column(settings.target)) != model.target().task()) {
+        settings.task = model.target().task();
+    }
     settings.positive = model.target().objective->hasThreshold() ? model.target().classes.back() : "";
     settings.stakes = model.stakes();
     if (earlier.testTable) {
