@@ -56,7 +56,9 @@ std::vector<SurveyGroup> groupsByLevel(const Column& column, const Rows& filled)
     for (std::size_t place = 0; place < filled.size(); ++place) {
         byLevel[numbers[place]].push_back(filled[place]);
     }
-    std::ranges::stable_sort(byLevel, std::greater(), &Rows::size);
+    if (!column.isNumeric()) { // Numbers stay in their own order.
+        std::ranges::stable_sort(byLevel, std::greater(), [](const Rows& rows) { return rows.size(); });
+    }
     std::vector<SurveyGroup> groups;
     Rows others;
     for (Rows& rows : byLevel) {

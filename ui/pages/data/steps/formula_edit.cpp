@@ -3,6 +3,7 @@
 #include "engine/preparation/formula/functions.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/controls/controls.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -26,6 +27,7 @@ FormulaEdit::FormulaEdit(const std::vector<std::string>& columns) {
     completer_->setWidget(this);
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
     completer_->setFilterMode(Qt::MatchContains);
+    setLook(completer_->popup(), "field");
     completer_->popup()->setAccessibleName(tr("Names"));
 
     setTabChangesFocus(true);

@@ -23,6 +23,7 @@ JoinForm::JoinForm(const JoinStep& join, const Table& own, const Table& theirs)
       theirDate_(makeColumnChoice({}, theirs, join.theirDate, ColumnType::Date, tr("No date"))),
       outputs_(new QListWidget) {
     setLook(outputs_, "field");
+    outputs_->setSpacing(spacing::tiny / 2);
     outputs_->setFixedHeight(10 * fontMetrics().lineSpacing());
     auto* ties = new QGridLayout;
     ties->setSpacing(spacing::small);

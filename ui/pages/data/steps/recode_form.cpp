@@ -23,6 +23,7 @@ RecodeForm::RecodeForm(const RecodeStep& recode, const Table& table)
       values_(new QListWidget),
       typed_(new QLineEdit(toQString(recode.into), this)) {
     setLook(values_, "field");
+    values_->setSpacing(spacing::tiny / 2);
     values_->setFixedHeight(11 * fontMetrics().lineSpacing());
     QVBoxLayout* choices = makeColumn(nullptr, spacing::small);
     choices->addWidget(makeField(tr("Column"), column_));
