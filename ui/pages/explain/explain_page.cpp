@@ -432,7 +432,9 @@ void ExplainPage::showFirstView(const Wish& wish) {
     } else if (wish.filter != RowFilter()) {
         showView(View::Masks);
     } else {
-        showView(View::Drivers);
+        // Free text has words in place of drivers.
+        const auto isText = [](const FittedColumn& column) { return column.type == ColumnType::Text; };
+        showView(std::ranges::all_of(data_->model.preprocessor().columns(), isText) ? View::Words : View::Drivers);
     }
 }
 
