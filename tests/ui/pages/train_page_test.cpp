@@ -295,14 +295,16 @@ private slots:
         click(*window_, "Pretraining");
         click(*window_, "Pretrain");
         QTRY_VERIFY_WITH_TIMEOUT(showsText(*window_, "The encoder is ready"), 60'000);
-        QCOMPARE(linesNamed("Pretraining loss", "Validation"), 1);
+        QCOMPARE(linesNamed("Pretraining loss", "Validation"), 2);
         answerNextFileDialog(path);
         click(*window_, "Save encoder…");
         click(*window_, "Remove");
         answerNextFileDialog(path);
         click(*window_, "Open encoder…");
         trainOneRun(*window_);
-        QVERIFY(document().currentRun()->model.parts().provenance.pretrained);
+        const RunPtr run = document().currentRun();
+        QCOMPARE(run->recipe.pretrained->weights.weights.size(), 2);
+        QVERIFY(run->model.parts().provenance.pretrained != textOf(run->warnings).contains("did not help"));
     }
 
     void pretrainsOnAnotherFileWithoutItsTarget() {
