@@ -3,7 +3,9 @@
 #include "engine/explain/trust.h"
 #include "engine/learners/trained_model.h"
 #include "engine/plots/importance_plots.h"
+#include "engine/scoring/metrics.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace tabscope::plots {
@@ -11,12 +13,13 @@ namespace {
 
 Bars baselineEvidence(const TrainedModel& model, std::span<const Verdict> comparisons) {
     const Task task = model.target().task();
+    const Metric metric = errorMetric(*model.target().objective);
     Bars bars{.title = Message::tr("Does the model beat the baselines?"),
               .labelTitle = Message::tr("Model"),
-              .series = {{task == Task::Classification ? Message::tr("Log loss") : Message::tr("Mean squared error")}}};
+              .series = {{metricInfo(metric).label}}};
     const auto add = [&](const Message& name, double loss) {
         bars.labels.push_back(name);
-        bars.series.front().values.push_back(loss);
+        bars.series.front().values.push_back(metric == Metric::Rmse ? std::sqrt(loss) : loss);
     };
     add(model.name(), comparisons.front().modelLoss);
     for (const Verdict& comparison : std::views::reverse(comparisons)) {

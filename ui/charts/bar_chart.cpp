@@ -67,7 +67,7 @@ int BarChart::lineHeight() const {
 
 int BarChart::pitch() const {
     const int room = height() - (bars_.style == plots::BarStyle::Waterfall ? lineHeight() : 0);
-    const int widest = lineHeight() * (bars_.style == plots::BarStyle::Changes ? 10 : 7) / 4;
+    const int widest = lineHeight() * (bars_.style == plots::BarStyle::Changes ? 13 : 7) / 4;
     return std::clamp(room / std::max(1, lineCount()), lineHeight(), widest);
 }
 

@@ -31,7 +31,7 @@ HeatmapLayout::HeatmapLayout(const HeatmapContent& content, const HeatmapColumns
     for (const int column : columns.order) {
         longestName = std::max(longestName, metrics.horizontalAdvance(content.columnNames[column]));
     }
-    labelHeight = std::min({longestName + 2 * spacing::tiny, 9 * line, size.height() / 4 + line / 2});
+    labelHeight = std::min({longestName + 2 * spacing::tiny, 9 * line, size.height() * 2 / 5});
     body =
         QRect(0, line + spacing::tiny, size.width(), std::max(1, size.height() - labelHeight - line - spacing::tiny));
 

@@ -121,7 +121,7 @@ ExplainPage::ExplainPage(Document& document)
 }
 
 QWidget* ExplainPage::makeContent() {
-    sources_->setMinimumContentsLength(10);
+    sources_->setMinimumContentsLength(9);
     bar_ = makeRow(nullptr, spacing::small);
     bar_->addWidget(new JobProgress(explorer_->job()), 1);
     bar_->addWidget(sources_);

@@ -33,6 +33,9 @@ ForestPanel::ForestPanel(QWidget& controls)
     tree_->setToolTip(tr("The trees with the strongest effect come first."));
     QHBoxLayout* bar = makeRow(&controls, spacing::small);
     for (QComboBox* box : {member_, layer_, tree_}) {
+        // The bar shares one line with the views, and has no width to spare.
+        box->setMinimumContentsLength(0);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         bar->addWidget(box);
     }
     auto* layers = new QWidget;
