@@ -284,7 +284,7 @@ private slots:
                 }
             }
         });
-        QCOMPARE(places, 27);
+        QCOMPARE(places, 37);
         for (const QString& fault : faults) {
             qWarning("%s", qPrintable(fault));
         }
