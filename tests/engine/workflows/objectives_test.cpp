@@ -210,7 +210,7 @@ private slots:
                 }
             }
         }
-        const TrainedModel free = trainQuietly({toy.table(), toySettings("price", "node")}).model;
+        const TrainedModel free = trainQuietly({ToyTable(300).table(), toySettings("price", "node")}).model;
         QVERIFY(worstStepAgainst(free, "z", Direction::Down) > 1e-3);
     }
 
