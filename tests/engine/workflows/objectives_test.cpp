@@ -263,6 +263,18 @@ private slots:
         QCOMPARE(widthAt(saved, 50'000), widthAt(saved, 20'000));
     }
 
+    void aSplitByTimeDoesNotCarryItsLastBiasForward() {
+        ToyTable toy(900);
+        toy.fill("order", [](int row) { return std::to_string(row); });
+        toy.fill("level", [&](int row) { return roundedText(std::stod(toy.at(row, "x")) - (row > 650 ? 5 : 0)); });
+        TrainSettings settings = toySettings("level");
+        settings.split = {SplitKind::Time, "order"};
+        const TrainedModel model = trainQuietly({toy.table(), settings}).model;
+        const auto [low, high] = rowInterval(model.validation()).value().around(0, *model.target().objective);
+        QVERIFY(high > 1);
+        QCOMPARE(low, -high);
+    }
+
     void eachTargetGetsTheModelThatItWouldAlone() {
         const Table table = ToyTable(300).table();
         const TrainResult result = trainQuietly({table, threeTargets()});
