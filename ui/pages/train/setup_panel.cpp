@@ -69,7 +69,7 @@ SetupPanel::SetupPanel(Document& document, TrainingQueue& queue)
       train_(makeButton({}, ButtonStyle::Primary, "play")),
       compare_(makeButton(tr("Compare both"))) {
     setLook(this, "card");
-    setFixedWidth(std::max(316, preset_->sizeHint().width() + 3 * spacing::large));
+    setFixedWidth(std::max(316, preset_->sizeHint().width() + 3 * spacing::large + spacing::tiny));
     compare_->setToolTip(plainToolTip(tr("Trains each model in turn, on the same split.")));
 
     QHBoxLayout* buttons = makeRow(nullptr, spacing::small);
