@@ -32,7 +32,11 @@ QString cellOf(const QWidget& page, const QString& view, int row, int column) {
 }
 
 void unfoldReading(const QWidget& page) {
-    QTest::mouseClick(find<QWidget>(page, "Reading").findChild<QPushButton*>(), Qt::LeftButton);
+    for (QPushButton* button : find<QWidget>(page, "Reading").findChildren<QPushButton*>()) {
+        if (button->property("look") == "fold") {
+            QTest::mouseClick(button, Qt::LeftButton);
+        }
+    }
 }
 
 void selectColumn(const QWidget& page, int column) {
