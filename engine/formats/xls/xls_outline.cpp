@@ -11,6 +11,7 @@ namespace tabscope {
 namespace {
 
 enum class Biff : std::uint16_t {
+    Padding = 0x0000,
     Formula = 0x0006,
     End = 0x000A,
     DateMode = 0x0022,
