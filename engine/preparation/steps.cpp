@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace tabscope {
@@ -63,11 +64,11 @@ std::filesystem::path findMovedTable(const std::filesystem::path& file, const st
 SavedSteps stepsBehind(const SavedSteps& steps, const std::vector<std::string>& columns) {
     std::set<std::string> needed(columns.begin(), columns.end());
     SavedSteps behind;
-    for (auto saved = steps.rbegin(); saved != steps.rend(); ++saved) {
-        if (std::ranges::any_of(columnsMade(saved->step),
+    for (const SavedStep& saved : std::views::reverse(steps)) {
+        if (std::ranges::any_of(columnsMade(saved.step),
                                 [&](const std::string& name) { return needed.contains(name); })) {
-            behind.push_back(*saved);
-            std::ranges::copy(columnsRead(saved->step), std::inserter(needed, needed.end()));
+            behind.push_back(saved);
+            std::ranges::copy(columnsRead(saved.step), std::inserter(needed, needed.end()));
         }
     }
     std::ranges::reverse(behind);

@@ -5,6 +5,7 @@
 #include "engine/workflows/prepare/prepare.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tabscope {
 namespace {
@@ -110,9 +111,9 @@ void Replay::findLackingColumns(const SavedSteps& skipped) {
         return !places_.contains(name) && !mapping_.contains(name) && matchName(names_, name).empty();
     };
     std::set<std::string> needed(goal_.inputs.begin(), goal_.inputs.end());
-    for (auto saved = skipped.rbegin(); saved != skipped.rend(); ++saved) {
-        const std::vector<std::string> read = columnsRead(saved->step);
-        for (const std::string& made : columnsMade(saved->step)) {
+    for (const SavedStep& saved : std::views::reverse(skipped)) {
+        const std::vector<std::string> read = columnsRead(saved.step);
+        for (const std::string& made : columnsMade(saved.step)) {
             if (needed.contains(made) && isAbsent(made) && !hasName(read, made)) {
                 unmade_.insert(made);
                 std::ranges::copy_if(read, std::inserter(needed, needed.end()), isAbsent);
