@@ -2164,10 +2164,6 @@
         <translation>重み</translation>
     </message>
     <message>
-        <source>Mean squared error</source>
-        <translation>平均二乗誤差</translation>
-    </message>
-    <message>
         <source>Does shuffling the columns give the same ranking?</source>
         <translation>列をシャッフルしても同じ順位になりますか？</translation>
     </message>
@@ -3269,7 +3265,7 @@
     </message>
     <message>
         <source>A value is needed here: a [column], a number or a &quot;label&quot;.</source>
-        <translation>ここには値（[列]、数値、"ラベル"）が必要です。</translation>
+        <translation>ここには値（[列]、数値、&quot;ラベル&quot;）が必要です。</translation>
     </message>
     <message>
         <source>There is no function “%1”. The functions are: %2.</source>
@@ -3281,7 +3277,7 @@
     </message>
     <message>
         <source>A date is needed here. Write one with the year first, as in &quot;2024-01-31&quot;.</source>
-        <translation>ここには日付が必要です。"2024-01-31" のように年から書いてください。</translation>
+        <translation>ここには日付が必要です。&quot;2024-01-31&quot; のように年から書いてください。</translation>
     </message>
     <message>
         <source>A label is needed here, to go with the other values.</source>
