@@ -17,13 +17,13 @@ Html matrixCell(const plots::Cells& cells, int row, int column, double margin) {
     const double x = margin + column * matrixCellSide;
     const double y = margin + row * matrixCellSide;
     const char* hue = row == column ? "#0072b2" : "#d55e00";
-    const Html square = element("rect", {},
-                                {{"x", x + 1},
-                                 {"y", y + 1},
-                                 {"width", matrixCellSide - 2},
-                                 {"height", matrixCellSide - 2},
-                                 {"fill", count > 0 ? hue : "#808890"},
-                                 {"fill-opacity", count > 0 ? 0.1 + 0.3 * cells.rowShare(row, column) : 0.1}});
+    Html square = element("rect", {},
+                          {{"x", x + 1},
+                           {"y", y + 1},
+                           {"width", matrixCellSide - 2},
+                           {"height", matrixCellSide - 2},
+                           {"fill", count > 0 ? hue : "#808890"},
+                           {"fill-opacity", count > 0 ? 0.1 + 0.3 * cells.rowShare(row, column) : 0.1}});
     if (count == 0) {
         return square;
     }

@@ -2,7 +2,7 @@
 """Print the time and the peak memory of each command, on random tables of growing length and width.
 
 Training runs one epoch of the `fast` preset, so that its work is in proportion to the table. Contributions are
-computed for 200 rows, and every other command gets the whole table.
+computed for 32 rows, and every other command gets the whole table.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from pathlib import Path
 from command_line import CLI
 
 SIZES = ["100000x20", "1000000x20", "2000x200", "2000x2000"]
-EXPLAINED_ROWS = 200
+EXPLAINED_ROWS = 32
 
 
 def write_table(path: Path, rows: int, columns: int) -> None:
@@ -34,7 +34,7 @@ def write_table(path: Path, rows: int, columns: int) -> None:
 
 def measure(*arguments: object) -> str:
     start = time.perf_counter()
-    process = subprocess.Popen([CLI, *map(str, arguments), "--quiet"], stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([CLI, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         return "failed"
