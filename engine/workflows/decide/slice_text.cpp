@@ -108,9 +108,9 @@ Message describeSearch(const SliceReport& report) {
 
 Message describeSlice(const SliceReport& report, const Slice& slice) {
     const Metric metric = errorMetric(*report.target.objective);
-    const Message sentence = Message::tr("Where %1 (%2 rows), the %3 is %4, against %5 on all rows.")
-                                 .with(slice.rule, slice.rows.size(), metricInfo(metric).labelInSentence,
-                                       scoreCell(slice, metric), scoreCell(report.all, metric));
+    Message sentence = Message::tr("Where %1 (%2 rows), the %3 is %4, against %5 on all rows.")
+                           .with(slice.rule, slice.rows.size(), metricInfo(metric).labelInSentence,
+                                 scoreCell(slice, metric), scoreCell(report.all, metric));
     const IntervalEstimate& actual = slice.scores.actual;
     const double predicted = slice.scores.predicted;
     if (!report.target.objective->hasThreshold() || (predicted >= actual.low && predicted <= actual.high)) {
