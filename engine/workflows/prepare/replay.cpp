@@ -154,8 +154,9 @@ Table Replay::apply(const Table& rows, Tallies& tallies) const {
         for (std::size_t index = 0; index < planned.readings.size(); ++index) {
             read.push_back(readAsInTraining(columns[planned.readPlaces[index]], planned.readings[index]));
         }
+        const Table given(std::move(read));
         // A formula that names no column still needs the number of rows.
-        const std::vector<Column> made = planned.maker(read.empty() ? rows : Table(std::move(read)), tallies);
+        const std::vector<Column> made = planned.maker(given.columnCount() > 0 ? given : rows, tallies);
         for (std::size_t index = 0; index < made.size(); ++index) {
             const int place = planned.madePlaces[index];
             if (place == std::ssize(columns)) {
