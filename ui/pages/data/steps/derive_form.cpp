@@ -41,7 +41,7 @@ DeriveForm::DeriveForm(const DeriveStep& derive, const Table& table)
 }
 
 std::optional<PreparationStep> DeriveForm::step() const {
-    const DeriveStep derive{name_->text().trimmed().toStdString(), formula_->formula()};
+    DeriveStep derive{name_->text().trimmed().toStdString(), formula_->formula()};
     if (derive.name.empty() || derive.formula.empty()) {
         return std::nullopt;
     }
