@@ -46,8 +46,8 @@ Message describeCoverage(const TrainedModel& model, const Evaluation& evaluation
         return {};
     }
     const auto percent = [](double share) { return roundedText(100 * share, 3); };
-    const Message overall = Message::tr("The %1% prediction interval contains the actual value in %2% of these rows.")
-                                .with(100 * defaultIntervalLevel, percent(*evaluation.coverage));
+    Message overall = Message::tr("The %1% prediction interval contains the actual value in %2% of these rows.")
+                          .with(100 * defaultIntervalLevel, percent(*evaluation.coverage));
     const std::vector<double> fifths = coverageByFifth(evaluation.scored, *interval);
     if (fifths.empty()) {
         return overall;
