@@ -9,10 +9,10 @@ namespace tabscope {
 namespace {
 
 /// Regression on the median. The target is standardised by its middle values, which outliers cannot move.
-class AbsoluteError final : public Quantity {
+class AbsoluteError final : public QuantityObjective {
 public:
     AbsoluteError(const QuantityScale& own, double middle, double spread)
-        : Quantity(own), middle_(middle), spread_(spread) {}
+        : QuantityObjective(own), middle_(middle), spread_(spread) {}
 
     std::optional<RegressionLoss> regressionLoss() const override { return RegressionLoss::Absolute; }
 
@@ -70,7 +70,7 @@ public:
     }
 
     void save(io::Json& target) const override {
-        Quantity::save(target);
+        QuantityObjective::save(target);
         target["middle"] = middle_;
         target["spread"] = spread_;
     }

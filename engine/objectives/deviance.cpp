@@ -28,10 +28,14 @@ RowDeviance tweedieAt(double actual, double logarithm) {
 
 /// A model learns the logarithm of the mean, relative to the training rows' mean. Unlike the mean of the logarithms,
 /// that needs no correction, and the target may be 0.
-class Deviance final : public Quantity {
+class Deviance final : public QuantityObjective {
 public:
     Deviance(RegressionLoss kind, const QuantityScale& own, double ofMean, double ceiling)
-        : Quantity(own), kind_(kind), ofMean_(ofMean), stretch_(std::min(std::sqrt(ofMean), 1.0)), ceiling_(ceiling) {}
+        : QuantityObjective(own),
+          kind_(kind),
+          ofMean_(ofMean),
+          stretch_(std::min(std::sqrt(ofMean), 1.0)),
+          ceiling_(ceiling) {}
 
     std::optional<RegressionLoss> regressionLoss() const override { return kind_; }
 
@@ -64,7 +68,7 @@ public:
     float curvature() const override { return static_cast<float>(2 * stretch_ * stretch_ / ofMean_); }
 
     Vector constantOutputs(const Targets& targets, RowSpan rows) const override {
-        const double mean = Quantity::constantOutputs(targets, rows)(0);
+        const double mean = QuantityObjective::constantOutputs(targets, rows)(0);
         return Vector::Constant(1, static_cast<float>(std::max(std::log(mean), lowestLogarithm) / stretch_));
     }
 
@@ -75,7 +79,7 @@ public:
     }
 
     void save(io::Json& target) const override {
-        Quantity::save(target);
+        QuantityObjective::save(target);
         target["deviance"] = ofMean_;
         target["log_ceiling"] = ceiling_;
     }

@@ -30,9 +30,9 @@ double shiftFor(std::span<const double> actual) {
 }
 
 /// Squared error of the logarithm, which weighs each error relative to its row's size.
-class LogError final : public Quantity {
+class LogError final : public QuantityObjective {
 public:
-    LogError(const QuantityScale& own, const LogScale& logs) : Quantity(own), logs_(logs) {}
+    LogError(const QuantityScale& own, const LogScale& logs) : QuantityObjective(own), logs_(logs) {}
 
     std::optional<RegressionLoss> regressionLoss() const override { return RegressionLoss::Log; }
 
@@ -65,7 +65,7 @@ public:
             scored.actual.push_back(actualFrom(targets.values[row]));
             scored.weights.push_back(targets.weight(row));
         }
-        return corrected(shortfall(scored)).Quantity::curveMetric(targets, rows, outputs, meanLoss);
+        return corrected(shortfall(scored)).QuantityObjective::curveMetric(targets, rows, outputs, meanLoss);
     }
 
     Symbol writeDecode(Symbol outputs) const override {
@@ -88,7 +88,7 @@ public:
     }
 
     void save(io::Json& target) const override {
-        Quantity::save(target);
+        QuantityObjective::save(target);
         target["shift"] = logs_.shift;
         target["log_centre"] = logs_.centre;
         target["log_scale"] = logs_.scale;

@@ -26,17 +26,17 @@ QuantityScale QuantityScale::load(const io::Json& target) {
     return {savedNumber(target, "centre"), savedNumber(target, "scale", 0), target.at("never_negative").get<bool>()};
 }
 
-std::vector<double> Quantity::read(const Column& target, std::span<const std::string> /*classes*/,
-                                   const ValueFormat& format) const {
+std::vector<double> QuantityObjective::read(const Column& target, std::span<const std::string> /*classes*/,
+                                            const ValueFormat& format) const {
     return target.readAs(ColumnType::Number, format).numbers();
 }
 
-bool Quantity::isPossible(double actual) const {
+bool QuantityObjective::isPossible(double actual) const {
     return std::isfinite(actual);
 }
 
 /// The mean of the encoded targets.
-Vector Quantity::constantOutputs(const Targets& targets, RowSpan rows) const {
+Vector QuantityObjective::constantOutputs(const Targets& targets, RowSpan rows) const {
     double sum = 0;
     double total = std::numeric_limits<double>::min();
     for (const int row : rows) {
@@ -46,7 +46,8 @@ Vector Quantity::constantOutputs(const Targets& targets, RowSpan rows) const {
     return Vector::Constant(1, static_cast<float>(sum / total));
 }
 
-double Quantity::curveMetric(const Targets& targets, RowSpan rows, const Matrix& outputs, double /*meanLoss*/) const {
+double QuantityObjective::curveMetric(const Targets& targets, RowSpan rows, const Matrix& outputs,
+                                      double /*meanLoss*/) const {
     double squares = 0;
     double total = std::numeric_limits<double>::min();
     for (int at = 0; at < std::ssize(rows); ++at) {
@@ -56,11 +57,11 @@ double Quantity::curveMetric(const Targets& targets, RowSpan rows, const Matrix&
     return std::sqrt(squares / total);
 }
 
-double Quantity::ensembleValue(const Matrix& outputs, int row, float target) const {
+double QuantityObjective::ensembleValue(const Matrix& outputs, int row, float target) const {
     return predictionFrom(outputs(row, 0)) / unit() - actualFrom(target) / unit();
 }
 
-Predictions Quantity::decode(const Matrix& outputs) const {
+Predictions QuantityObjective::decode(const Matrix& outputs) const {
     Predictions predictions(outputs.rows(), 1);
     for (int row = 0; row < outputs.rows(); ++row) {
         predictions(row, 0) = predictionFrom(outputs(row, 0));
@@ -68,31 +69,32 @@ Predictions Quantity::decode(const Matrix& outputs) const {
     return predictions;
 }
 
-Symbol Quantity::writeBounded(Symbol mean) const {
+Symbol QuantityObjective::writeBounded(Symbol mean) const {
     return own_.neverNegative ? mean.graph->clamp(mean, 0, std::numeric_limits<double>::max()) : mean;
 }
 
-double Quantity::lowestPrediction() const {
+double QuantityObjective::lowestPrediction() const {
     return own_.neverNegative ? 0 : -std::numeric_limits<double>::infinity();
 }
 
-double Quantity::decide(const Predictions& predictions, int row, double /*threshold*/) const {
+double QuantityObjective::decide(const Predictions& predictions, int row, double /*threshold*/) const {
     return predictions(row, 0);
 }
 
-std::vector<std::string_view> Quantity::metricKeys() const {
+std::vector<std::string_view> QuantityObjective::metricKeys() const {
     return {"rmse", "mae", "r2"};
 }
 
-double Quantity::rowLoss(const Predictions& predictions, int row, double actual, double /*leastProbability*/) const {
+double QuantityObjective::rowLoss(const Predictions& predictions, int row, double actual,
+                                  double /*leastProbability*/) const {
     return std::pow(predictions(row, 0) - actual, 2);
 }
 
-double Quantity::errorOf(double meanLoss) const {
+double QuantityObjective::errorOf(double meanLoss) const {
     return std::sqrt(meanLoss);
 }
 
-void Quantity::save(io::Json& target) const {
+void QuantityObjective::save(io::Json& target) const {
     target["loss"] = lossKeys[regressionLoss().value_or(RegressionLoss::Squared)];
     target["centre"] = own_.centre;
     target["scale"] = own_.scale;

@@ -16,9 +16,9 @@ struct QuantityScale {
 
 /// What the objectives of regression share: one output, and errors that are measured in the target's own units, so
 /// that models with different losses can be compared.
-class Quantity : public Objective {
+class QuantityObjective : public Objective {
 public:
-    explicit Quantity(const QuantityScale& own) : own_(own) {}
+    explicit QuantityObjective(const QuantityScale& own) : own_(own) {}
 
     Task task() const final { return Task::Regression; }
     int classCount() const final { return 0; }

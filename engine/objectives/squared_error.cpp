@@ -5,9 +5,9 @@ namespace tabscope {
 namespace {
 
 /// Regression on the standardised target: a model learns (actual - centre) / scale.
-class SquaredError final : public Quantity {
+class SquaredError final : public QuantityObjective {
 public:
-    using Quantity::Quantity;
+    using QuantityObjective::QuantityObjective;
 
     std::optional<RegressionLoss> regressionLoss() const override { return RegressionLoss::Squared; }
 
