@@ -1,5 +1,6 @@
 #include "engine/core/digit_groups.h"
 #include "engine/core/names.h"
+#include "engine/plots/years.h"
 #include "engine/report/figures.h"
 #include "engine/report/svg.h"
 
@@ -50,7 +51,9 @@ public:
         if (step_ < 1e-5 || std::abs(value) >= 1e9) {
             return Message("%1", {}).with(value).text();
         }
-        return withCommas(fixedText(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9)))));
+        const std::string digits =
+            fixedText(value, std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9))));
+        return plots::mayBeYears(low_, high_) ? digits : withCommas(digits);
     }
 
 private:

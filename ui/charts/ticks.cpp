@@ -1,5 +1,6 @@
 #include "ui/charts/ticks.h"
 
+#include "engine/plots/years.h"
 #include "ui/common/text.h"
 
 #include <algorithm>
@@ -28,7 +29,8 @@ std::vector<Tick> roundTicks(double low, double high, int count) {
     const double first = std::ceil(low / step - 1e-6);
     for (int index = 0; index <= count + 1 && (first + index) * step <= high + step * 1e-6; ++index) {
         const double value = (first + index) * step;
-        ticks.push_back({value, formatFixed(value, decimals)});
+        ticks.push_back({value, decimals == 0 && plots::mayBeYears(low, high) ? QString::number(value)
+                                                                              : formatFixed(value, decimals)});
     }
     return ticks;
 }

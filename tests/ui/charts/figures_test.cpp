@@ -36,6 +36,8 @@ private slots:
         }
         QCOMPARE(labels, QStringList({"-0.1", "0.0", "0.1", "0.2", "0.3"}));
         QVERIFY(roundTicks(1, 1, 5).empty());
+        QCOMPARE(roundTicks(1950, 2010, 6).front().label, "1950");
+        QCOMPARE(roundTicks(0, 4000, 4).back().label, "4,000");
     }
 
     void manyClassesKeepTheirOwnColours() {
