@@ -1,5 +1,6 @@
 #include "app/cli/decisions_json.h"
 
+#include "app/cli/json_values.h"
 #include "engine/store/stored_stakes.h"
 
 #include <nlohmann/json.hpp>
@@ -8,10 +9,6 @@ namespace tabscope::cli {
 namespace {
 
 using nlohmann::ordered_json;
-
-ordered_json numberOrNull(std::optional<double> number) {
-    return number ? ordered_json(*number) : ordered_json();
-}
 
 /// Adds `key` and `key_interval`.
 void addEstimate(ordered_json& json, const std::string& key, const IntervalEstimate& estimate) {

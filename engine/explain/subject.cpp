@@ -81,7 +81,7 @@ void forEachPiece(int items, int pieceSize, RunContext& context, const Message& 
 }
 
 int itemsPerPiece(const Subject& subject, double predictionsPerItem) {
-    const double predictions = std::clamp(subject.affordableRows(0.02), 256.0, 4096.0);
+    const double predictions = std::clamp(subject.affordableRows(0.04), 256.0, 12288.0);
     // Trees try a swap on a whole vector of rows at once.
     const int fewest = subject.hasTrees ? 2 * kernels::maxLanes : 1;
     return std::max(1, static_cast<int>(predictions / std::max(1.0, predictionsPerItem)) / fewest) * fewest;

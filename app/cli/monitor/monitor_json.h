@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/json_values.h"
 #include "engine/scoring/metrics.h"
 
 #include <nlohmann/json.hpp>
 
 namespace tabscope::cli {
-
-inline nlohmann::ordered_json numberOrNull(std::optional<double> value) {
-    return value ? nlohmann::ordered_json(*value) : nlohmann::ordered_json();
-}
 
 inline nlohmann::ordered_json metricsJson(const Scores& scores) {
     auto json = nlohmann::ordered_json::object();

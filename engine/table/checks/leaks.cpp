@@ -1,5 +1,6 @@
 #include "engine/table/checks/leaks.h"
 
+#include "engine/core/even_sample.h"
 #include "engine/core/number_text.h"
 #include "engine/core/parallel.h"
 #include "engine/table/checks/one_column_rules.h"
@@ -208,20 +209,12 @@ std::optional<Leak> leakOfQuantity(const Column& column, const Column& target, c
     return std::nullopt;
 }
 
-Rows evenSampleOf(RowSpan rows) {
-    constexpr std::size_t judgedRows = 10'000;
-    Rows sample(std::min(rows.size(), judgedRows));
-    for (std::size_t index = 0; index < sample.size(); ++index) {
-        sample[index] = rows[index * rows.size() / sample.size()];
-    }
-    return sample;
-}
-
 } // namespace
 
 std::vector<Leak> findLeaks(const Table& table, int target, std::span<const int> inputs, RowSpan rows) {
     constexpr int fewestRows = 20;
-    const Outcomes outcomes = outcomesOf(table.column(target), evenSampleOf(rows));
+    constexpr int judgedRows = 10'000;
+    const Outcomes outcomes = outcomesOf(table.column(target), evenSample(rows, judgedRows));
     if (outcomes.size() < fewestRows) {
         return {};
     }

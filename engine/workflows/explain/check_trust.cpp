@@ -11,7 +11,7 @@ namespace {
 /// Whether the rows overlap the training rows clearly, and by at least a quarter of what is possible.
 bool seemsToHoldTrainingRows(const ExplainData& data) {
     const Provenance& origin = data.model.parts().provenance;
-    const RowSketch::Overlap overlap = origin.sketch.overlapWith(data.inputs);
+    const RowSketch::Overlap overlap = origin.sketch.overlapWith(rowHashes(data.inputs));
     const double shareIfAllWere = std::min(1.0, data.rows() / std::max(1.0, 1.0 * origin.trainingRows));
     return overlap.rows > 2 * overlap.standardError && overlap.rows >= origin.sketch.rows * shareIfAllWere / 4;
 }

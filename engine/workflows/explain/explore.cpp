@@ -3,6 +3,7 @@
 #include "engine/explain/contributions.h"
 #include "engine/explain/masks.h"
 #include "engine/explain/similarity.h"
+#include "engine/workflows/explain/row_contributions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -97,23 +98,15 @@ std::shared_ptr<const ContributionStore> contributionsFor(const ExploreRequest& 
                                                           std::shared_ptr<const ContributionStore> previous,
                                                           RunContext& context) {
     const ExplainData& data = *request.data;
-    const ShapleySampler sampler(data.subject);
-    const Rows rows = sampleRows(candidates, rowLimit(request, sampler.predictionsPerRow(), 50));
+    const ContributionJob job(data.subject);
+    const Rows rows = sampleRows(candidates, rowLimit(request, job.predictionsPerRow(), 50));
     if (previous && previous->chosenClass == request.chosenClass &&
         (previous->rows == rows || std::ranges::equal(previous->rows, candidates))) {
         return previous;
     }
     const auto values = std::make_shared<RowMatrix>(std::ssize(rows), data.subject.columns());
-    const auto explainPiece = [&](int first, int count) {
-        const RowSpan piece = RowSpan(rows).subspan(first, count);
-        const std::vector<RowContributions> explained =
-            sampler.explain(data.inputs, piece, explainedOutputs(data.predictions, piece, request.chosenClass));
-        for (int entry = 0; entry < count; ++entry) {
-            values->row(first + entry) = explained[entry].values.cast<float>();
-        }
-    };
-    forEachPiece(static_cast<int>(rows.size()), sampler.rowsPerPiece(), context, Message::tr("Computing contributions"),
-                 explainPiece);
+    job.run(data.inputs, data.predictions, rows, request.chosenClass, context,
+            [&](int entry, int /*output*/, const Eigen::VectorXd& own) { values->row(entry) = own.cast<float>(); });
     return std::make_shared<ContributionStore>(ContributionStore{rows, request.chosenClass, values});
 }
 

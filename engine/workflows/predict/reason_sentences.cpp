@@ -1,7 +1,7 @@
 #include "engine/workflows/predict/reason_sentences.h"
 
-#include "engine/explain/contributions.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/row_contributions.h"
 
 namespace tabscope {
 namespace {
@@ -50,23 +50,14 @@ ExtraColumns reasonSentenceColumns(const TrainedModel& model, int count, const P
     for (int place = 1; place <= count; ++place) {
         extra.names.push_back("why_" + std::to_string(place));
     }
-    extra.prepare = [model, count, ranked, translate = settings.translate](const ScoredBlock& block,
-                                                                           RunContext& context) {
-        const Subject subject = subjectOf(model);
-        const ShapleySampler sampler(subject);
+    const auto job = std::make_shared<const ContributionJob>(subjectOf(model));
+    extra.prepare = [model, count, ranked, job, translate = settings.translate](const ScoredBlock& block,
+                                                                                RunContext& context) {
         std::vector<std::vector<Message>> sentences(block.inputs.rows());
-        const Rows all = allRows(block.inputs.rows());
-        const auto explainPiece = [&](int first, int size) {
-            const RowSpan piece = RowSpan(all).subspan(first, size);
-            const std::vector<int> outputs = explainedOutputs(block.predictions, piece, ranked);
-            const std::vector<RowContributions> explained = sampler.explain(block.inputs, piece, outputs);
-            for (int row = 0; row < size; ++row) {
-                sentences[first + row] =
-                    reasonSentences(model, block, first + row, outputs[row], explained[row].values, count);
-            }
-        };
-        forEachPiece(block.inputs.rows(), sampler.rowsPerPiece(), context, Message::tr("Finding reasons"),
-                     explainPiece);
+        job->run(block.inputs, block.predictions, allRows(block.inputs.rows()), ranked, context,
+                 [&](int row, int output, const Eigen::VectorXd& contributions) {
+                     sentences[row] = reasonSentences(model, block, row, output, contributions, count);
+                 });
         return [sentences = std::move(sentences), translate](int row, TableWriter& writer) {
             for (const Message& sentence : sentences[row]) {
                 writer.text(sentence.empty() ? std::string() : translate(sentence));

@@ -1,7 +1,7 @@
 #include "engine/workflows/predict/reasons.h"
 
-#include "engine/explain/contributions.h"
 #include "engine/workflows/explain/explain.h"
+#include "engine/workflows/explain/row_contributions.h"
 
 namespace tabscope {
 namespace {
@@ -29,21 +29,13 @@ ExtraColumns reasonColumns(const TrainedModel& model, int count) {
         extra.names.push_back("reason_" + std::to_string(place));
         extra.names.push_back(extra.names.back() + "_contribution");
     }
-    extra.prepare = [model, count](const ScoredBlock& block, RunContext& context) {
-        const Subject subject = subjectOf(model);
-        const ShapleySampler sampler(subject);
+    const auto job = std::make_shared<const ContributionJob>(subjectOf(model));
+    extra.prepare = [model, count, job](const ScoredBlock& block, RunContext& context) {
         std::vector<std::vector<Reason>> reasons(block.inputs.rows());
-        const Rows all = allRows(block.inputs.rows());
-        const auto explainPiece = [&](int first, int size) {
-            const RowSpan piece = RowSpan(all).subspan(first, size);
-            const std::vector<RowContributions> explained =
-                sampler.explain(block.inputs, piece, explainedOutputs(block.predictions, piece, {}));
-            for (int row = 0; row < size; ++row) {
-                reasons[first + row] = topReasons(explained[row].values, count, model.preprocessor());
-            }
-        };
-        forEachPiece(block.inputs.rows(), sampler.rowsPerPiece(), context, Message::tr("Finding reasons"),
-                     explainPiece);
+        job->run(block.inputs, block.predictions, allRows(block.inputs.rows()), {}, context,
+                 [&](int row, int /*output*/, const Eigen::VectorXd& contributions) {
+                     reasons[row] = topReasons(contributions, count, model.preprocessor());
+                 });
         return [reasons = std::move(reasons)](int row, TableWriter& writer) {
             for (const auto& [column, contribution] : reasons[row]) {
                 writer.text(column);

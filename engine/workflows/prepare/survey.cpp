@@ -1,5 +1,6 @@
 #include "engine/workflows/prepare/survey.h"
 
+#include "engine/core/even_sample.h"
 #include "engine/core/parallel.h"
 #include "engine/plots/row_groups.h"
 #include "engine/table/checks/near_duplicates.h"
@@ -25,14 +26,6 @@ struct SurveyGroups {
     std::vector<SurveyGroup> filled;
     Rows gaps;
 };
-
-Rows evenlySpaced(const Rows& rows, std::size_t most) {
-    Rows sample(std::min(rows.size(), most));
-    for (std::size_t index = 0; index < sample.size(); ++index) {
-        sample[index] = rows[index * rows.size() / sample.size()];
-    }
-    return sample;
-}
 
 std::vector<SurveyGroup> groupsByRange(const Column& column, const Rows& filled) {
     constexpr int mostRanges = 12;
@@ -198,7 +191,7 @@ void addNearDuplicates(TableSurvey& survey) {
 TableSurvey surveyTable(const TrainRequest& request, RunContext& context) {
     constexpr std::size_t mostRows = 10'000;
     const TrainingRows training = chooseTrainingRows(request, context);
-    const Rows rows = evenlySpaced(training.checked.rows.training, mostRows);
+    const Rows rows = evenSample(training.checked.rows.training, mostRows);
     TableSurvey survey{training.checked.table.select(rows), training.target.name, training.target.classes,
                        training.truth.about(rows).actual};
     for (int column = 0; column < request.table.columnCount(); ++column) {

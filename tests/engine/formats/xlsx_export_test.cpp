@@ -1,6 +1,7 @@
 #include "engine/formats/read_table.h"
 #include "engine/formats/sheets/zip_archive.h"
 #include "engine/formats/table_writer.h"
+#include "tests/support/exported_table.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/toy_runs.h"
 
@@ -16,18 +17,6 @@ class XlsxExportTest : public QObject {
 
     QTemporaryDir folder_;
     const std::filesystem::path path_ = folder_.filePath("out.xlsx").toStdString();
-
-    void exportTable(const Table& table) const {
-        const auto writer = openTableWriter(path_);
-        writer->row(table.names());
-        for (int row = 0; row < table.rows(); ++row) {
-            for (const Column& column : table.columns()) {
-                writer->cell(column, row);
-            }
-            writer->endRow();
-        }
-        writer->commit();
-    }
 
     /// Column A below the header: a number's digits, or a text in quotes.
     QStringList firstColumn() const {
@@ -70,7 +59,7 @@ private slots:
         for (const QString& cell : typed) {
             rows.push_back({cell.toStdString()});
         }
-        exportTable(Table::fromRows({"value"}, rows));
+        exportTable(Table::fromRows({"value"}, rows), path_);
         QCOMPARE(firstColumn(), stored);
     }
 
@@ -86,7 +75,7 @@ private slots:
     void awkwardTextReadsBack() {
         const std::vector<std::vector<std::string>> rows{{"_x0041_"},      {"_x0041_x0042_"}, {"a\xEF\xBF\xBFz"},
                                                          {"<r>&amp;</r>"}, {"a\r\nb"},        {std::string("a\0b", 3)}};
-        exportTable(Table::fromRows({"text"}, rows));
+        exportTable(Table::fromRows({"text"}, rows), path_);
         const Table table = readTable(TableSource::file(path_), {.header = true}).table;
         QCOMPARE(table.rows(), std::ssize(rows));
         for (int row = 0; row < table.rows(); ++row) {
@@ -102,7 +91,7 @@ private slots:
             writeBytes(path_, "old");
             const QString error = errorOf([&] {
                 const FullDisk full(room);
-                exportTable(table);
+                exportTable(table, path_);
             });
             if (error == "(no error)") {
                 QCOMPARE(readTable(TableSource::file(path_)).table.rows(), table.rows());
