@@ -99,6 +99,10 @@ private:
         if (const auto own = outline_.texts.find(place); own != outline_.texts.end()) {
             return {head.column, own->second};
         }
+        if (const auto shared = outline_.sharedTexts.find(place); shared != outline_.sharedTexts.end()) {
+            require(shared->second < file_.outline.sharedStrings.size());
+            return {head.column, file_.outline.sharedStrings[shared->second]};
+        }
         if (head.isNumber == 0) {
             return {head.column, validUtf8(text)};
         }

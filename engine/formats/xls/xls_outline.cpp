@@ -3,6 +3,7 @@
 #include "engine/formats/records/unicode.h"
 #include "engine/formats/sheets/zip_archive.h"
 #include "engine/formats/xls/compound_file.h"
+#include "engine/formats/xls/shared_strings.h"
 #include "engine/table/limits.h"
 
 #include <algorithm>
@@ -16,11 +17,13 @@ enum class Biff : std::uint16_t {
     End = 0x000A,
     DateMode = 0x0022,
     Password = 0x002F,
+    Continued = 0x003C,
     SheetEntry = 0x0085,
     PackedNumbers = 0x00BD,
     RichLabel = 0x00D6,
     Style = 0x00E0,
     MergedCells = 0x00E5,
+    SharedStrings = 0x00FC,
     SharedLabel = 0x00FD,
     Ignored = 0x00FF, ///< An index that no reader needs.
     Dimensions = 0x0200,
@@ -63,8 +66,10 @@ private:
         budget_.spend(headBytes); // Many sheets may claim the same records.
     }
 
+    std::size_t nextStart() const { return start_ + headBytes + body_.size(); }
+
     Biff advance() {
-        moveTo(start_ + headBytes + body_.size());
+        moveTo(nextStart());
         return type_;
     }
 
@@ -98,10 +103,23 @@ private:
         } else if (type_ == Biff::Format) {
             formats_[word(0)] = styleOfFormat(hasUnicode_ ? textAt(4, word(2)) : textAt(3, byte(2)));
             retype(Biff::Ignored);
+        } else if (type_ == Biff::SharedStrings) {
+            takeSharedStrings();
         } else if (type_ == Biff::Style) {
             styles_.push_back(formats_.contains(word(2)) ? formats_[word(2)] : builtInStyle(word(2)));
             retype(Biff::Ignored);
         }
+    }
+
+    void takeSharedStrings() {
+        std::vector records{body_};
+        retype(Biff::Ignored);
+        while (numberAt<Biff>(stream_, nextStart()) == Biff::Continued) {
+            advance();
+            records.push_back(body_);
+            retype(Biff::Ignored);
+        }
+        outline_.sharedStrings = readSharedStrings(records);
     }
 
     void takeSheet(std::size_t start) {
@@ -138,7 +156,7 @@ private:
             }
             return;
         case Biff::SharedLabel:
-            return takeCell(word(2));
+            return takeSharedLabel();
         case Biff::Label:
         case Biff::RichLabel:
             retype(word(6) > 0 ? Biff::Label : Biff::Ignored);
@@ -170,6 +188,13 @@ private:
         if (style < styles_.size() && styles_[style] != CellStyle()) {
             sheet_->styles[lastCell_] = styles_[style];
         }
+    }
+
+    /// A packed number has the same length, so FreeXL hands out the cell without looking for its text.
+    void takeSharedLabel() {
+        retype(Biff::PackedNumber);
+        takeCell(word(2));
+        sheet_->sharedTexts[lastCell_] = numberAt<std::uint32_t>(body_, 6);
     }
 
     static std::string flagOrError(bool isError, int flag) {

@@ -4,6 +4,7 @@
 #include "engine/formats/databases/address.h"
 #include "engine/formats/table_stream.h"
 #include "engine/formats/table_writer.h"
+#include "tests/support/exported_table.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 
@@ -66,15 +67,7 @@ class SourcesTest : public QObject {
 
     std::string xlsxOf(const Table& table) {
         const std::filesystem::path path = newPath(".xlsx");
-        const auto writer = openTableWriter(path);
-        writer->row(table.names());
-        for (int row = 0; row < table.rows(); ++row) {
-            for (const Column& column : table.columns()) {
-                writer->cell(column, row);
-            }
-            writer->endRow();
-        }
-        writer->commit();
+        exportTable(table, path);
         return readBytes(path);
     }
 
@@ -334,11 +327,12 @@ private slots:
         }
     }
 
-    void xlsIsReadRightOrRefused() {
+    void xlsCellsThatFreeXlMisreads() {
         QCOMPARE(cellsIn(readTable(TableSource::file(fixture("sources/misleading.xls"))).table),
                  "#N/A | 3.5 | TRUE | 25:30:00 | 2024-03-05\n");
-        // FreeXL stops at an empty shared string, and reports success.
-        VERIFY_REFUSED("Save it as xlsx", readTable(TableSource::file(fixture("sources/empty_string.xls"))));
+        QCOMPARE(cellsIn(readTable(TableSource::file(fixture("sources/empty_string.xls"))).table), " | 1\n");
+        QCOMPARE(cellsIn(readTable(TableSource::file(fixture("sources/long_strings.xls"))).table),
+                 "plain bold | 1\n" + QString(9000, u'é') + " | 2\n" + QString(5000, u'表') + " | 3\nlast | 4\n");
     }
 
     void odsRepeatsRowsAndLeavesOutComments() {
