@@ -3,6 +3,7 @@
 #include "engine/features/level_scores.h"
 #include "engine/features/other_spellings.h"
 #include "engine/features/rare_levels.h"
+#include "engine/table/checks/level_aliases.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/spellings.h"
 #include "engine/table/values/text.h"

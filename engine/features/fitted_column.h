@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/table/rows_sharing.h"
 #include "engine/table/values/dates.h"
 
 #include <optional>
@@ -7,10 +8,6 @@
 #include <vector>
 
 namespace tabscope {
-
-/// A value or a level is saved with a model only if at least this many training rows share it. A rarer one could be
-/// someone's salary or name.
-inline constexpr int fewestRowsSharing = 5;
 
 enum class Scaling { Robust, Standard, Quantile };
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/archive.h"
 #include "engine/features/other_spellings.h"
+#include "engine/table/checks/level_aliases.h"
 #include "engine/table/values/spellings.h"
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/preparation/columns.h"
 #include "engine/preparation/formula/formula.h"
+#include "engine/preparation/respelled_labels.h"
 
 #include <algorithm>
 #include <set>
@@ -84,9 +85,12 @@ private:
 
     void make(const PreparationStep& step, const ColumnMaker& maker) {
         SavedStep saved{step};
+        // A join counts the keys that it cannot match, and a model should not list them.
+        const bool keepsLabels = !std::holds_alternative<JoinStep>(step);
         for (const std::string& name : columnsRead(step)) {
             const Column& column = table().column(name);
-            saved.readings.push_back({name, column.type(), column.format()});
+            saved.readings.push_back({name, column.type(), column.format(),
+                                      keepsLabels ? labelsWithAliases(column) : std::vector<std::string>()});
         }
         prepared_.table = withColumns(table(), maker(table(), tallies_));
         prepared_.saved.push_back(std::move(saved));

@@ -137,6 +137,7 @@ struct SavedStep {
         std::string column;
         ColumnType type = ColumnType::Number;
         ValueFormat format;
+        std::vector<std::string> labels; ///< From `labelsWithAliases`.
     };
 
     PreparationStep step;

@@ -35,7 +35,8 @@ void addSavedSteps(const SavedSteps& steps, Json& object) {
     for (const SavedStep& saved : steps) {
         Json json = preparationStepJson(saved.step);
         for (const SavedStep::Reading& reading : saved.readings) {
-            json["reads"][reading.column] = {{"type", typeName(reading.type)}, {"format", toJson(reading.format)}};
+            json["reads"][reading.column] = {
+                {"type", typeName(reading.type)}, {"format", toJson(reading.format)}, {"labels", reading.labels}};
         }
         object[preparationKey].push_back(std::move(json));
     }
@@ -49,8 +50,8 @@ SavedSteps readSavedSteps(const Json& object) {
         require(!columnsMade(saved.step).empty());
         for (const std::string& column : columnsRead(saved.step)) {
             const Json& reading = json.at("reads").at(column);
-            saved.readings.push_back(
-                {column, readColumnType(reading.at("type")), readValueFormat(reading.at("format"))});
+            saved.readings.push_back({column, readColumnType(reading.at("type")), readValueFormat(reading.at("format")),
+                                      reading.value("labels", std::vector<std::string>())});
         }
     }
     return steps;

@@ -1,6 +1,7 @@
 #include "engine/workflows/prepare/replay.h"
 
 #include "engine/learners/trained_model.h"
+#include "engine/preparation/respelled_labels.h"
 #include "engine/table/values/text.h"
 #include "engine/workflows/prepare/prepare.h"
 
@@ -14,8 +15,9 @@ bool hasName(const std::vector<std::string>& names, const std::string& name) {
     return std::ranges::find(names, name) != names.end();
 }
 
-/// With training's type and rules, and with its decimal mark and date order unless the cells prove their own.
-Column readAsInTraining(const Column& cells, const SavedStep::Reading& reading) {
+/// With training's labels, type and rules, and with its decimal mark and date order unless the cells prove their own.
+Column readAsInTraining(const Column& given, const SavedStep::Reading& reading) {
+    const Column cells = withLabelsRestored(given, reading.labels);
     const bool isNumeric = reading.type == ColumnType::Number || reading.type == ColumnType::Date;
     if (!isNumeric) {
         return (cells.isNumeric() ? cells.as(ColumnType::Text) : cells).renamed(reading.column);

@@ -105,6 +105,27 @@ private slots:
         QCOMPARE(predicted(model, toy.csv(), 300, {{"mass", "masses"}}).back(), whole.back());
     }
 
+    void stepsReadLabelsThatAreSpelledInAnotherWay() {
+        const auto spelled = [&](const char* yes, const char* no, const char* zeros, const char* one,
+                                 const char* zero) {
+            ToyTable toy = toy_;
+            toy.fill("member", [&](int row) { return row % 2 == 0 ? yes : no; });
+            toy.fill("zip", [&](int row) { return zeros + std::to_string(661 + row % 3); });
+            return toy.fill("paid", [&](int row) { return row % 5 == 0 ? one : zero; });
+        };
+        const ToyTable training = spelled("yes", "no", "00", "1", "0");
+        TrainSettings settings = toySettings("label");
+        settings.roles.insert({{"member", Role::Ignored}, {"zip", Role::Ignored}, {"paid", Role::Ignored}});
+        const PreparationSteps steps{DeriveStep{"a", "if([member] == 'yes', [x], 0)"},
+                                     DeriveStep{"b", "if([zip] == '00662', [z], 0)"}, DeriveStep{"c", "[paid] * [z]"}};
+        const TrainResult result = trainWithSteps(training.table(), settings, steps);
+        const TrainedModel model = modelFromBytes(modelToBytes(result.model), "model");
+        QVERIFY(hasInput(model, "a") && hasInput(model, "b") && hasInput(model, "c"));
+        const std::vector<double> expected = predicted(model, training.csv(), 300);
+        QCOMPARE(predicted(model, spelled("TRUE", "FALSE", "", "Yes", "No").csv(), 300), expected);
+        QCOMPARE(predicted(model, spelled("1", "0", "0", "true", "false").csv(), 300), expected);
+    }
+
     void noStepLeaksTheTarget() {
         const Table table = toy_.table();
         TrainSettings halfIgnored = toySettings("price");
