@@ -9,8 +9,7 @@
 namespace tabscope {
 namespace {
 
-std::vector<std::uint64_t> distinctRowHashes(const Inputs& inputs) {
-    std::vector<std::uint64_t> hashes = rowHashes(inputs);
+std::vector<std::uint64_t> distinctHashes(std::vector<std::uint64_t> hashes) {
     std::ranges::sort(hashes);
     hashes.erase(std::ranges::unique(hashes).begin(), hashes.end());
     return hashes;
@@ -41,7 +40,7 @@ std::vector<std::uint64_t> rowHashes(const Inputs& inputs) {
 RowSketch RowSketch::of(const Inputs& inputs) {
     constexpr int fewestRowsPerCounter = 4;
     constexpr int mostCounters = 4096;
-    const std::vector<std::uint64_t> hashes = distinctRowHashes(inputs);
+    const std::vector<std::uint64_t> hashes = distinctHashes(rowHashes(inputs));
     RowSketch sketch{.rows = static_cast<int>(hashes.size())};
     sketch.counters.resize(std::clamp(sketch.rows / fewestRowsPerCounter, 1, mostCounters));
     for (const std::uint64_t hash : hashes) {
@@ -50,10 +49,10 @@ RowSketch RowSketch::of(const Inputs& inputs) {
     return sketch;
 }
 
-RowSketch::Overlap RowSketch::overlapWith(const Inputs& inputs) const {
+RowSketch::Overlap RowSketch::overlapWith(std::vector<std::uint64_t> hashes) const {
     Overlap overlap;
     double variance = 0;
-    for (const std::uint64_t hash : distinctRowHashes(inputs)) {
+    for (const std::uint64_t hash : distinctHashes(std::move(hashes))) {
         const double counter = counters[hash % counters.size()];
         overlap.rows += signOfHash(hash) * counter;
         variance += counter * counter;

@@ -22,7 +22,8 @@ struct RowSketch {
         double rows = 0;
         double standardError = 0;
     };
-    Overlap overlapWith(const Inputs& inputs) const;
+    /// `hashes` has the `rowHash` of each row of the other table.
+    Overlap overlapWith(std::vector<std::uint64_t> hashes) const;
 };
 
 } // namespace tabscope

@@ -44,7 +44,7 @@ int bitOfMark(std::uint64_t mark) {
 } // namespace
 
 TrainedRows TrainedRows::of(const Inputs& inputs, const InputSchema& schema, std::span<const double> actual) {
-    constexpr double leastDistinctShare = 0.98;
+    constexpr double mostSharedMarks = 0.1;
     constexpr double shareOfBitsSet = 0.25;
     TrainedRows filter{.readsTarget = hasManyValues(inputs.rows(), [&](int row) { return actual[row]; })};
     for (int field = 0; field < inputs.fields(); ++field) {
@@ -65,8 +65,8 @@ TrainedRows TrainedRows::of(const Inputs& inputs, const InputSchema& schema, std
     // Where different training rows share a mark, new rows would share it too.
     marks = distinctMarks(std::move(marks));
     const auto distinct = static_cast<double>(marks.size());
-    if (distinct < leastDistinctShare * static_cast<double>(distinctMarks(std::move(wholeRows)).size()) ||
-        filter.fields.size() + (filter.readsTarget ? 1 : 0) < 2) {
+    filter.sharedMarks = 1 - distinct / static_cast<double>(distinctMarks(std::move(wholeRows)).size());
+    if (filter.sharedMarks > mostSharedMarks || filter.fields.size() + (filter.readsTarget ? 1 : 0) < 2) {
         return {};
     }
     const double bits = distinct / -std::log(1 - shareOfBitsSet);
@@ -87,14 +87,15 @@ std::uint64_t TrainedRows::mark(std::span<const Cell> row, double actual) const 
 
 Rows TrainedRows::suspectsAmong(std::span<const std::uint64_t> marks) const {
     constexpr double standardErrors = 4;
-    constexpr double shareOfCoincidences = 0.04; // Twice what `of` allows among the training rows.
+    constexpr double leastCoincidences = 0.04;
     if (words.empty()) {
         return {};
     }
     const auto matches = [&](std::uint64_t own) {
         return (words[wordOfMark(own, words.size())] & bitOfMark(own)) != 0;
     };
-    double chance = shareOfCoincidences;
+    // A new row repeats a mark as often as a training row does, and each repeat among those involves two rows.
+    double chance = std::max(leastCoincidences, 2 * sharedMarks);
     for (const int word : words) {
         chance += std::popcount(static_cast<unsigned>(word)) / static_cast<double>(words.size() * bitsPerWord);
     }

@@ -15,6 +15,7 @@ namespace tabscope {
 struct TrainedRows {
     std::vector<int> fields; ///< The fields of Inputs that it reads.
     bool readsTarget = false;
+    double sharedMarks = 0; ///< The share of the different training rows that repeat another's mark.
     std::vector<int> words; ///< The filter's bits. Empty if those numbers do not tell the training rows apart.
 
     /// `actual` has the target of each row of `inputs`.

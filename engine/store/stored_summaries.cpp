@@ -202,6 +202,7 @@ RowSketch loadRowSketch(ArchiveReader& blocks, const Json& json) {
 Json store(ArchiveWriter& blocks, const TrainedRows& filter) {
     return {{"fields", blocks.store(filter.fields)},
             {"reads_target", filter.readsTarget},
+            {"shared_marks", filter.sharedMarks},
             {"bits", blocks.store(filter.words)}};
 }
 
@@ -209,6 +210,7 @@ TrainedRows loadTrainedRows(ArchiveReader& blocks, const Json& json) {
     TrainedRows filter;
     filter.fields = blocks.load<int>(json.at("fields"));
     filter.readsTarget = json.at("reads_target");
+    filter.sharedMarks = json.value("shared_marks", 0.0);
     filter.words = blocks.load<int>(json.at("bits"));
     return filter;
 }

@@ -1072,10 +1072,6 @@
         <translation>事前学習に残る行が少なすぎます。%1 行以上必要ですが、%2 行しかありません。</translation>
     </message>
     <message>
-        <source>Finding reasons</source>
-        <translation>理由を求めています</translation>
-    </message>
-    <message>
         <source>At random, keeping together the rows that share a value of “%1”</source>
         <translation>無作為（「%1」の値が同じ行はまとめる）</translation>
     </message>
@@ -4350,6 +4346,10 @@
     <message>
         <source>These runs were not tested on the same rows, and their tables are not at hand. Open the table that one of them was trained on.</source>
         <translation>これらの実行は同じ行でテストされておらず、表も手元にありません。いずれかの学習に使った表を開いてください。</translation>
+    </message>
+    <message>
+        <source>The model learned from many of the rows to be scored, and cannot tell which, so the scores flatter it. Score it on other rows.</source>
+        <translation>評価する行の多くはモデルが学習した行ですが、どの行かを特定できないため、スコアは過大評価です。別の行で評価してください。</translation>
     </message>
 </context>
 <context>

@@ -107,7 +107,7 @@ TestSet fairTestSet(const TrainedModel& model, const Table& table, const Evaluat
     std::ranges::copy(made.warnings, std::back_inserter(test.warnings));
     std::vector<std::uint64_t> marks(test.truth.size());
     for (int index = 0; index < test.truth.size(); ++index) {
-        marks[index] = origin.trainedRows.mark(test.inputs.row(index), test.truth.actual[index]);
+        marks[index] = markOf(origin, test.inputs.row(index), test.truth.actual[index]);
     }
     const SeenRows seen = findSeenRows(origin, test.truth, marks, tableFingerprint);
     return withFairRows(std::move(test), model.target(), seen, settings.undone);

@@ -26,6 +26,32 @@ Check overlapCheck(const SeenRows& seen) {
             key};
 }
 
+/// For a model that cannot tell its training rows one by one. Where rows often repeat, new ones repeat old ones too.
+bool holdsManyTrainingRows(const Provenance& origin, std::span<const std::uint64_t> hashes) {
+    constexpr double standardErrors = 4;
+    constexpr double leastDistinctShare = 0.9;
+    if (origin.sketch.rows < leastDistinctShare * origin.trainingRows) {
+        return false;
+    }
+    const RowSketch::Overlap overlap = origin.sketch.overlapWith({hashes.begin(), hashes.end()});
+    return overlap.rows > standardErrors * overlap.standardError &&
+           overlap.rows > (1 - leastDistinctShare) * static_cast<double>(hashes.size());
+}
+
+Rows suspectedRows(const Provenance& origin, std::span<const std::uint64_t> marks) {
+    if (!origin.trainedRows.words.empty()) {
+        return origin.trainedRows.suspectsAmong(marks);
+    }
+    return holdsManyTrainingRows(origin, marks) ? allRows(static_cast<int>(marks.size())) : Rows();
+}
+
+Message noFairRows(const SeenRows& seen) {
+    return seen.isExact ? Message::tr("The model learned from all the rows to be scored, so the scores flatter it. "
+                                      "Score it on other rows.")
+                        : Message::tr("The model learned from many of the rows to be scored, and cannot tell which, so "
+                                      "the scores flatter it. Score it on other rows.");
+}
+
 } // namespace
 
 Rows rowsWithMissingCodes(const std::string& target, std::span<const double> values, Corrections& corrections) {
@@ -45,10 +71,14 @@ Rows rowsWithMissingCodes(const std::string& target, std::span<const double> val
     return coded;
 }
 
+std::uint64_t markOf(const Provenance& origin, std::span<const Cell> row, double actual) {
+    return origin.trainedRows.words.empty() ? rowHash(row) : origin.trainedRows.mark(row, actual);
+}
+
 SeenRows findSeenRows(const Provenance& origin, const ScoredRows& truth, std::span<const std::uint64_t> marks,
                       const std::string& fingerprint) {
     if (fingerprint != origin.fingerprint) {
-        return {origin.trainedRows.suspectsAmong(marks), false};
+        return {suspectedRows(origin, marks), false};
     }
     Rows places = allRows(truth.size());
     std::erase_if(places, [&](int place) { return std::ranges::binary_search(origin.testRows, truth.rows[place]); });
@@ -71,8 +101,7 @@ FairRows fairRows(const TargetCoding& target, const ScoredRows& truth, const See
         return {std::move(usable)};
     }
     if (unseen.empty()) {
-        corrections.accept({Message::tr("The model learned from all the rows to be scored, so the scores flatter it. "
-                                        "Score it on other rows.")});
+        corrections.accept({noFairRows(seen)});
         return {std::move(usable), true};
     }
     if (!corrections.accept(overlapCheck(seen))) {

@@ -20,7 +20,10 @@ struct SeenRows {
     bool isExact = true;
 };
 
-/// For a saved model, which does not hold its training rows. `marks` has the `TrainedRows::mark` of each of `truth`'s
+/// What `findSeenRows` needs to know of a row.
+std::uint64_t markOf(const Provenance& origin, std::span<const Cell> row, double actual);
+
+/// For a saved model, which does not hold its training rows. `marks` has the `markOf` each of `truth`'s
 /// rows, and `fingerprint` is that of their table.
 SeenRows findSeenRows(const Provenance& origin, const ScoredRows& truth, std::span<const std::uint64_t> marks,
                       const std::string& fingerprint);

@@ -41,18 +41,6 @@ Rows copiesOfTrainingRows(const Contender& contender, const TestSet& test) {
     return places;
 }
 
-/// For a model that cannot tell its training rows one by one. Where rows often repeat, new ones repeat old ones too.
-bool holdsUnknownTrainingRows(const Provenance& origin, const Inputs& inputs) {
-    constexpr double standardErrors = 4;
-    constexpr double leastDistinctShare = 0.9;
-    if (!origin.trainedRows.words.empty() || origin.sketch.rows < leastDistinctShare * origin.trainingRows) {
-        return false;
-    }
-    const RowSketch::Overlap overlap = origin.sketch.overlapWith(inputs);
-    return overlap.rows > standardErrors * overlap.standardError &&
-           overlap.rows > (1 - leastDistinctShare) * inputs.rows();
-}
-
 } // namespace
 
 TestSet rowsNewTo(const Contender& contender, const Table& table, const EvaluateSettings& settings) {
@@ -66,9 +54,7 @@ TestSet rowsNewTo(const Contender& contender, const Table& table, const Evaluate
     const int oldRows = origin.trainingRows + static_cast<int>(origin.testRows.size());
     const bool hasGrown = oldRows < table.rows() && fingerprint(table.select(allRows(oldRows))) == origin.fingerprint;
     if (!hasGrown && contender.trainingTable.columnCount() == 0) {
-        TestSet test = fairTestSet(model, table, settings);
-        test.flatters = test.flatters || holdsUnknownTrainingRows(origin, test.inputs);
-        return test;
+        return fairTestSet(model, table, settings);
     }
     TestSet test = withTrainedRows(model, table, settings);
     const SeenRows seen{hasGrown ? placesOfTrainingRows(origin, test, oldRows) : copiesOfTrainingRows(contender, test)};

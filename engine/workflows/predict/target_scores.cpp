@@ -41,7 +41,7 @@ void TargetScores::addBatch(const Table& table, const Table& replayed, const Tab
 }
 
 void TargetScores::addPrediction(int row, const Inputs& inputs, const Predictions& predictions, int index) {
-    marks_[row / stride_] = model_.parts().provenance.trainedRows.mark(inputs.row(index), truth_.actual[row / stride_]);
+    marks_[row / stride_] = markOf(model_.parts().provenance, inputs.row(index), truth_.actual[row / stride_]);
     predicted_.row(row / stride_) = predictions.row(index);
 }
 

@@ -32,7 +32,7 @@ private:
     int stride_;
     Truth truth_; ///< Of the wanted rows.
     Predictions predicted_;
-    std::vector<std::uint64_t> marks_; ///< From `TrainedRows::mark`.
+    std::vector<std::uint64_t> marks_; ///< From `markOf`.
     TableFingerprint fingerprint_;
 };
 

@@ -94,8 +94,8 @@ private slots:
 
     void aSketchCountsSharedRows() {
         const RowSketch sketch = RowSketch::of(correlatedRows(4000, 3, 4));
-        const RowSketch::Overlap quarter = sketch.overlapWith(correlatedRows(1000, 3, 4));
-        const RowSketch::Overlap none = sketch.overlapWith(correlatedRows(1000, 3, 5));
+        const RowSketch::Overlap quarter = sketch.overlapWith(rowHashes(correlatedRows(1000, 3, 4)));
+        const RowSketch::Overlap none = sketch.overlapWith(rowHashes(correlatedRows(1000, 3, 5)));
         QVERIFY(quarter.standardError < 100 && std::abs(quarter.rows - 1000) < 3 * quarter.standardError);
         QVERIFY(std::abs(none.rows) < 3 * none.standardError);
     }

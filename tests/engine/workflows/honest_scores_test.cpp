@@ -67,6 +67,39 @@ private slots:
         }
     }
 
+    void trainingRowsAreLeftOutThoughSomeShareTheirNumbers() {
+        const auto withNewcomers = [](ToyTable toy) {
+            for (int row = 0; row < std::ssize(toy.rows); row += 15) {
+                toy.at(row, "x") = toy.at(row, "z") = "0";
+            }
+            return toy.fill("shop", [](int row) { return "shop " + std::to_string(row % 23); });
+        };
+        ToyTable toy = withNewcomers(ToyTable(500));
+        const TrainResult result = trainQuietly({toy.table(), toySettings("label")});
+        QVERIFY(result.model.parts().provenance.trainedRows.sharedMarks > 0.04);
+        std::ranges::reverse(toy.rows);
+        QVERIFY(evaluateOn(result.model, toy).scored.size() <= std::ssize(result.split.test));
+        QCOMPARE(evaluateOn(result.model, withNewcomers(ToyTable(500, 2))).scored.size(), 500);
+    }
+
+    void trainingRowsThatCannotBeToldApartGiveNoVerdict() {
+        const auto withLevelsOnly = [](std::uint64_t seed) {
+            ToyTable toy(500, seed);
+            Random random(seed + 100);
+            for (const char* column : {"x", "z", "colour"}) {
+                toy.fill(column, [&](int /*row*/) { return "kind " + std::to_string(random.below(25)); });
+            }
+            return toy;
+        };
+        ToyTable toy = withLevelsOnly(1);
+        const TrainedModel model = trainQuietly({toy.table(), toySettings("label")}).model;
+        std::ranges::reverse(toy.rows);
+        const Evaluation flattered = evaluateOn(model, toy);
+        QCOMPARE(flattered.verdict.outcome, Verdict::Outcome::TooFewRows);
+        QVERIFY(flattered.checks.at(0).seen.text().find("cannot tell which") != std::string::npos);
+        QVERIFY(evaluateOn(model, withLevelsOnly(2)).checks.empty());
+    }
+
     void aMatchWithTheTrainingRowsConfirmsNoRow() {
         const TrainedModel model = trainQuietly({ToyTable(500).table(), toySettings("label")}).model;
         const TrainedRows& filter = model.parts().provenance.trainedRows;
