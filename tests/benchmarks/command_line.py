@@ -24,5 +24,6 @@ def train_and_test(folder: Path, table: dict[str, Any], model: Path, flags: list
     start = time.perf_counter()
     run("train", folder / "train.csv", "--out", model, *task, *ignored, *flags)
     taken = time.perf_counter() - start
-    metrics = json.loads(run("evaluate", model, folder / "test.csv", "--json"))["metrics"]
+    # The peers are scored on every test row, also on one that repeats a training row.
+    metrics = json.loads(run("evaluate", model, folder / "test.csv", "--undo", "overlap", "--json"))["metrics"]
     return metrics["rmse" if table["task"] == "regression" else "log_loss"], taken
