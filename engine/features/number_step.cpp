@@ -80,11 +80,11 @@ std::size_t percentSignLength(std::string_view text) {
     return text.ends_with('%') ? 1 : 0;
 }
 
-/// The training range, less its outliers: the values that are both among the last 1% and beyond Tukey's outer fences.
+/// The training range, less its outliers: the values that are both among the last 1% and far beyond a quartile.
 /// A date's trend is followed to its last day.
 std::vector<double> boundsOf(const NumberStatistics& numbers, ColumnType type) {
     constexpr float tail = 0.01F;
-    constexpr double fence = 3;
+    constexpr double fence = 8; // Tukey's 3 would cut off the long tails that measurements have.
     const std::vector<double>& points = numbers.points;
     if (type == ColumnType::Date) {
         return {points.front(), points.back()};

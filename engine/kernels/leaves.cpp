@@ -186,6 +186,8 @@ HWY_INLINE void withTree(ConstBlock open, const float* responses, const Action& 
         return action(Tree<1, 0>{open, responses});
     case 2:
         return action(Tree<2, 0>{open, responses});
+    case 4:
+        return action(Tree<3, 1>{open, responses});
     case 6:
         return action(Tree<3, 3>{open, responses});
     case 7:

@@ -121,6 +121,7 @@ void normBackward(ConstBlock values, Affine affine, const NormGradient& norm, Bl
 
 /// One output of a GLU layer: its value and its gate, after the norm.
 struct GluUnit {
+    GluUnit(const Glu& layer, int unit) : GluUnit(layer, unit, unit + layer.projected.features / 2) {}
     GluUnit(const Glu& layer, int unit, int gateUnit)
         : values(layer.projected[unit]),
           gates(layer.projected[gateUnit]),
@@ -147,7 +148,7 @@ struct GluUnit {
 void glu(const Glu& layer, ConstBlock input, Block output) {
     const bool residual = layer.residual;
     for (int feature = 0; feature < output.features; ++feature) {
-        const GluUnit unit(layer, feature, feature + output.features);
+        const GluUnit unit(layer, layer.firstUnit + feature);
         const float* skipped = residual ? input[feature] : nullptr;
         float* result = output[feature];
         for (int row = 0; row < output.rows; row += lanes) {
@@ -160,18 +161,19 @@ void glu(const Glu& layer, ConstBlock input, Block output) {
 }
 
 void gluBackward(const Glu& layer, const NormGradient& norm, Block gradient, Block projectedGradient) {
-    const int width = gradient.features;
+    const int width = layer.projected.features / 2;
     const Vec scale = splat(layer.residual ? residualScale : 1);
-    for (int first = 0; first < width; first += lanes) {
-        const int count = std::min(lanes, width - first);
+    const int end = layer.firstUnit + gradient.features;
+    for (int first = layer.firstUnit; first < end; first += lanes) {
+        const int count = std::min(lanes, end - first);
         NormSums valueSums;
         NormSums gateSums;
         for (int i = 0; i < count; ++i) {
             const int feature = first + i;
-            const GluUnit unit(layer, feature, feature + width);
+            const GluUnit unit(layer, feature);
             const Vec valueMean = splat(norm.mean[feature]);
             const Vec gateMean = splat(norm.mean[feature + width]);
-            float* upstream = gradient[feature];
+            float* upstream = gradient[feature - layer.firstUnit];
             float* toValue = projectedGradient[feature];
             float* toGate = projectedGradient[feature + width];
             Vecs<4> sums = {zero(), zero(), zero(), zero()};

@@ -51,6 +51,7 @@ struct Glu {
     Affine affine;
     Dropout dropout;
     bool residual = false; ///< If so, the output is (input + GLU) · √0.5.
+    int firstUnit = 0;     ///< Of the w units, the one at which the input, the output and its gradient begin.
 };
 
 void glu(const Glu& layer, ConstBlock input, Block output);

@@ -17,8 +17,9 @@ class Model;
 struct TableShape {
     int rows = 0; ///< Training and validation rows together.
     int columns = 0;
-    int classes = 0;       ///< 0 for regression.
-    bool hasTarget = true; ///< False in pretraining.
+    int classes = 0;           ///< 0 for regression.
+    bool hasTarget = true;     ///< False in pretraining.
+    bool hasRareClass = false; ///< One of two classes has so few rows that validation needs them all.
 
     bool isRegression() const { return hasTarget && classes == 0; }
 };

@@ -6,6 +6,8 @@
 namespace tabscope {
 namespace {
 
+constexpr double usualValidationShare = 0.1;
+
 std::vector<OptionSpec> lengthOptions() {
     return {
         {.key = "members",
@@ -193,16 +195,23 @@ Preset paperPreset(OptionsForShape options) {
             .fineTunesGently = false};
 }
 
-double epochsFor(double steps, double batchRows, const TableShape& shape) {
-    const double stepsPerEpoch = std::max(1.0, std::floor(0.8 * shape.rows / batchRows));
+double epochsFor(double steps, double batchRows, double trainingRows) {
+    const double stepsPerEpoch = std::max(1.0, std::floor(trainingRows / batchRows));
     return std::ceil(steps / stepsPerEpoch);
 }
 
 Options lengthFor(const TableShape& shape, double multiple) {
     constexpr double batchRows = 256;
-    const double epochs =
-        epochsFor(multiple * std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0), batchRows, shape);
-    return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 3)}};
+    const double steps = multiple * std::clamp(15 * std::sqrt(shape.rows), 400.0, 20000.0);
+    const double epochs = epochsFor(steps, batchRows, (1 - usualValidationShare) * shape.rows);
+    return {{"batch_size", batchRows}, {"epochs", epochs}, {"patience", std::ceil(epochs / 5)}};
+}
+
+Options membersFor(const TableShape& shape) {
+    if (shape.rows < (shape.hasRareClass ? 10000 : 3000)) {
+        return {{"members", 10.0}, {"validation_share", usualValidationShare}};
+    }
+    return {{"members", 5.0}, {"validation_share", shape.hasRareClass ? 0 : usualValidationShare}};
 }
 
 Options encodingFor(const TableShape& shape) {

@@ -14,12 +14,16 @@ Preset balancedPreset(OptionsForShape options);
 Preset bestPreset(std::vector<Options> (*candidates)(const TableShape& shape));
 Preset paperPreset(OptionsForShape options);
 
-/// For presets, which think in steps: the epochs in which one member takes about `steps` batches of `batchRows`.
-double epochsFor(double steps, double batchRows, const TableShape& shape);
+/// For presets, which think in steps: the epochs in which a member takes about `steps` batches of `batchRows`.
+double epochsFor(double steps, double batchRows, double trainingRows);
 
 /// For presets: a multiple of the usual length, which grows with the root of the rows. A member that has not gained
-/// for a third of it has overfitted, and stops.
+/// for a fifth of it has overfitted, and stops.
 Options lengthFor(const TableShape& shape, double multiple);
+
+/// For presets: members that each learn from nine tenths of the rows. In a small table, or one with a rare class, every
+/// row is validated on, which takes more members or larger folds.
+Options membersFor(const TableShape& shape);
 
 /// For presets: as many knots as the rows can fill, bounded numbers and target encodings.
 Options encodingFor(const TableShape& shape);

@@ -33,4 +33,11 @@ void Linear::backward(const Pass& pass, ConstBlock input, ConstBlock upstream, B
     kernels::multiply({pass.parameters + weights_, 1, inputs_}, upstream, inputGradient, write);
 }
 
+Linear Linear::slice(int first, int count) const {
+    Linear part = *this;
+    part.outputs_ = count;
+    part.weights_ += first * inputs_;
+    return part;
+}
+
 } // namespace tabscope

@@ -19,6 +19,9 @@ public:
     Symbol write(const Pass& pass, Symbol input) const;
     void backward(const Pass& pass, ConstBlock input, ConstBlock upstream, Block inputGradient, Write write) const;
 
+    /// The same layer, for some of its outputs.
+    Linear slice(int first, int count) const;
+
 private:
     int inputs_;
     int outputs_;

@@ -16,6 +16,13 @@ struct Fold {
     Rows validation;
     /// In cross-validation, each validation row's part: see `NestedOutputs`. Otherwise empty.
     std::vector<int> parts;
+    /// The share of new rows that will repeat a training row, which no validation row does.
+    float recurringShare = 0;
+
+    /// The loss to expect on new rows. Training keeps the step where it is least.
+    float expectedLoss(float validationLoss, float trainingLoss) const {
+        return validationLoss + recurringShare * (trainingLoss - validationLoss);
+    }
 };
 
 /// How many parts a fold's validation rows are divided into.

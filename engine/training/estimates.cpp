@@ -81,7 +81,7 @@ double estimateSeconds(const ModelKind& kind, const std::vector<Options>& candid
     }
     double operations = 0;
     for (const Options& options : candidates) {
-        const Schedule schedule(options, shape.rows * 4 / 5, 0);
+        const Schedule schedule(options, shape.rows * 9 / 10, 0);
         const auto model = kind.build(options, schema, objectiveFor(shape.classes)->outputs());
         // Training the scouts and planning take about as long again as the members, and a little more.
         const double phases = model->planDepth() > 0 ? 2.2 : 1;

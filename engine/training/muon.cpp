@@ -9,12 +9,13 @@
 namespace tabscope {
 namespace {
 
-constexpr float momentumKept = 0.95F;
-constexpr int iterations = 5;
-/// X ← (a + b XXᵀ + c (XXᵀ)²) X drives every singular value to about 1.
+constexpr float momentumKept = 0.9F;
+/// More make the direction more nearly orthogonal, but no better.
+constexpr int iterations = 3;
+/// X ← (a + b XXᵀ + c (XXᵀ)²) X drives the singular values towards 1.
 constexpr std::array<float, 3> polynomial = {3.4445F, -4.775F, 2.0315F};
-/// The root mean square of the direction's entries.
-constexpr float typicalStep = 0.14F;
+/// The root mean square of the direction's entries, if it is orthogonal.
+constexpr float typicalStep = 0.2F;
 
 } // namespace
 

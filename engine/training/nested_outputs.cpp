@@ -6,7 +6,7 @@
 
 namespace tabscope {
 
-void NestedOutputs::observe(const Targets& targets, const Fold& fold, const Matrix& latest) {
+void NestedOutputs::observe(const Targets& targets, const Fold& fold, const Matrix& latest, float trainingLoss) {
     if (fold.parts.empty()) {
         return;
     }
@@ -27,7 +27,9 @@ void NestedOutputs::observe(const Targets& targets, const Fold& fold, const Matr
             }
         }
         // With no other rows to choose a step, the last one counts.
-        const float loss = otherRows.empty() ? 0 : validate(targets, otherRows, latest(otherPlaces, Eigen::all)).loss;
+        const float otherLoss =
+            otherRows.empty() ? 0 : validate(targets, otherRows, latest(otherPlaces, Eigen::all)).loss;
+        const float loss = fold.expectedLoss(otherLoss, trainingLoss);
         if (loss <= leastLosses[part]) {
             leastLosses[part] = loss;
             outputs(ownPlaces, Eigen::all) = latest(ownPlaces, Eigen::all);

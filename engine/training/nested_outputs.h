@@ -13,7 +13,7 @@ struct NestedOutputs {
     Matrix outputs;                 ///< Validation rows x outputs. Empty if the fold has no parts.
 
     /// Takes note of one step's outputs for the validation rows.
-    void observe(const Targets& targets, const Fold& fold, const Matrix& latest);
+    void observe(const Targets& targets, const Fold& fold, const Matrix& latest, float trainingLoss);
 };
 
 } // namespace tabscope

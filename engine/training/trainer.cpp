@@ -1,6 +1,6 @@
 #include "engine/training/trainer.h"
 
-#include "engine/core/pieces.h"
+#include "engine/core/even_sample.h"
 #include "engine/kernels/elementwise.h"
 #include "engine/models/predictor.h"
 
@@ -15,15 +15,6 @@ constexpr std::size_t averagedCheckpoints = 5;
 constexpr float runawayLoss = 1e4F;
 
 enum Stream { Start, Shuffle, Noise, Statistics };
-
-Rows evenSample(const Rows& rows, int most) {
-    const int total = static_cast<int>(rows.size());
-    Rows sample(std::min(total, most));
-    for (int at = 0; at < std::ssize(sample); ++at) {
-        sample[at] = rows[evenPiece(total, static_cast<int>(sample.size()), at).first];
-    }
-    return sample;
-}
 
 /// The average forgets quickly at first, when early weights are worth little.
 float movingAverageRate(int step) {
@@ -154,14 +145,17 @@ void Trainer::addPoint(TrainerState& state) {
     if (!std::isfinite(validation.loss)) {
         reportDivergence(state.step);
     }
-    state.nested.observe(job_.targets, job_.fold, outputs);
     Curve& curve = state.curve;
     const int steps = state.step - (curve.points.empty() ? 0 : curve.points.back().step);
     curve.points.push_back({state.step, static_cast<float>(state.step) / static_cast<float>(schedule_.stepsPerEpoch()),
                             steps > 0 ? static_cast<float>(state.lossSum / steps) : validation.loss, validation.loss,
                             validation.metric});
     state.lossSum = 0;
-    if (curve.best < 0 || validation.loss < curve.points[curve.best].validationLoss) {
+    state.nested.observe(job_.targets, job_.fold, outputs, curve.points.back().trainingLoss);
+    const auto expectedLoss = [&](const CurvePoint& point) {
+        return job_.fold.expectedLoss(point.validationLoss, point.trainingLoss);
+    };
+    if (curve.best < 0 || expectedLoss(curve.points.back()) < expectedLoss(curve.points[curve.best])) {
         curve.best = static_cast<int>(curve.points.size()) - 1;
         state.best = std::move(weights);
         state.bestOutputs = std::move(outputs);

@@ -33,10 +33,11 @@ public:
           slopes_(data.targets, rows_) {}
 
     void addRound() {
-        slopes_.measureAt(booster_.trainingOutputs().rowwise() + start_.transpose());
+        slopes_.measureAt(trainingOutputs());
         booster_.boost(slopes_.gradients(), slopes_.curvatures());
     }
 
+    Matrix trainingOutputs() const { return booster_.trainingOutputs().rowwise() + start_.transpose(); }
     Matrix validationOutputs() const { return booster_.validationOutputs().rowwise() + start_.transpose(); }
 
     Forest after(int rounds) const {
@@ -93,7 +94,8 @@ private:
     void boostFold(const Fold& fold) {
         // A table that is cross-validated is too small to be sampled, so the parts still fit.
         const Fold sampled{atMost(fold.training, plan_.mostRows, random_),
-                           atMost(fold.validation, std::max(plan_.mostRows, fewestRowsSampled), random_), fold.parts};
+                           atMost(fold.validation, std::max(plan_.mostRows, fewestRowsSampled), random_), fold.parts,
+                           fold.recurringShare};
         GrowingForest growing(data_, sampled, bins_, nextSettings());
         NestedOutputs nested;
         int bestRound = 1;
@@ -104,8 +106,12 @@ private:
             }
             growing.addRound();
             const Matrix outputs = growing.validationOutputs();
-            nested.observe(data_.targets, sampled, outputs);
-            if (const float loss = validate(data_.targets, sampled.validation, outputs).loss; loss < bestLoss) {
+            const float trainingLoss =
+                fold.recurringShare > 0 ? validate(data_.targets, sampled.training, growing.trainingOutputs()).loss : 0;
+            nested.observe(data_.targets, sampled, outputs, trainingLoss);
+            const float loss =
+                fold.expectedLoss(validate(data_.targets, sampled.validation, outputs).loss, trainingLoss);
+            if (loss < bestLoss) {
                 bestLoss = loss;
                 bestRound = round;
             }

@@ -17,7 +17,7 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Integer,
          .fallback = 1.0,
          .range = {1, 32},
-         .search = {1, 3}},
+         .search = {1, 4}},
         {.key = "trees",
          .label = Message::tr("Trees per layer"),
          .help = Message::tr("The number of trees in each layer. More trees are slightly more accurate, but take "
@@ -25,7 +25,7 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Integer,
          .fallback = 2048.0,
          .range = {1, 65536},
-         .search = {64, 512}},
+         .search = {32, 256}},
         {.key = "depth",
          .label = Message::tr("Depth"),
          .help = Message::tr("The number of levels in each tree. Each extra level doubles the number of leaves."),

@@ -35,6 +35,9 @@ Encoder::Encoder(Parts& parts, const Options& options, int columns, int features
                           FeatureTransformer(parts, "encoder.transformer." + number, shared_, ownLayers(options),
                                              features, decisionWidth_ + attentionWidth_)});
     }
+    // Nothing is decided before the first step, and nothing is attended to after the last.
+    start_.computeOnly({decisionWidth_, attentionWidth_});
+    steps_.back().transformer.computeOnly({0, decisionWidth_});
 }
 
 Encoder::Activations Encoder::activations(int rows, bool training) const {
@@ -61,7 +64,11 @@ double Encoder::storedFeatures() const {
 }
 
 double Encoder::products() const {
-    return (steps() + 1) * start_.products() + 1.0 * steps() * attentionWidth_ * columns_;
+    double count = start_.products();
+    for (const DecisionStep& step : steps_) {
+        count += step.transformer.products() + 1.0 * attentionWidth_ * columns_;
+    }
+    return count;
 }
 
 ConstBlock Encoder::openColumns(const Activations& saved, int step, int rows) const {

@@ -1,6 +1,7 @@
 #include "engine/models/tabnet/feature_transformer.h"
 
 #include <cmath>
+#include <utility>
 
 namespace tabscope::tabnet {
 
@@ -18,13 +19,15 @@ FeatureTransformer::FeatureTransformer(Parts& parts, const std::string& name, co
                                        int own, int inputs, int width)
     : width_(width) {
     for (const Linear& projection : shared) {
-        layers_.push_back(
-            {projection, parts.ghostNorm(name + ".shared." + std::to_string(layers_.size()) + ".norm", 2 * width)});
+        layers_.push_back({projection,
+                           parts.ghostNorm(name + ".shared." + std::to_string(layers_.size()) + ".norm", 2 * width),
+                           {0, width}});
     }
     for (int layer = 0; layer < own; ++layer) {
         const std::string prefix = name + ".own." + std::to_string(layer);
         layers_.push_back({parts.linear(prefix + ".fc", layers_.empty() ? inputs : width, 2 * width, Parts::Use::Glu),
-                           parts.ghostNorm(prefix + ".norm", 2 * width)});
+                           parts.ghostNorm(prefix + ".norm", 2 * width),
+                           {0, width}});
     }
 }
 
@@ -39,9 +42,18 @@ FeatureTransformer::Activations FeatureTransformer::activations(int rows) const 
 double FeatureTransformer::products() const {
     double count = 0;
     for (const GluLayer& layer : layers_) {
-        count += 2.0 * width_ * layer.projection.inputs();
+        count += 2.0 * layer.units.count * layer.projection.inputs();
     }
     return count;
+}
+
+void FeatureTransformer::forEachRun(const GluLayer& layer, FunctionRef<void(int first, int count)> work) const {
+    if (layer.units.count == width_) {
+        work(0, 2 * width_);
+        return;
+    }
+    work(layer.units.first, layer.units.count);
+    work(width_ + layer.units.first, layer.units.count);
 }
 
 ConstBlock FeatureTransformer::forward(Pass& pass, ConstBlock input, Activations& saved) const {
@@ -51,8 +63,14 @@ ConstBlock FeatureTransformer::forward(Pass& pass, ConstBlock input, Activations
         const Block projected = own.projected.first(pass.rows);
         const Block output = own.output.first(pass.rows);
         own.dropout = pass.dropout->draw(pass.random);
-        layer.projection.forward(pass, input, projected);
-        kernels::glu({projected, layer.norm.forward(pass, projected), own.dropout, index > 0}, input, output);
+        forEachRun(layer, [&](int first, int count) {
+            layer.projection.slice(first, count).forward(pass, input, projected.slice(first, count));
+            layer.norm.slice(first, count).forward(pass, projected.slice(first, count));
+        });
+        const auto [firstUnit, units] = layer.units;
+        const bool isResidual = index > 0;
+        kernels::glu({projected, layer.norm.affine(pass), own.dropout, isResidual, firstUnit},
+                     isResidual ? input.slice(firstUnit, units) : ConstBlock(), output.slice(firstUnit, units));
         input = output;
     }
     return input;
@@ -74,14 +92,18 @@ void FeatureTransformer::backward(const Pass& pass, ConstBlock input, const Acti
     for (std::size_t index = layers_.size(); index-- > 0;) {
         const GluLayer& layer = layers_[index];
         const Activations::Layer& own = saved.layers[index];
-        kernels::gluBackward({own.projected.first(pass.rows), layer.norm.affine(pass), own.dropout, index > 0},
-                             layer.norm.gradient(pass), upstream, scratch);
-        if (index > 0) {
-            layer.projection.backward(pass, saved.layers[index - 1].output.first(pass.rows), scratch, upstream,
-                                      Write::Add);
-        } else {
-            layer.projection.backward(pass, input, scratch, inputGradient, write);
-        }
+        const auto [firstUnit, units] = layer.units;
+        const bool isResidual = index > 0;
+        kernels::gluBackward(
+            {own.projected.first(pass.rows), layer.norm.affine(pass), own.dropout, isResidual, firstUnit},
+            layer.norm.gradient(pass), upstream.slice(firstUnit, units), scratch);
+        const ConstBlock ownInput = isResidual ? saved.layers[index - 1].output.first(pass.rows) : input;
+        Write next = isResidual ? Write::Add : write;
+        forEachRun(layer, [&](int first, int count) {
+            layer.projection.slice(first, count)
+                .backward(pass, ownInput, scratch.slice(first, count), isResidual ? upstream : inputGradient,
+                          std::exchange(next, Write::Add));
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/pieces.h"
 #include "engine/models/tabnet/parts.h"
 
 namespace tabscope::tabnet {
@@ -25,6 +26,9 @@ public:
     FeatureTransformer(Parts& parts, const std::string& name, const std::vector<Linear>& shared, int own, int inputs,
                        int width);
 
+    /// Leaves the other outputs undefined, and saves their share of the last layer. Their gradient must be 0.
+    void computeOnly(Range outputs) { layers_.back().units = outputs; }
+
     Activations activations(int rows) const;
     /// Activations for each row, and multiply-adds for each row of a forward pass.
     double storedFeatures() const { return 3.0 * width_ * static_cast<double>(layers_.size()); }
@@ -41,7 +45,11 @@ private:
     struct GluLayer {
         Linear projection;
         BatchNorm norm;
+        Range units; ///< Those that are computed.
     };
+
+    /// Calls `work` on the runs of the projection's outputs that feed the layer's units: their values and gates.
+    void forEachRun(const GluLayer& layer, FunctionRef<void(int first, int count)> work) const;
 
     int width_;
     std::vector<GluLayer> layers_;

@@ -21,7 +21,7 @@ Options paper(const TableShape& shape) {
 /// A regression's error can be small beside dropout's noise, so only a small table gains by it.
 double dropoutFor(const TableShape& shape) {
     return shape.isRegression() ? std::clamp((2500 - shape.rows) / 10000.0, 0.0, 0.2)
-                                : std::clamp(6 / std::sqrt(shape.rows), 0.02, 0.2);
+                                : std::clamp(6 / std::sqrt(shape.rows) + 100.0 / shape.rows, 0.02, 0.3);
 }
 
 /// Fewer rows overfit sooner. A `strength` of 1 is what validates best on the whole.
@@ -44,11 +44,6 @@ double widthFor(const TableShape& shape, int features, int widest) {
     return std::bit_floor(static_cast<unsigned>(fitting));
 }
 
-/// On a small table, chance has a large part in which columns a member settles on. More members even that out.
-Options membersFor(const TableShape& shape) {
-    return shape.rows < 6000 ? Options{{"members", 10.0}, {"validation_share", 0.15}} : Options();
-}
-
 /// Muon learns weak directions as fast as strong ones, and with few rows for each column those are noise.
 Options forFewRows(const TableShape& shape) {
     return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", widthFor(shape, 320, 8)}};
@@ -63,14 +58,9 @@ bool hasFewRows(const TableShape& shape) {
 }
 
 Options balanced(const TableShape& shape) {
-    const Options network = {{"n_d", 32.0},
-                             {"n_a", 16.0},
-                             {"n_independent", 1.0},
-                             {"mask_type", "entmax"},
-                             {"virtual_batch_size", 256.0},
-                             {"momentum", 0.1},
-                             {"input_norm", 0.0},
-                             {"hidden_share", 0.2}};
+    const Options network = {{"n_d", 32.0},          {"n_a", 16.0},           {"n_shared", 1.0},
+                             {"n_independent", 1.0}, {"mask_type", "entmax"}, {"virtual_batch_size", 256.0},
+                             {"momentum", 0.1},      {"input_norm", 0.0},     {"hidden_share", 0.2}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
         .with(encodingFor(shape))
         .with(regularised(shape, 1))
@@ -86,27 +76,28 @@ Options fast(const TableShape& shape) {
 }
 
 std::vector<Options> best(const TableShape& shape) {
-    const Options base = balanced(shape);
+    const Options base = balanced(shape).with({{"members", 10.0}});
+    const Options larger = {{"n_d", 48.0}, {"n_shared", 2.0}};
     std::vector<Options> candidates = {
-        base,
-        base.with(forManyRows(shape)).with(regularised(shape, 0.5)).with(lengthFor(shape, 2)).with({{"n_d", 48.0}})};
+        base, base.with(forManyRows(shape)).with(regularised(shape, 0.5)).with(lengthFor(shape, 2)).with(larger)};
     // On a small table the regularisation matters most, and trying more is cheap.
     if (shape.rows < 10000) {
         const Options other = base.with(hasFewRows(shape) ? forManyRows(shape) : forFewRows(shape));
         candidates.push_back(other.with({{"n_steps", 2.0}}));
         candidates.push_back(base.with(forFewRows(shape)).with(regularised(shape, 2)).with(lengthFor(shape, 0.5)));
         candidates.push_back(
-            base.with(forFewRows(shape))
-                .with({{"schedule", "constant"}, {"learning_rate", 0.01}, {"n_steps", 1.0}, {"n_shared", 1.0}}));
+            base.with(forFewRows(shape)).with({{"schedule", "constant"}, {"learning_rate", 0.01}, {"n_steps", 1.0}}));
     }
     return candidates;
 }
 
 /// The plan makes the masks short, so they need no penalty on their entropy. With few columns read, one extreme value
-/// would weigh more, and quantile scaling bounds it.
+/// would weigh more, and quantile scaling bounds it. The plan is chosen on validation rows, so every row is one.
 std::vector<Options> readable(const TableShape& shape) {
-    return {balanced(shape).with(
-        {{"read_cost", 0.2}, {"lambda_sparse", 0.0}, {"attention_scale", 0.2}, {"scaling", "quantile"}})};
+    const Options everyRowValidates = {{"members", shape.rows < 6000 ? 10.0 : 5.0}, {"validation_share", 0.0}};
+    return {balanced(shape)
+                .with(everyRowValidates)
+                .with({{"read_cost", 0.2}, {"lambda_sparse", 0.0}, {"attention_scale", 0.2}, {"scaling", "quantile"}})};
 }
 
 } // namespace

@@ -10,6 +10,14 @@
 namespace tabscope {
 namespace {
 
+Rows validationRowsOf(std::span<const Fold> folds) {
+    std::set<int> covered;
+    for (const Fold& fold : folds) {
+        covered.insert(fold.validation.begin(), fold.validation.end());
+    }
+    return {covered.begin(), covered.end()};
+}
+
 /// The first of the members' folds: as many as a steady score needs, or in cross-validation enough to cover all rows.
 std::span<const Fold> foldsForBaselines(const TrainingData& data) {
     constexpr int rowsOverAllFolds = 10'000;
@@ -21,13 +29,11 @@ std::span<const Fold> foldsForBaselines(const TrainingData& data) {
         const auto wanted = std::clamp<std::size_t>(rowsOverAllFolds / data.shape.rows, 1, mostFolds);
         return std::span(data.folds).first(std::min(wanted, data.folds.size()));
     }
-    std::set<int> covered;
-    std::size_t count = 0;
-    while (std::ssize(covered) < data.shape.rows && count < data.folds.size()) {
-        const Rows& validation = data.folds[count++].validation;
-        covered.insert(validation.begin(), validation.end());
+    std::span folds(data.folds);
+    while (std::ssize(validationRowsOf(folds.first(folds.size() - 1))) == data.shape.rows) {
+        folds = folds.first(folds.size() - 1);
     }
-    return std::span(data.folds).first(count);
+    return folds;
 }
 
 /// For each training row, the mean of the outputs from the folds that held it out.
@@ -88,11 +94,7 @@ std::vector<BaselineMark> BaselineFits::marks() const {
 }
 
 HeldOut BaselineFits::heldOut(std::span<const Member> members, const ScoredRows& outOfFold) const {
-    std::set<int> covered;
-    for (const Fold& fold : folds_) {
-        covered.insert(fold.validation.begin(), fold.validation.end());
-    }
-    const Rows rows(covered.begin(), covered.end());
+    const Rows rows = validationRowsOf(folds_);
     Rows places;
     for (const int row : rows) {
         const auto found = std::ranges::lower_bound(outOfFold.rows, data_.split.training[row]);

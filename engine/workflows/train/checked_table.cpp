@@ -5,6 +5,7 @@
 #include "engine/table/checks/drift.h"
 #include "engine/table/checks/entities.h"
 #include "engine/table/checks/leaks.h"
+#include "engine/table/checks/recurrence.h"
 #include "engine/table/name_words.h"
 #include "engine/workflows/prepare/target_lineage.h"
 #include "engine/workflows/train/column_roles.h"
@@ -140,6 +141,10 @@ private:
         checked_.rows = labelled.size() < 2 ? Split{.training = labelled}
                                             : splitRows(checked_.keys, labelled, *checked_.split.testShare,
                                                         randomFor(settings_.seed, Purpose::TestRows));
+        // Rows of new groups, or of later times, repeat no training row.
+        if (checked_.split.kind == SplitKind::Stratified && checked_.keys.kind == SplitKind::Group) {
+            checked_.recurringShare = recurringShare(originals_, checked_.rows.training);
+        }
     }
 
     /// Compares the rows by `columns` and the target.

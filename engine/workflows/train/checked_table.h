@@ -12,7 +12,8 @@ struct CheckedTable {
     SplitSettings split; ///< As it was made.
     /// Copies of a row are one group here, so its kind may be Group where that of `split` is not.
     SplitKeys keys;
-    Split rows; ///< Those with a target.
+    Split rows;                ///< Those with a target.
+    double recurringShare = 0; ///< Of new rows, if copies were kept together and new rows will be like these.
     Corrections corrections;
     std::optional<EntityQuestion> question;
     std::vector<Message> warnings;

@@ -95,6 +95,12 @@ std::vector<Options> candidatesWithoutEncoder(const TrainRequest& request, const
     return modelKind(request.settings.model).candidates(request.settings.preset, shape, changes);
 }
 
+bool hasRareClass(const TargetCoding& target, std::span<const double> actual, double trainingShare) {
+    constexpr int enoughRows = 500;
+    const auto rarer = std::min(std::ranges::count(actual, 0.0), std::ranges::count(actual, 1.0));
+    return target.classCount() == 2 && trainingShare * static_cast<double>(rarer) < enoughRows;
+}
+
 TrainPreview previewTraining(const TrainRequest& request) {
     const TrainSettings& settings = request.settings;
     const ModelKind& kind = modelKind(settings.model);
@@ -113,6 +119,8 @@ TrainPreview previewTraining(const TrainRequest& request) {
     const int held = static_cast<int>(std::lround(labelled * share));
 
     TrainPreview preview{target.task(), {std::max(labelled - held, 1), columns, target.classCount()}};
+    preview.shape.hasRareClass =
+        target.classCount() == 2 && hasRareClass(target, target.read(request.table), 1 - share);
     preview.candidates = candidatesFor(request, preview.shape);
     if (isCrossValidated) {
         holdOutEveryRow(preview.candidates, settings.changes);

@@ -14,4 +14,7 @@ std::vector<Options> candidatesFor(const TrainRequest& request, const TableShape
 std::vector<Options> candidatesWithoutEncoder(const TrainRequest& request, const TableShape& shape,
                                               const Options& pretrained);
 
+/// For `TableShape`, if `trainingShare` of the rows whose targets are `actual` are trained on.
+bool hasRareClass(const TargetCoding& target, std::span<const double> actual, double trainingShare);
+
 } // namespace tabscope

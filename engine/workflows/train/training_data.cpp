@@ -52,10 +52,17 @@ SplitKeys trainingKeys(const SplitKeys& keys, const TrainingData& data) {
     return training;
 }
 
-std::vector<Fold> foldsOf(const SplitKeys& keys, const TrainingData& data, std::uint64_t seed) {
+std::vector<Fold> foldsOf(const CheckedTable& checked, const TrainingData& data, std::uint64_t seed) {
+    // Learning noise costs new rows at least what it saves known ones, so below a half it never pays.
+    constexpr double mostRecurring = 0.45;
     const Options& options = data.candidates.front();
-    return makeFolds(trainingKeys(keys, data), allRows(data.shape.rows), options.integer("members"),
-                     std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
+    std::vector<Fold> folds =
+        makeFolds(trainingKeys(checked.keys, data), allRows(data.shape.rows), options.integer("members"),
+                  std::get<double>(options.at("validation_share")), randomFor(seed, Purpose::Folds));
+    for (Fold& fold : folds) {
+        fold.recurringShare = static_cast<float>(std::min(checked.recurringShare, mostRecurring));
+    }
+    return folds;
 }
 
 FeatureChoices featureChoicesOf(const SplitKeys& keys, const TrainingData& data, std::span<const int> columns,
@@ -151,11 +158,12 @@ TrainingData prepareTraining(const TrainRequest& request, RunContext& context) {
     const std::vector<int> columns =
         request.pretrained ? allRows(request.pretrained->preprocessor.schema().columns) : inputColumns(checked.roles);
     data.shape = {static_cast<int>(rows.size()), static_cast<int>(columns.size()), data.target.classCount()};
+    data.shape.hasRareClass = hasRareClass(data.target, data.truth.about(rows).actual, 1);
     data.candidates = candidatesFor(request, data.shape);
     if (checked.split.crossValidated) {
         holdOutEveryRow(data.candidates, settings.changes);
     }
-    data.folds = foldsOf(checked.keys, data, settings.seed);
+    data.folds = foldsOf(checked, data, settings.seed);
     if (checked.split.crossValidated) {
         divideIntoParts(data);
     }

@@ -124,6 +124,28 @@ private slots:
         QVERIFY(!straddles(prepared(toy, byTime), 60));
     }
 
+    void onlyRecordsThatRecurByNatureAreExpectedAgain() {
+        const ToyTable records(1500);
+        const auto shareIn = [](const ToyTable& toy, const TrainSettings& settings = toySettings("label")) {
+            return prepared(toy, settings).folds.front().recurringShare;
+        };
+        ToyTable drawn = records;
+        Random random(7);
+        drawn.rows.resize(600);
+        std::ranges::generate(drawn.rows, [&] { return records.rows[random.below(1500)]; });
+        // A new draw is among 510 training draws with a chance of 1 - exp(-510 / 1500).
+        QVERIFY(std::abs(shareIn(drawn) - 0.29F) < 0.08F);
+        TrainSettings undone = toySettings("label");
+        undone.undone = {"copies"};
+        QCOMPARE(shareIn(drawn, undone), 0);
+
+        ToyTable overlapping(400);
+        overlapping.rows.insert(overlapping.rows.end(), records.rows.begin(), records.rows.begin() + 150);
+        QCOMPARE(keysOf(prepared(overlapping, toySettings("label")).checks), "copies");
+        QCOMPARE(shareIn(overlapping), 0);
+        QCOMPARE(shareIn(appended(ToyTable(100), 3)), 0);
+    }
+
     void rowsThatAgreeByChanceAreNoCopies() {
         for (const int levels : {2, 4, 10, 40}) {
             ToyTable toy(600);

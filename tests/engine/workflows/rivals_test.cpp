@@ -296,7 +296,7 @@ private slots:
             targets.values[0] = firstTarget;
             NestedOutputs nested;
             for (const float step : {2.0F, 0.0F, 1.0F}) {
-                nested.observe(targets, fold, Matrix::Constant(rows, 1, step));
+                nested.observe(targets, fold, Matrix::Constant(rows, 1, step), 0);
             }
             return nested.outputs;
         };
