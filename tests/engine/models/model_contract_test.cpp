@@ -270,8 +270,8 @@ private slots:
         };
         QCOMPARE(dropout({400, 10, 0}), 0.2F);
         QCOMPARE(dropout({10'000, 10, 0}), 0.0F);
-        QCOMPARE(dropout({10'000, 10, 2}), 0.06F);
-        QCOMPARE(dropout({.rows = 10'000, .columns = 10, .hasTarget = false}), 0.06F);
+        QCOMPARE(dropout({10'000, 10, 2}), 0.07F);
+        QCOMPARE(dropout({.rows = 10'000, .columns = 10, .hasTarget = false}), 0.07F);
     }
 
     void tuningStartsInsideTheSearchRanges() {

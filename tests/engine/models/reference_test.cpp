@@ -152,6 +152,27 @@ struct Case {
         return covered == values.size() ? "" : "Some tensors are not in the reference.";
     }
 
+    /// The reference's running statistics. It also computes the decision before the first step and the attention after
+    /// the last, which nothing reads. Ours are not computed, so their statistics stay as they started.
+    Json runningStatistics() const {
+        Json tensors = json["training"]["running_statistics"];
+        const int decisions = options.integer("n_d");
+        const int width = decisions + options.integer("n_a");
+        const auto leaveAlone = [&](int step, int firstUnit, int endUnit) {
+            const std::string norm = "encoder.transformer." + std::to_string(step) + ".own." +
+                                     std::to_string(options.integer("n_independent") - 1) + ".norm.";
+            for (int unit = firstUnit; unit < endUnit; ++unit) {
+                for (const int output : {unit, width + unit}) {
+                    tensors.at(norm + "running_mean")["values"][output] = 0;
+                    tensors.at(norm + "running_var")["values"][output] = 1;
+                }
+            }
+        };
+        leaveAlone(0, 0, decisions);
+        leaveAlone(options.integer("n_steps"), decisions, width);
+        return tensors;
+    }
+
     Batch batch() const { return {inputs, targets, rows, Random(0)}; }
     Loss step() { return model->workspace(inputs.rows())->gradient(batch(), weights, gradient); }
 
@@ -219,7 +240,7 @@ private slots:
         if (expected.contains("mask_entropy")) {
             COMPARE_NEAR(scalar(loss.penalty / example.options.real("lambda_sparse")), scalar(expected["mask_entropy"]),
                          tolerance);
-            QCOMPARE(example.mismatch(expected["running_statistics"], example.weights.statistics), "");
+            QCOMPARE(example.mismatch(example.runningStatistics(), example.weights.statistics), "");
         }
         if (expected.contains("reconstruction")) {
             COMPARE_NEAR(example.restored, matrixOf(expected["reconstruction"]), tolerance);

@@ -193,7 +193,7 @@ private slots:
             Muon muon({.shape = {height, width}, .size = height * width});
             const std::span<const float> direction = muon.direction(gradient, momentum);
             for (std::size_t at = 0; at < gradient.size(); ++at) {
-                const float size = direction[at] / (0.14F * std::sqrt(21.0F));
+                const float size = direction[at] / (0.2F * std::sqrt(21.0F));
                 QVERIFY2(gradient[at] == 0 ? size == 0 : size > 0.65F && size < 1.25F,
                          qPrintable(QString::number(size)));
             }

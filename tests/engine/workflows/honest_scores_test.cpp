@@ -75,7 +75,9 @@ private slots:
             return toy.fill("shop", [](int row) { return "shop " + std::to_string(row % 23); });
         };
         ToyTable toy = withNewcomers(ToyTable(500));
-        const TrainResult result = trainQuietly({toy.table(), toySettings("label")});
+        TrainSettings settings = toySettings("label");
+        settings.roles.erase("shop");
+        const TrainResult result = trainQuietly({toy.table(), settings});
         QVERIFY(result.model.parts().provenance.trainedRows.sharedMarks > 0.04);
         std::ranges::reverse(toy.rows);
         QVERIFY(evaluateOn(result.model, toy).scored.size() <= std::ssize(result.split.test));
