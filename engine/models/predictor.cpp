@@ -1,6 +1,8 @@
 #include "engine/models/predictor.h"
 
 #include <algorithm>
+#include <string_view>
+#include <unordered_map>
 
 namespace tabscope {
 namespace {
@@ -10,26 +12,42 @@ constexpr int cellsPerRequest = 1 << 16;
 constexpr int fewestRowsPerRequest = 64;
 
 /// Predicts altered rows in requests of a bounded size, and writes each result to its line of `results`.
+/// Towards the end of a path many rows have become the same, so a request holds each different row once.
 class Requests {
 public:
     Requests(const Predictor& predictor, int fields, Matrix& results)
         : predictor_(predictor),
           results_(results),
-          pending_(std::min<int>(results.rows(), std::max(fewestRowsPerRequest, cellsPerRequest / fields)), fields) {}
+          pending_(std::min<int>(results.rows(), std::max(fewestRowsPerRequest, cellsPerRequest / fields)), fields) {
+        lineOfRow_.reserve(pending_.rows());
+    }
 
     void add(std::span<const Cell> row, int line) {
-        std::ranges::copy(row, pending_.row(static_cast<int>(lines_.size())).begin());
+        const std::span<Cell> kept = pending_.row(static_cast<int>(lines_.size()));
+        std::ranges::copy(row, kept.begin());
+        const std::string_view bytes(reinterpret_cast<const char*>(kept.data()), kept.size_bytes());
+        if (const auto [twin, isNew] = lineOfRow_.try_emplace(bytes, line); !isNew) {
+            repeat(twin->second, line);
+            return;
+        }
         lines_.push_back(line);
         if (std::ssize(lines_) == pending_.rows()) {
             flush();
         }
     }
 
+    void repeat(int earlierLine, int line) { repeats_.emplace_back(earlierLine, line); }
+
     void flush() {
         if (!lines_.empty()) {
             results_(lines_, Eigen::all) = predictor_.outputs(pending_, allRows(static_cast<int>(lines_.size())));
-            lines_.clear();
         }
+        for (const auto& [earlierLine, line] : repeats_) {
+            results_.row(line) = results_.row(earlierLine);
+        }
+        lines_.clear();
+        lineOfRow_.clear();
+        repeats_.clear();
     }
 
 private:
@@ -37,6 +55,8 @@ private:
     Matrix& results_;
     Inputs pending_;
     std::vector<int> lines_;
+    std::unordered_map<std::string_view, int> lineOfRow_; ///< By the bytes of a row of `pending_`.
+    std::vector<std::pair<int, int>> repeats_;
 };
 
 } // namespace
@@ -46,7 +66,6 @@ Matrix Predictor::outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, R
     const int count = static_cast<int>(rows.size());
     Matrix results = intact.replicate(std::ssize(swaps.list), 1);
     Requests requests(*this, inputs.fields(), results);
-    std::vector<int> repeats; // Lines whose swap changes nothing, so that they equal the line of the swap before.
     std::vector<Cell> altered(inputs.fields());
     for (int row = 0; row < count; ++row) {
         const std::span<const Cell> own = inputs.row(rows[row]);
@@ -58,7 +77,7 @@ Matrix Predictor::outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, R
                 fields.copy(swaps.donors.row(donor), altered);
                 requests.add(altered, line);
             } else if (swaps.cumulative && swap > 0) {
-                repeats.push_back(line);
+                requests.repeat(line - count, line);
             }
             if (!swaps.cumulative) {
                 fields.copy(own, altered);
@@ -66,9 +85,6 @@ Matrix Predictor::outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, R
         }
     }
     requests.flush();
-    for (const int line : repeats) {
-        results.row(line) = results.row(line - count);
-    }
     return results;
 }
 
