@@ -90,9 +90,28 @@ void multiply(Factor left, ConstBlock right, Block result, Write write) {
     }
 }
 
-/// Taking even and odd lanes apart, log2(lanes) times over, transposes a square.
+/// Taking even and odd lanes apart, log2(lanes) times over, transposes a square. AVX2 has no such instruction, so
+/// it transposes each quarter, by interleaving twice, and then swaps two of the quarters.
 HWY_INLINE void transposeSquare([[maybe_unused]] Vecs<lanes>& square) {
-#if HWY_TARGET != HWY_SCALAR
+#if HWY_TARGET == HWY_AVX2
+    constexpr int half = lanes / 2;
+#pragma GCC unroll 2
+    for (int round = 0; round < 2; ++round) {
+        const Vecs<lanes> before = square;
+#pragma GCC unroll 4
+        for (const int first : {0, 1, half, half + 1}) {
+            const int to = first + first % 2;
+            square[to] = hn::InterleaveLower(Floats(), before[first], before[first + 2]);
+            square[to + 1] = hn::InterleaveUpper(Floats(), before[first], before[first + 2]);
+        }
+    }
+#pragma GCC unroll 4
+    for (int upper = 0; upper < half; ++upper) {
+        const Vec left = hn::ConcatLowerLower(Floats(), square[upper + half], square[upper]);
+        square[upper + half] = hn::ConcatUpperUpper(Floats(), square[upper + half], square[upper]);
+        square[upper] = left;
+    }
+#elif HWY_TARGET != HWY_SCALAR
 #pragma GCC unroll 4
     for (int round = 1; round < lanes; round *= 2) {
         const Vecs<lanes> before = square;

@@ -92,42 +92,49 @@ void ColumnEncoding::initialise(Weights& weights, Random& random) const {
     }
 }
 
+template <int Width>
+void ColumnEncoding::sumSteps(const FieldEncoding& field, const float* parameters, float* knots) const {
+    const int width = Width < 0 ? width_ : Width;
+    const auto knotAt = [&](int knot) { return Eigen::Map<Values<Width>>(knots + field.knots + knot * width, width); };
+    Values<Width> height = Values<Width>::Zero(width);
+    Values<Width> sum = height;
+    knotAt(0) = height;
+    for (int knot = 1; knot < field.count; ++knot) {
+        height += Eigen::Map<const Values<Width>>(parameters + field.table + (knot - 1) * width, width);
+        knotAt(knot) = height;
+        sum += height;
+    }
+    const Values<Width> mean = sum / static_cast<float>(field.count);
+    const float scale = stepScale(field.count);
+    for (int knot = 0; knot < field.count; ++knot) {
+        knotAt(knot) = scale * (knotAt(knot) - mean);
+    }
+}
+
 void ColumnEncoding::computeKnots(const float* parameters, std::span<float> knots) const {
     for (const FieldEncoding& field : fields_) {
-        const float scale = field.kind == Kind::Piecewise ? stepScale(field.count) : 0;
-        for (int part = 0; part < width_ && field.kind == Kind::Piecewise; ++part) {
-            const float* steps = parameters + field.table + part;
-            float* values = &knots[field.knots + part];
-            float height = 0;
-            float sum = 0;
-            values[0] = 0;
-            for (int knot = 1; knot < field.count; ++knot) {
-                height += steps[(knot - 1) * width_];
-                values[knot * width_] = height;
-                sum += height;
-            }
-            const float mean = sum / static_cast<float>(field.count);
-            for (int knot = 0; knot < field.count; ++knot) {
-                values[knot * width_] = scale * (values[knot * width_] - mean);
-            }
+        if (field.kind == Kind::Piecewise) {
+            withWidth(width_, [&](auto width) { sumSteps<width>(field, parameters, knots.data()); });
         }
     }
 }
 
+template <int Width>
 void ColumnEncoding::gatherSteps(const FieldEncoding& field, const float* knotGradient, float* gradient) const {
+    const int width = Width < 0 ? width_ : Width;
+    const auto ofKnot = [&](int knot) {
+        return Eigen::Map<const Values<Width>>(knotGradient + field.knots + knot * width, width);
+    };
+    Values<Width> sum = Values<Width>::Zero(width);
+    for (int knot = 0; knot < field.count; ++knot) {
+        sum += ofKnot(knot);
+    }
+    const Values<Width> mean = sum / static_cast<float>(field.count);
     const float scale = stepScale(field.count);
-    for (int part = 0; part < width_; ++part) {
-        const float* ofKnots = knotGradient + field.knots + part;
-        float sum = 0;
-        for (int knot = 0; knot < field.count; ++knot) {
-            sum += ofKnots[knot * width_];
-        }
-        const float mean = sum / static_cast<float>(field.count);
-        float above = 0;
-        for (int knot = field.count - 1; knot > 0; --knot) {
-            above += ofKnots[knot * width_] - mean;
-            gradient[field.table + (knot - 1) * width_ + part] += scale * above;
-        }
+    Values<Width> above = Values<Width>::Zero(width);
+    for (int knot = field.count - 1; knot > 0; --knot) {
+        above += ofKnot(knot) - mean;
+        Eigen::Map<Values<Width>>(gradient + field.table + (knot - 1) * width, width) += scale * above;
     }
 }
 
@@ -206,7 +213,7 @@ void ColumnEncoding::scatter(std::span<const FieldEncoding> fields, const Inputs
                 ofSlope += field.valueOf(cell) * vector;
             }
             vectorAt(gradient + field.slope) += ofSlope;
-            gatherSteps(field, knotGradient, gradient);
+            gatherSteps<Width>(field, knotGradient, gradient);
         }
     }
 }

@@ -60,6 +60,9 @@ private:
     template <int Width>
     void scatter(std::span<const FieldEncoding> fields, const Inputs& inputs, RowSpan rows, ConstBlock upstream,
                  float* knotGradient, float* gradient) const;
+    template <int Width>
+    void sumSteps(const FieldEncoding& field, const float* parameters, float* knots) const;
+    template <int Width>
     void gatherSteps(const FieldEncoding& field, const float* knotGradient, float* gradient) const;
     Symbol writeColumnSums(Symbol vectors) const;
 

@@ -153,23 +153,25 @@ struct Case {
     }
 
     /// The reference's running statistics. It also computes the decision before the first step and the attention after
-    /// the last, which nothing reads. Ours are not computed, so their statistics stay as they started.
+    /// the last, which nothing reads. Ours are not computed, so each virtual batch counts as all 0 there.
     Json runningStatistics() const {
         Json tensors = json["training"]["running_statistics"];
         const int decisions = options.integer("n_d");
         const int width = decisions + options.integer("n_a");
-        const auto leaveAlone = [&](int step, int firstUnit, int endUnit) {
+        const int batches = inputs.rows() / options.integer("virtual_batch_size");
+        const auto expectUnread = [&](int step, int firstUnit, int endUnit) {
             const std::string norm = "encoder.transformer." + std::to_string(step) + ".own." +
                                      std::to_string(options.integer("n_independent") - 1) + ".norm.";
             for (int unit = firstUnit; unit < endUnit; ++unit) {
                 for (const int output : {unit, width + unit}) {
                     tensors.at(norm + "running_mean")["values"][output] = 0;
-                    tensors.at(norm + "running_var")["values"][output] = 1;
+                    tensors.at(norm + "running_var")["values"][output] =
+                        std::pow(1 - options.real("momentum"), batches);
                 }
             }
         };
-        leaveAlone(0, 0, decisions);
-        leaveAlone(options.integer("n_steps"), decisions, width);
+        expectUnread(0, 0, decisions);
+        expectUnread(options.integer("n_steps"), decisions, width);
         return tensors;
     }
 
