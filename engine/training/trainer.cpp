@@ -24,9 +24,14 @@ float movingAverageRate(int step) {
 /// Weight decay replaces the weights about every 1 / (rate x decay) steps. Weights that are averaged over that many
 /// steps partly cancel out, so the average is smaller than any of them, and the averaged batch-norm statistics no
 /// longer fit it.
-bool averagingShrinksWeights(const Options& options) {
-    return options.choice("averaging") != "none" &&
+bool needsFreshStatistics(const Model& model, const Options& options) {
+    return model.layout().statisticCount() > 0 && options.choice("averaging") != "none" &&
            options.real("learning_rate") * options.real("weight_decay") > 0.008F;
+}
+
+/// Fresh statistics are compared with the averaged ones, so each row is then scored twice.
+int rowsScoredInValidation(RowSpan curveRows, const Model& model, const Options& options) {
+    return static_cast<int>(curveRows.size()) * (needsFreshStatistics(model, options) ? 2 : 1);
 }
 
 } // namespace
@@ -35,13 +40,14 @@ Trainer::Trainer(const Job& job, const Options& options, Random random)
     : job_(job),
       random_(random),
       curveRows_(evenSample(job.fold.validation, mostCurveRows)),
-      schedule_(options, static_cast<int>(job.fold.training.size()), static_cast<int>(curveRows_.size())),
+      schedule_(options, static_cast<int>(job.fold.training.size()),
+                rowsScoredInValidation(curveRows_, job.model, options)),
       averaging_(options.choice("averaging") == "moving" ? Averaging::Moving
                  : options.choice("averaging") == "none" ? Averaging::None
                                                          : Averaging::Checkpoints),
       learningRate_(options.real("learning_rate")),
       optimiser_(job.model.layout(), options) {
-    if (job.model.layout().statisticCount() > 0 && averagingShrinksWeights(options)) {
+    if (needsFreshStatistics(job.model, options)) {
         statisticsRows_ = evenSample(job.fold.training, statisticsRows);
         random_.stream(Statistics).shuffle(statisticsRows_);
     }

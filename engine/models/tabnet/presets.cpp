@@ -46,7 +46,8 @@ double widthFor(const TableShape& shape, int features, int widest) {
 
 /// Muon learns weak directions as fast as strong ones, and with few rows for each column those are noise.
 Options forFewRows(const TableShape& shape) {
-    return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", widthFor(shape, 320, 8)}};
+    const int features = shape.columns > 64 ? 128 : 320;
+    return {{"optimiser", "adamw"}, {"weight_scale", 0.3}, {"encoding_width", widthFor(shape, features, 8)}};
 }
 
 Options forManyRows(const TableShape& shape) {
