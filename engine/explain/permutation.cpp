@@ -1,6 +1,7 @@
 #include "engine/explain/permutation.h"
 
 #include "engine/core/run_context.h"
+#include "engine/explain/column_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,20 +26,17 @@ Eigen::VectorXd permutationImportance(const Subject& subject, const Inputs& inpu
     const Eigen::VectorXd intact = rowLosses(subject, subject.predict(inputs, sample), truth);
     const std::vector<ColumnFields> fields = fieldsByColumn(subject.schema);
 
-    Eigen::MatrixXd growth(subject.columns(), repeats);
-    forEachPiece(
-        subject.columns() * repeats, 1, context, Message::tr("Shuffling columns"), [&](int piece, int /*one*/) {
-            const int column = piece / repeats;
-            const int repeat = piece % repeats;
+    return harmOfEachColumn(subject.columns(), context, [&](Range run) {
+        double growth = 0;
+        for (int repeat = 0; repeat < repeats; ++repeat) {
             Rows donors = sample;
             Random(repeat).shuffle(donors);
-            RowVariants variants(inputs.fields());
-            for (std::size_t row = 0; row < sample.size(); ++row) {
-                fields[column].copy(inputs.row(donors[row]), variants.add(inputs.row(sample[row])));
-            }
-            growth(column, repeat) = (rowLosses(subject, subject.predict(variants.inputs()), truth) - intact).mean();
-        });
-    return growth.rowwise().mean();
+            const Inputs shuffled =
+                withColumnsFrom(inputs, sample, donors, std::span(fields).subspan(run.first, run.count));
+            growth += (rowLosses(subject, subject.predict(shuffled), truth) - intact).mean();
+        }
+        return growth / repeats;
+    });
 }
 
 std::vector<double> valuesAt(std::span<const double> values, RowSpan rows) {

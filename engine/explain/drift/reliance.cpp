@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "engine/core/run_context.h"
+#include "engine/explain/column_search.h"
 
 #include <algorithm>
 
@@ -18,13 +19,10 @@ Eigen::VectorXd measureReliance(const Subject& subject, RunContext& context) {
     const Predictions intact = subject.predict(background, rows);
     const std::vector<ColumnFields> fields = fieldsByColumn(subject.schema);
 
-    Eigen::VectorXd moves(subject.columns());
-    forEachPiece(subject.columns(), 1, context, Message::tr("Shuffling columns"), [&](int column, int /*one*/) {
-        RowVariants variants(background.fields());
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            fields[column].copy(background.row(donors[index]), variants.add(background.row(rows[index])));
-        }
-        moves[column] = (subject.predict(variants.inputs()) - intact).cwiseAbs().sum();
+    const Eigen::VectorXd moves = harmOfEachColumn(subject.columns(), context, [&](Range run) {
+        const Inputs shuffled =
+            withColumnsFrom(background, rows, donors, std::span(fields).subspan(run.first, run.count));
+        return (subject.predict(shuffled) - intact).cwiseAbs().sum();
     });
     const double total = moves.sum();
     return total > 0 ? Eigen::VectorXd(moves / total) : moves;

@@ -294,6 +294,17 @@ private slots:
         QCOMPARE(growth[2], 0.0);
     }
 
+    void shufflingFindsTheColumnsThatMatterInAWideTable() {
+        const Formula formula([](Row x) { return 2 * x[700].value + x[701].value + x[1999].value; });
+        const Subject subject = regressionOf({&formula}, 2000);
+        const Inputs inputs = normalRows(300, 2000, 6);
+        const Eigen::VectorXd truth = subject.predict(inputs);
+        const std::vector<double> actual(truth.begin(), truth.end());
+        const Eigen::VectorXd growth = permutationImportance(subject, inputs, allRows(300), actual, context_);
+        QVERIFY(near(growth(Rows{700, 701, 1999}), numbers({8, 2, 2}), 1));
+        QCOMPARE((growth.array() != 0).count(), 3);
+    }
+
     void similarRowsFormBands() {
         constexpr int groups = 3;
         RowMatrix masks = RowMatrix::Zero(600, 9);
