@@ -80,7 +80,8 @@ struct NormSums {
         storeFirst(loadFirst(norm.shift + first, count) + sum, norm.shift + first, count);
         storeFirst(loadFirst(norm.scale + first, count) + scaleGradient, norm.scale + first, count);
 
-        const Vec share = loadFirst(affine.slope + first, count) * splat(-1.0F / static_cast<float>(values.rows));
+        const float shareOfRow = norm.isFixed ? 0 : 1.0F / static_cast<float>(values.rows);
+        const Vec share = loadFirst(affine.slope + first, count) * splat(-shareOfRow);
         const Vec pull = share * scaleGradient * inverseDeviation;
         std::array<float, lanes> pulls{};
         std::array<float, lanes> offsets{};

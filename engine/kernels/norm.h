@@ -18,6 +18,7 @@ struct NormGradient {
     const float* variance = nullptr;
     float* scale = nullptr;
     float* shift = nullptr;
+    bool isFixed = false; ///< Whether the mean and the variance are constants, and not the batch's own.
 };
 
 /// Each feature's mean and biased variance over the rows.

@@ -58,6 +58,8 @@ public:
 
     /// (swaps * rows) x outputs: the outputs of all `rows` after the first swap, then after the second, and so on.
     /// `intact` has their outputs with no swap. Swapping a column that the model does not use changes nothing, exactly.
+    /// Of hundreds of cumulative swaps, a model may predict only some, always including the last, and estimate the
+    /// rest.
     virtual Matrix outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, RowSpan rows,
                                 const Matrix& intact) const;
 

@@ -37,7 +37,8 @@ Symbol BatchNorm::write(const Pass& pass, Symbol values) const {
 }
 
 kernels::NormGradient BatchNorm::gradient(const Pass& pass) const {
-    return {pass.moments + mean_, pass.moments + variance_, pass.gradient + scale_, pass.gradient + shift_};
+    return {pass.moments + mean_, pass.moments + variance_, pass.gradient + scale_, pass.gradient + shift_,
+            pass.isPrediction};
 }
 
 void BatchNorm::fold(const float* parameters, const float* statistics, float* affine) const {

@@ -25,11 +25,13 @@ Symbol Linear::write(const Pass& pass, Symbol input) const {
 }
 
 void Linear::backward(const Pass& pass, ConstBlock input, ConstBlock upstream, Block inputGradient, Write write) const {
-    // The weights' gradient is a sum over rows, so this product wants the inputs, not the rows, in the lanes.
-    const Block transposed{pass.transposed->all().data, input.rows, inputs_, kernels::padded(inputs_)};
-    kernels::transpose(input, transposed);
-    kernels::multiply(kernels::asFactor(upstream), transposed, {pass.gradient + weights_, outputs_, inputs_, inputs_},
-                      Write::Add);
+    if (!pass.isPrediction) {
+        // The weights' gradient is a sum over rows, so this product wants the inputs, not the rows, in the lanes.
+        const Block transposed{pass.transposed->all().data, input.rows, inputs_, kernels::padded(inputs_)};
+        kernels::transpose(input, transposed);
+        kernels::multiply(kernels::asFactor(upstream), transposed,
+                          {pass.gradient + weights_, outputs_, inputs_, inputs_}, Write::Add);
+    }
     kernels::multiply({pass.parameters + weights_, 1, inputs_}, upstream, inputGradient, write);
 }
 

@@ -14,10 +14,13 @@ struct Pass {
     const DropoutTable* dropout = nullptr;
     Random random{0};
 
-    // In training only.
+    // In training, or for a backward pass.
     float* moments = nullptr;     ///< This virtual batch's statistics.
     float* gradient = nullptr;    ///< The layers add their parameters' gradients to this.
     Buffer* transposed = nullptr; ///< Scratch: rows x the widest input of a linear layer.
+    /// For a backward pass after a prediction: `moments` are the running statistics, and only the inputs' gradient
+    /// counts.
+    bool isPrediction = false;
 };
 
 } // namespace tabscope

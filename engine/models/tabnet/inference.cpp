@@ -3,6 +3,7 @@
 #include "engine/core/pieces.h"
 #include "engine/kernels/denormals.h"
 #include "engine/kernels/elementwise.h"
+#include "engine/models/tabnet/long_path.h"
 #include "engine/models/tabnet/network.h"
 #include "engine/nn/matrix_view.h"
 
@@ -19,14 +20,14 @@ class TabNetPredictor final : public Predictor {
 public:
     TabNetPredictor(const Network& network, const Weights& weights)
         : network_(network),
-          parameters_(weights.parameters),
+          weights_(weights),
           affine_(weights.statistics.size()),
           knots_(network.encoding().emptyKnots()),
           noDropout_(0, runRows) {
-        network.encoding().computeKnots(parameters_.data(), knots_);
+        network.encoding().computeKnots(weights_.parameters.data(), knots_);
         network.parts().fold(weights, affine_.data());
         if (network.inputNorm()) {
-            network.inputNorm()->fold(parameters_.data(), weights.statistics.data(), affine_.data());
+            network.inputNorm()->fold(weights_.parameters.data(), weights.statistics.data(), affine_.data());
         }
         if (network.plan()) {
             network.plan()->load(weights, plan_.emplace());
@@ -39,6 +40,13 @@ public:
         return result;
     }
 
+    Matrix outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, RowSpan rows,
+                        const Matrix& intact) const override {
+        const LongPath path{network_, weights_, affine_, knots_.data()};
+        return path.suits(swaps) ? path.outputsAfter(swaps, inputs, rows, intact)
+                                 : Predictor::outputsAfter(swaps, inputs, rows, intact);
+    }
+
     Matrix outputsFrom(const Inputs& inputs, RowSpan rows, const std::vector<bool>& visible) const override {
         Matrix result(rows.size(), network_.outputs());
         run(inputs, rows, visible, &result, nullptr);
@@ -49,7 +57,7 @@ public:
 
     void writeGraph(NetworkGraph& graph) const override {
         std::vector<float> affine = affine_;
-        const Pass pass{.parameters = parameters_.data(), .affine = affine.data()};
+        const Pass pass{.parameters = weights_.parameters.data(), .affine = affine.data()};
         Symbol features = network_.encoding().write(pass.parameters, knots_.data(), graph.positions, graph.values);
         if (network_.inputNorm()) {
             features = network_.inputNorm()->write(pass, features);
@@ -97,7 +105,7 @@ private:
             std::vector<float> affine = affine_;
             queue.drain([&](int piece) {
                 const int first = piece * runRows;
-                Pass pass{std::min(runRows, total - first), parameters_.data(), affine.data(), &noDropout_};
+                Pass pass{std::min(runRows, total - first), weights_.parameters.data(), affine.data(), &noDropout_};
                 const Batch part = batch.part(first, pass.rows);
                 const Block features = featureBuffer.first(pass.rows);
                 const Block visible = visibleBuffer.first(pass.rows);
@@ -144,7 +152,7 @@ private:
     }
 
     const Network& network_;
-    std::vector<float> parameters_;
+    Weights weights_;
     std::vector<float> affine_;
     std::vector<float> knots_;
     DropoutTable noDropout_;

@@ -20,7 +20,9 @@ public:
     virtual ConstBlock outputs(const Pass& pass, const Batch& batch, ConstBlock visible) = 0;
     /// After the last step: returns the loss summed over the rows, and runs its gradient, times `scale`, backward.
     virtual float backward(const Pass& pass, const Batch& batch, ConstBlock visible, float scale) = 0;
-    /// After `backward`: the gradient of a step's decision after the ReLU.
+    /// After `outputs`, in place of `backward`: runs the gradient of one of a task's outputs backward.
+    virtual void backwardFrom(const Pass& /*pass*/, int /*output*/) {}
+    /// After either: the gradient of a step's decision after the ReLU.
     virtual ConstBlock decisionGradient(const Pass& pass, int step) const = 0;
 };
 

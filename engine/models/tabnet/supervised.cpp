@@ -39,6 +39,13 @@ public:
         return loss;
     }
 
+    void backwardFrom(const Pass& pass, int output) override {
+        const Block upstream = outputGradient_.first(pass.rows).slice(0, 1);
+        kernels::fill(upstream, 1);
+        linear_.slice(output, 1).backward(pass, decisions_.first(pass.rows), upstream,
+                                          decisionGradient_.first(pass.rows), Write::Assign);
+    }
+
     ConstBlock decisionGradient(const Pass& pass, int /*step*/) const override {
         return decisionGradient_.first(pass.rows);
     }

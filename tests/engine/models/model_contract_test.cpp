@@ -13,7 +13,8 @@ namespace {
 
 /// A small model with random weights. `settings` is a model's key, then KEY=VALUE words.
 struct Subject {
-    Subject(const QString& settings, int classes, int rowCount) : data(rowCount, 4, classes), rows(allRows(rowCount)) {
+    Subject(const QString& settings, int classes, int rowCount, int numbers = 4)
+        : data(rowCount, numbers, classes), rows(allRows(rowCount)) {
         const QStringList words = settings.split(' ');
         const ModelKind& kind = modelKind(words.front().toStdString());
         std::vector<std::string> changes = {"knots=5"};
@@ -262,6 +263,35 @@ private slots:
                 }
             }
         }
+    }
+
+    void aLongPathOfSmallStepsIsFollowedClosely_data() { addModels(false); }
+    void aLongPathOfSmallStepsIsFollowedClosely() {
+        QFETCH(QString, settings);
+        QFETCH(int, classes);
+        constexpr int columns = 400;
+        constexpr int unchanged = 7;
+        const Subject subject(settings, classes, 70, columns - 1);
+        const Inputs& inputs = subject.data.inputs;
+        const std::vector<ColumnFields> fields = fieldsByColumn(subject.data.schema);
+        Inputs donors = inputs;
+        Random random(2);
+        std::vector<ColumnSwap> path;
+        for (const int column : allRows(columns)) {
+            donors.row(0)[fields[column].first].value += column == unchanged ? 0 : 0.02F * random.normal();
+            path.push_back({column, fields[column], 0});
+        }
+        const auto predictor = subject.model->predictor(subject.weights);
+        const Rows row{0};
+        const Matrix intact = predictor->outputs(inputs, row);
+        const Matrix estimated = predictor->outputsAfter({donors, path, true}, inputs, row, intact);
+        const Matrix exact = predictor->Predictor::outputsAfter({donors, path, true}, inputs, row, intact);
+        const auto steps = [](const Matrix& along) -> Matrix {
+            return along.bottomRows(columns - 1) - along.topRows(columns - 1);
+        };
+        COMPARE_NEAR(steps(estimated), steps(exact), 0.05F);
+        COMPARE_NEAR(estimated.bottomRows(1), exact.bottomRows(1), 1e-4F);
+        COMPARE_NEAR(estimated.row(unchanged), estimated.row(unchanged - 1), 0);
     }
 
     void onlyASmallRegressionHasDropout() {
