@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
+#include "ui/controls/paragraph.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -109,8 +110,9 @@ QLabel* makeLabel(const QString& text, TextStyle style) {
 }
 
 QLabel* makeParagraph(const QString& text, TextStyle style) {
-    QLabel* label = makeLabel(text, style);
-    label->setWordWrap(true);
+    auto* label = new Paragraph;
+    styleLabel(label, style);
+    label->setText(text);
     return label;
 }
 

@@ -20,25 +20,43 @@
 namespace tabscope::ui {
 namespace {
 
+/// Runs from pale to strong. It is a table, since a strip may have a million rows.
+class ShadeRamp {
+public:
+    explicit ShadeRamp(const QColor& strong) {
+        for (int shade = 0; shade <= strongest; ++shade) {
+            shades_.push_back(blend(colours().sunken, strong, 1.0 * shade / strongest).rgb());
+        }
+    }
+
+    QRgb operator()(double share) const {
+        return std::isnan(share) ? unknown_ : shades_[qRound(std::clamp(share, 0.0, 1.0) * strongest)];
+    }
+
+private:
+    static constexpr int strongest = 255;
+    std::vector<QRgb> shades_;
+    QRgb unknown_ = colours().surface.rgb();
+};
+
 /// Two classes, or a number, run from pale to strong, so that the mean colour of several rows is meaningful.
 std::vector<HeatmapStrip> stripsOf(const Exploration& exploration) {
     const ExplainData& data = exploration.data();
-    const double low = data.classes() > 0 ? 0 : data.predictions.minCoeff();
-    const double range = data.classes() > 0 ? 1 : data.predictions.maxCoeff() - low;
-    const auto shade = [](double share, const QColor& strong) {
-        return std::isnan(share) ? colours().surface.rgb()
-                                 : blend(colours().sunken, strong, std::clamp(share, 0.0, 1.0)).rgb();
-    };
+    const int classes = data.classes();
+    const double low = classes > 0 ? 0 : data.predictions.minCoeff();
+    const double range = classes > 0 ? 1 : data.predictions.maxCoeff() - low;
+    const ShadeRamp targetShade(colours().accent);
+    const ShadeRamp errorShade(colours().bad);
     const auto targetColour = [&](double value) {
-        return data.classes() > 2 && !std::isnan(value) ? seriesColour(static_cast<int>(value)).rgb()
-                                                        : shade((value - low) / range, colours().accent);
+        return classes > 2 && !std::isnan(value) ? seriesColour(static_cast<int>(value)).rgb()
+                                                 : targetShade((value - low) / range);
     };
     std::vector<HeatmapStrip> strips{
         {MaskFigure::tr("Actual")}, {MaskFigure::tr("Predicted")}, {MaskFigure::tr("Error")}};
     for (const int row : exploration.rows) {
         strips[0].colours.push_back(targetColour(data.actual[row]));
-        strips[1].colours.push_back(targetColour(data.classes() == 2 ? data.predictions(row, 1) : data.predicted(row)));
-        strips[2].colours.push_back(shade(data.error(row) / (data.classes() > 0 ? 1 : range / 4), colours().bad));
+        strips[1].colours.push_back(targetColour(classes == 2 ? data.predictions(row, 1) : data.predicted(row)));
+        strips[2].colours.push_back(errorShade(data.error(row) / (classes > 0 ? 1 : range / 4)));
     }
     return data.labelledRows().empty() ? std::vector{strips[1]} : strips;
 }
