@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/common/keyboard_focus.h"
 #include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/controls/controls.h"
@@ -16,7 +17,6 @@
 #include "ui/pages/train/train_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/file_commands.h"
-#include "ui/shell/keyboard_focus.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/sidebar.h"
 

@@ -8,12 +8,12 @@
 #include "ui/charts/heatmap/heatmap.h"
 #include "ui/charts/plot_figure.h"
 #include "ui/charts/plot_view.h"
+#include "ui/common/keyboard_focus.h"
 #include "ui/common/language.h"
 #include "ui/common/text.h"
 #include "ui/controls/elided_label.h"
 #include "ui/document/document.h"
 #include "ui/document/run.h"
-#include "ui/shell/keyboard_focus.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 
@@ -284,7 +284,7 @@ private slots:
                 }
             }
         });
-        QCOMPARE(places, 37);
+        QCOMPARE(places, 43);
         for (const QString& fault : faults) {
             qWarning("%s", qPrintable(fault));
         }

@@ -6,12 +6,17 @@
 #include "ui/charts/heatmap/heatmap.h"
 #include "ui/common/text.h"
 #include "ui/controls/segmented_control.h"
+#include "ui/controls/tables/database_dialog.h"
 #include "ui/document/document.h"
 #include "ui/document/job_runner.h"
 #include "ui/document/run.h"
 #include "ui/document/training_queue.h"
 #include "ui/pages/compare/compare_page.h"
+#include "ui/pages/data/steps/step_dialog.h"
+#include "ui/pages/data/steps/step_editor.h"
 #include "ui/pages/evaluate/evaluate_page.h"
+#include "ui/pages/explain/changes/change_dialog.h"
+#include "ui/pages/explain/details/row_panel.h"
 #include "ui/pages/explain/explain_page.h"
 #include "ui/pages/explain/masks/mask_figure.h"
 #include "ui/pages/explain/masks/row_controls.h"
@@ -49,6 +54,28 @@ void tourViews(MainWindow& window, const QWidget& page, const QString& prefix, c
     views.front()->click();
 }
 
+void visitAndClose(MainWindow& window, QDialog& dialog, const QString& name, const Visit& visit) {
+    dialog.activateWindow();
+    waitUntilIdle(window);
+    visit(name, dialog);
+    dialog.reject();
+    window.activateWindow();
+    waitUntilIdle(window);
+}
+
+/// Those that need no second file.
+void tourDataDialogs(MainWindow& window, const Visit& visit) {
+    const PreparationSteps steps{FilterStep(), DeriveStep(), RecodeStep{RecodeStep::Kind::Merge}};
+    for (const PreparationStep& step : steps) {
+        window.findChild<StepEditor*>()->add(step);
+        visitAndClose(window, find<QDialog>(window, StepDialog::titleOf(step)),
+                      "data-step" + QString::number(step.index()), visit);
+    }
+    DatabaseDialog database(&window, {});
+    database.open();
+    visitAndClose(window, database, "database", visit);
+}
+
 void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) {
     const auto see = [&](const QString& name) {
         waitUntilIdle(window);
@@ -64,6 +91,8 @@ void tourExplain(MainWindow& window, const QString& prefix, const Visit& visit) 
     Heatmap& heatmap = page.findChild<MaskFigure*>()->heatmap();
     QTest::keyClick(&heatmap, Qt::Key_Down);
     see("-row");
+    click(window, RowPanel::tr("What would change it?"));
+    visitAndClose(window, *page.findChild<ChangeDialog*>(), prefix + "-change", visit);
     emit heatmap.columnChosen(0);
     see("-column");
 
@@ -115,6 +144,8 @@ void tour(MainWindow& window, const QString& tableToScore, const Visit& visit) {
         see(PageId::Data, open ? "data-unfolded" : "data");
         see(PageId::Train, open ? "train-unfolded" : "train");
     }
+    window.showPage(PageId::Data);
+    tourDataDialogs(window, visit);
     see(PageId::Evaluate, "evaluate");
     tourViews(window, *window.findChild<EvaluatePage*>(), "evaluate", visit);
     window.showPage(PageId::Explain);

@@ -15,7 +15,8 @@ namespace tabscope::test {
 /// Opens a table, trains two small members of each model on it and tunes for a moment, so that every page has content.
 void fillEveryPage(ui::MainWindow& window, const QString& path, const QString& target);
 
-/// Shows every page, fold and view in turn, in any language. `visit` gets each with the window or popup that holds it.
+/// Shows every page, fold, view and dialog in turn, in any language. `visit` gets each with the window, dialog or popup
+/// that holds it.
 void tour(ui::MainWindow& window, const QString& tableToScore,
           const std::function<void(const QString& name, QWidget& shown)>& visit);
 

@@ -1,5 +1,6 @@
 #include "ui/pages/data/steps/step_dialog.h"
 
+#include "ui/common/keyboard_focus.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/controls/banner.h"
@@ -122,6 +123,11 @@ QString StepDialog::titleOf(const PreparationStep& step) {
         return tr("Append the rows of a file");
     }
     return std::holds_alternative<FilterStep>(step) ? tr("Filter rows") : tr("Derive a column");
+}
+
+bool StepDialog::focusNextPrevChild(bool next) {
+    moveFocus(*this, next);
+    return true;
 }
 
 void StepDialog::startPreview() {

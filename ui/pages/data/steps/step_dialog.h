@@ -33,6 +33,9 @@ public:
 signals:
     void stepChosen(const tabscope::PreparationStep& step);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void startPreview();
     void showPreview(StepPreview preview);

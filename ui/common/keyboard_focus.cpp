@@ -1,4 +1,4 @@
-#include "ui/shell/keyboard_focus.h"
+#include "ui/common/keyboard_focus.h"
 
 #include "ui/common/theme.h"
 
