@@ -33,7 +33,8 @@ public:
     int paths() const { return static_cast<int>(paths_.front().size()) * subject_.memberCount(); }
     /// Counted as predictions of the whole ensemble.
     int predictionsPerRow() const { return static_cast<int>(paths_.front().size()) * subject_.columns(); }
-    int rowsPerPiece() const { return itemsPerPiece(subject_, predictionsPerRow()); }
+    /// A piece is predicted path by path, so it takes more rows than usual to keep a model's kernels busy.
+    int rowsPerPiece() const { return itemsPerPiece(subject_, predictionsPerRow() / 4.0); }
 
 private:
     using Path = std::vector<ColumnSwap>;

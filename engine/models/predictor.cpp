@@ -12,27 +12,26 @@ constexpr int cellsPerRequest = 1 << 16;
 constexpr int fewestRowsPerRequest = 64;
 
 /// Predicts altered rows in requests of a bounded size, and writes each result to its line of `results`.
-/// Towards the end of a path many rows have become the same, so a request holds each different row once.
 class Requests {
 public:
     Requests(const Predictor& predictor, int fields, Matrix& results)
         : predictor_(predictor),
           results_(results),
-          pending_(std::min<int>(results.rows(), std::max(fewestRowsPerRequest, cellsPerRequest / fields)), fields) {
-        lineOfRow_.reserve(pending_.rows());
-    }
+          pending_(std::min<int>(results.rows(), std::max(fewestRowsPerRequest, cellsPerRequest / fields)), fields) {}
 
     void add(std::span<const Cell> row, int line) {
-        const std::span<Cell> kept = pending_.row(static_cast<int>(lines_.size()));
-        std::ranges::copy(row, kept.begin());
-        const std::string_view bytes(reinterpret_cast<const char*>(kept.data()), kept.size_bytes());
-        if (const auto [twin, isNew] = lineOfRow_.try_emplace(bytes, line); !isNew) {
+        std::ranges::copy(row, nextRow().begin());
+        keepNextRow(line);
+    }
+
+    /// Predicts the row only if no equal one was added to this request in the same way.
+    void addOnce(std::span<const Cell> row, int line) {
+        std::ranges::copy(row, nextRow().begin());
+        const std::string_view bytes(reinterpret_cast<const char*>(nextRow().data()), row.size_bytes());
+        if (const auto [twin, isNew] = lineOfRow_.try_emplace(bytes, line); isNew) {
+            keepNextRow(line);
+        } else {
             repeat(twin->second, line);
-            return;
-        }
-        lines_.push_back(line);
-        if (std::ssize(lines_) == pending_.rows()) {
-            flush();
         }
     }
 
@@ -51,6 +50,15 @@ public:
     }
 
 private:
+    std::span<Cell> nextRow() { return pending_.row(static_cast<int>(lines_.size())); }
+
+    void keepNextRow(int line) {
+        lines_.push_back(line);
+        if (std::ssize(lines_) == pending_.rows()) {
+            flush();
+        }
+    }
+
     const Predictor& predictor_;
     Matrix& results_;
     Inputs pending_;
@@ -75,7 +83,9 @@ Matrix Predictor::outputsAfter(const ColumnSwaps& swaps, const Inputs& inputs, R
             const int line = swap * count + row;
             if (!fields.same(swaps.donors.row(donor), altered)) {
                 fields.copy(swaps.donors.row(donor), altered);
-                requests.add(altered, line);
+                // Towards the end of a path, many rows have become the same.
+                const bool isLate = swaps.cumulative && 2 * swap >= std::ssize(swaps.list);
+                isLate ? requests.addOnce(altered, line) : requests.add(altered, line);
             } else if (swaps.cumulative && swap > 0) {
                 requests.repeat(line - count, line);
             }
