@@ -15,6 +15,18 @@ namespace {
 // A leaf's weight is a product of two factors: one of the up to 8 `low` paths through the first three levels, and
 // one of the `high` paths through the rest. The 2^depth weights themselves are never stored.
 constexpr int mostHighPaths = 1 << (maxTreeDepth - 3);
+/// A core can spread one response over a vector in the time of two multiply-adds. So where a block's padding allows,
+/// each is used for two vectors of rows.
+constexpr int vectorsAtOnce = lanes < maxLanes ? 2 : 1;
+using RowVectors = Vecs<vectorsAtOnce>;
+
+HWY_INLINE RowVectors loadRows(const float* from) {
+    RowVectors values;
+    for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+        values[vector] = load(from + vector * lanes);
+    }
+    return values;
+}
 
 /// Fills `paths` with the 2^levels products of gates, at one vector of rows.
 HWY_INLINE void expand(ConstBlock open, int firstLevel, int levels, int row, Vec* paths) {
@@ -52,6 +64,36 @@ struct Tree {
     static constexpr int lowPaths = 1 << LowLevels;
     using HighPaths = Vecs < FixedHigh<0 ? mostHighPaths : 1 << std::max(FixedHigh, 0)>;
 
+    /// Eight sums at once hide the latency of an addition, and stay in registers.
+    static constexpr int lowPathsAtOnce = std::min(lowPaths, 8 / vectorsAtOnce);
+
+    /// A value for each path, at one vector of rows.
+    struct Paths {
+        Vecs<lowPaths> low;
+        HighPaths high;
+    };
+    using RowPaths = std::array<Paths, vectorsAtOnce>;
+
+    /// Sums of products with the responses of some neighbouring leaves.
+    struct LeafSums {
+        std::array<RowVectors, lowPathsAtOnce> sums;
+
+        HWY_INLINE LeafSums() {
+            for (RowVectors& ofPath : sums) {
+                ofPath.fill(zero());
+            }
+        }
+
+        HWY_INLINE void add(const float* response, const RowVectors& factors) {
+            for (int path = 0; path < lowPathsAtOnce; ++path) {
+                const Vec spread = splat(response[path]);
+                for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                    sums[path][vector] = hn::MulAdd(factors[vector], spread, sums[path][vector]);
+                }
+            }
+        }
+    };
+
     ConstBlock open;
     const float* responses;
 
@@ -61,82 +103,122 @@ struct Tree {
         return responses + (component * highPaths() + high) * lowPaths;
     }
 
-    HWY_INLINE Vec mix(const float* response, const Vecs<lowPaths>& low) const {
-        Vec sum = low[0] * splat(response[0]);
-        for (int path = 1; path < lowPaths; ++path) {
-            sum = hn::MulAdd(low[path], splat(response[path]), sum);
+    HWY_INLINE void expandAll(int row, RowPaths& paths) const {
+        for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+            expand(open, 0, LowLevels, row + vector * lanes, paths[vector].low.data());
+            expand(open, LowLevels, highLevels(), row + vector * lanes, paths[vector].high.data());
         }
-        return sum;
+    }
+
+    HWY_INLINE void addResponses(int component, const RowPaths& paths, RowVectors& output) const {
+        for (int first = 0; first < lowPaths; first += lowPathsAtOnce) {
+            LeafSums byLowPath;
+            for (int highPath = 0; highPath < highPaths(); ++highPath) {
+                RowVectors high;
+                for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                    high[vector] = paths[vector].high[highPath];
+                }
+                byLowPath.add(leavesOf(component, highPath) + first, high);
+            }
+            for (int path = 0; path < lowPathsAtOnce; ++path) {
+                for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                    const Vec low = paths[vector].low[first + path];
+                    output[vector] = hn::MulAdd(low, byLowPath.sums[path][vector], output[vector]);
+                }
+            }
+        }
     }
 
     void forward(Block output) const {
-        for (int row = 0; row < open.rows; row += lanes) {
-            Vecs<lowPaths> low;
-            HighPaths high;
-            expand(open, 0, LowLevels, row, low.data());
-            expand(open, LowLevels, highLevels(), row, high.data());
+        for (int row = 0; row < open.rows; row += vectorsAtOnce * lanes) {
+            RowPaths paths;
+            expandAll(row, paths);
             for (int component = 0; component < output.features; ++component) {
-                Vec sum = load(output[component] + row);
-                for (int path = 0; path < highPaths(); ++path) {
-                    sum = hn::MulAdd(high[path], mix(leavesOf(component, path), low), sum);
+                RowVectors sums = loadRows(output[component] + row);
+                addResponses(component, paths, sums);
+                for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                    store(sums[vector], output[component] + row + vector * lanes);
                 }
-                store(sum, output[component] + row);
             }
         }
     }
 
     /// Also leaves the low paths, then the high paths, in `scratch`.
     void gateGradients(ConstBlock upstream, Block openGradient, Block scratch) const {
-        for (int row = 0; row < open.rows; row += lanes) {
-            Vecs<lowPaths> low;
-            Vecs<lowPaths> ofLow;
-            HighPaths high;
-            HighPaths ofHigh;
-            expand(open, 0, LowLevels, row, low.data());
-            expand(open, LowLevels, highLevels(), row, high.data());
-            for (int path = 0; path < lowPaths; ++path) {
-                store(low[path], scratch[path] + row);
-                ofLow[path] = zero();
+        for (int row = 0; row < open.rows; row += vectorsAtOnce * lanes) {
+            RowPaths paths;
+            RowPaths ofPaths;
+            expandAll(row, paths);
+            if (upstream.features > 1) {
+                throughMany(upstream, row, paths, ofPaths);
             }
-            for (int path = 0; path < highPaths(); ++path) {
-                store(high[path], scratch[lowPaths + path] + row);
-                ofHigh[path] = upstream.features == 1
-                                   ? throughOne(load(upstream[0] + row), path, high[path], low, ofLow)
-                                   : throughMany(upstream, row, path, high[path], low, ofLow);
+            for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                const int at = row + vector * lanes;
+                Paths& own = paths[vector];
+                Paths& ofOwn = ofPaths[vector];
+                if (upstream.features == 1) {
+                    throughOne(load(upstream[0] + at), own, ofOwn);
+                }
+                for (int path = 0; path < lowPaths; ++path) {
+                    store(own.low[path], scratch[path] + at);
+                }
+                for (int path = 0; path < highPaths(); ++path) {
+                    store(own.high[path], scratch[lowPaths + path] + at);
+                }
+                contract(open, 0, LowLevels, at, own.low.data(), ofOwn.low.data(), openGradient);
+                contract(open, LowLevels, highLevels(), at, own.high.data(), ofOwn.high.data(), openGradient);
             }
-            contract(open, 0, LowLevels, row, low.data(), ofLow.data(), openGradient);
-            contract(open, LowLevels, highLevels(), row, high.data(), ofHigh.data(), openGradient);
         }
     }
 
-    /// For the leaves on one high path: adds to the low paths' gradients, and returns the high path's.
-    HWY_INLINE Vec throughOne(Vec upstream, int highPath, Vec high, const Vecs<lowPaths>& low,
-                              Vecs<lowPaths>& ofLow) const {
-        const float* response = leavesOf(0, highPath);
-        const Vec weighted = upstream * high;
-        for (int path = 0; path < lowPaths; ++path) {
-            ofLow[path] = hn::MulAdd(weighted, splat(response[path]), ofLow[path]);
+    /// The paths' gradients, for a tree with one component.
+    HWY_INLINE void throughOne(Vec upstream, const Paths& paths, Paths& ofPaths) const {
+        Vecs<lowPaths> ofLow;
+        ofLow.fill(zero());
+        for (int highPath = 0; highPath < highPaths(); ++highPath) {
+            const float* response = leavesOf(0, highPath);
+            const Vec weighted = upstream * paths.high[highPath];
+            Vec mixed = zero();
+            for (int path = 0; path < lowPaths; ++path) {
+                const Vec spread = splat(response[path]);
+                ofLow[path] = hn::MulAdd(weighted, spread, ofLow[path]);
+                mixed = hn::MulAdd(paths.low[path], spread, mixed);
+            }
+            ofPaths.high[highPath] = upstream * mixed;
         }
-        return upstream * mix(response, low);
+        ofPaths.low = ofLow;
     }
 
-    HWY_INLINE Vec throughMany(ConstBlock upstream, int row, int highPath, Vec high, const Vecs<lowPaths>& low,
-                               Vecs<lowPaths>& ofLow) const {
-        Vecs<lowPaths> ofLeaves;
-        ofLeaves.fill(zero());
-        for (int component = 0; component < upstream.features; ++component) {
-            const Vec gradient = load(upstream[component] + row);
-            const float* response = leavesOf(component, highPath);
-            for (int path = 0; path < lowPaths; ++path) {
-                ofLeaves[path] = hn::MulAdd(gradient, splat(response[path]), ofLeaves[path]);
+    HWY_INLINE void throughMany(ConstBlock upstream, int row, const RowPaths& paths, RowPaths& ofPaths) const {
+        for (Paths& ofOwn : ofPaths) {
+            ofOwn.low.fill(zero());
+        }
+        for (int highPath = 0; highPath < highPaths(); ++highPath) {
+            RowVectors ofHigh;
+            ofHigh.fill(zero());
+#pragma GCC unroll 2
+            for (int first = 0; first < lowPaths; first += lowPathsAtOnce) {
+                LeafSums ofLeaves;
+                for (int component = 0; component < upstream.features; ++component) {
+                    ofLeaves.add(leavesOf(component, highPath) + first, loadRows(upstream[component] + row));
+                }
+                for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                    const Paths& own = paths[vector];
+                    // Two sums, since each addition to one has to wait for the last.
+                    Vecs<2> sums{zero(), zero()};
+                    for (int path = 0; path < lowPathsAtOnce; ++path) {
+                        const Vec ofLeaf = ofLeaves.sums[path][vector];
+                        Vec& ofLow = ofPaths[vector].low[first + path];
+                        ofLow = hn::MulAdd(ofLeaf, own.high[highPath], ofLow);
+                        sums[path % 2] = hn::MulAdd(ofLeaf, own.low[first + path], sums[path % 2]);
+                    }
+                    ofHigh[vector] += sums[0] + sums[1];
+                }
+            }
+            for (int vector = 0; vector < vectorsAtOnce; ++vector) {
+                ofPaths[vector].high[highPath] = ofHigh[vector];
             }
         }
-        Vec ofHigh = zero();
-        for (int path = 0; path < lowPaths; ++path) {
-            ofLow[path] = hn::MulAdd(ofLeaves[path], high, ofLow[path]);
-            ofHigh = hn::MulAdd(ofLeaves[path], low[path], ofHigh);
-        }
-        return ofHigh;
     }
 
     /// Sums over the rows for `Groups` high paths at once, which share the loads of the low paths.
