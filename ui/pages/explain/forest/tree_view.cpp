@@ -55,7 +55,7 @@ TreeView::TreeView() : levels_(new QGridLayout), leaves_(new HeatmapFigure(tr("L
 }
 
 void TreeView::showTree(const ExplainData& explained, const TreeExplanation& tree) {
-    constexpr int cardsInRow = 3;
+    const int cardsInRow = tree.levels.size() == 4 ? 2 : 3;
     while (const std::unique_ptr<QLayoutItem> item{levels_->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
