@@ -62,6 +62,10 @@ std::vector<Matrix> regressOutOfFold(std::span<const TermVector> texts, int term
                                      std::span<const int> folds) {
     constexpr float ridge = 3;
     const Eigen::Index each = signals.cols();
+    std::vector<Matrix> byFold(TargetSignals::foldCount, Matrix(each, 0));
+    if (terms == 0) {
+        return byFold;
+    }
     const auto sumOverOtherFolds = [&](FunctionRef<Vector(int text)> valuesOf) {
         Matrix sums = Matrix::Zero(TargetSignals::foldCount * each, terms);
         for (int text = 0; text < std::ssize(texts); ++text) {
@@ -77,7 +81,6 @@ std::vector<Matrix> regressOutOfFold(std::span<const TermVector> texts, int term
     const Matrix stacked = solveRows(normalProduct, sumOverOtherFolds([&](int text) -> Vector {
                                          return signals.row(text).transpose().replicate(TargetSignals::foldCount, 1);
                                      }));
-    std::vector<Matrix> byFold(TargetSignals::foldCount);
     for (int fold = 0; fold < TargetSignals::foldCount; ++fold) {
         byFold[fold] = stacked.middleRows(fold * each, each);
     }
@@ -89,6 +92,9 @@ Matrix findTopics(std::span<const TermVector> texts, int terms) {
     constexpr int iterations = 10;
     Random random(1);
     Matrix topics(count, terms);
+    if (terms == 0) {
+        return topics;
+    }
     std::generate_n(topics.data(), topics.size(), [&] { return random.normal(); });
     for (int iteration = 0; iteration < iterations; ++iteration) {
         Matrix next = Matrix::Zero(count, terms);
