@@ -17,10 +17,13 @@ struct Batch {
     const Inputs& inputs;
     const Targets& targets;
     RowSpan rows;
-    Random random;      ///< For dropout and noise: a function of the seed, the member and the step.
-    float progress = 0; ///< How much of the run is done, from 0 to 1, for whatever anneals.
+    Random random;          ///< For dropout and noise: a function of the seed, the member and the step.
+    float progress = 0;     ///< How much of the run is done, from 0 to 1, for whatever anneals.
+    float dropoutShare = 1; ///< How much of the model's dropout rate applies.
 
-    Batch part(int first, int count) const { return {inputs, targets, rows.subspan(first, count), random, progress}; }
+    Batch part(int first, int count) const {
+        return {inputs, targets, rows.subspan(first, count), random, progress, dropoutShare};
+    }
 };
 
 /// Means over a batch. Training minimises their sum.

@@ -13,11 +13,15 @@ class DropoutTable {
 public:
     DropoutTable(float rate, int rows);
 
+    /// At most the rate that the table was made for.
+    void setRate(float rate);
+
     kernels::Dropout draw(Random& random) const {
         return {factors_.data(), starts_, static_cast<unsigned>(random.next())};
     }
 
 private:
+    float rate_ = 0;
     unsigned starts_;
     std::vector<float> factors_;
 };

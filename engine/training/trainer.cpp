@@ -42,6 +42,7 @@ Trainer::Trainer(const Job& job, const Options& options, Random random)
       curveRows_(evenSample(job.fold.validation, mostCurveRows)),
       schedule_(options, static_cast<int>(job.fold.training.size()),
                 rowsScoredInValidation(curveRows_, job.model, options)),
+      dropoutShare_(options, job.targets, job.fold.training, curveRows_),
       averaging_(options.choice("averaging") == "moving" ? Averaging::Moving
                  : options.choice("averaging") == "none" ? Averaging::None
                                                          : Averaging::Checkpoints),
@@ -82,8 +83,12 @@ void Trainer::advance(TrainerState& state) {
         gradient_.resize(state.weights.parameters.size());
     }
     const float progress = static_cast<float>(state.step) / static_cast<float>(schedule_.totalSteps());
-    const Batch batch{job_.inputs, job_.targets, batchFor(state.step), random_.stream(Noise).stream(state.step),
-                      progress};
+    const Batch batch{job_.inputs,
+                      job_.targets,
+                      batchFor(state.step),
+                      random_.stream(Noise).stream(state.step),
+                      progress,
+                      dropoutShare_.after(state.curve)};
     const float loss = workspace_->gradient(batch, state.weights, gradient_).task;
 
     const int step = ++state.step;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/models/model.h"
+#include "engine/training/dropout_share.h"
 #include "engine/training/optimiser.h"
 #include "engine/training/schedule.h"
 #include "engine/training/validation.h"
@@ -52,6 +53,7 @@ private:
     Rows curveRows_;      ///< The validation rows, or an evenly spaced sample if there are very many.
     Rows statisticsRows_; ///< Training rows for recomputing batch-norm statistics. Empty if not needed.
     Schedule schedule_;
+    DropoutShare dropoutShare_;
     Averaging averaging_;
     float learningRate_;
     Optimiser optimiser_;

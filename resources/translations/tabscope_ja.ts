@@ -4351,6 +4351,14 @@
         <source>The model learned from many of the rows to be scored, and cannot tell which, so the scores flatter it. Score it on other rows.</source>
         <translation>評価する行の多くはモデルが学習した行ですが、どの行かを特定できないため、スコアは過大評価です。別の行で評価してください。</translation>
     </message>
+    <message>
+        <source>Adaptive dropout</source>
+        <translation>適応的ドロップアウト</translation>
+    </message>
+    <message>
+        <source>Whether dropout is lowered once the validation loss is under half that of a constant guess. It helps on tables with little noise.</source>
+        <translation>検証損失が定数予測の半分を下回ったときに、ドロップアウトを弱めるかどうかです。ノイズの少ない表で効果があります。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::AlternativeOffer</name>

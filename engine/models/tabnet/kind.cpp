@@ -95,6 +95,12 @@ std::vector<OptionSpec> learningOptions() {
          .fallback = 0.0,
          .range = {0, 0.9},
          .search = {0, 0.3}},
+        {.key = "adaptive_dropout",
+         .label = Message::tr("Adaptive dropout"),
+         .help = Message::tr("Whether dropout is lowered once the validation loss is under half that of a constant "
+                             "guess. It helps on tables with little noise."),
+         .type = OptionType::Switch,
+         .fallback = 0.0},
         {.key = "virtual_batch_size",
          .label = Message::tr("Virtual batch size"),
          .help = Message::tr("How many rows are normalised together (ghost batch normalisation)."),

@@ -59,9 +59,11 @@ bool hasFewRows(const TableShape& shape) {
 }
 
 Options balanced(const TableShape& shape) {
-    const Options network = {{"n_d", 32.0},          {"n_a", 16.0},           {"n_shared", 1.0},
-                             {"n_independent", 1.0}, {"mask_type", "entmax"}, {"virtual_batch_size", 256.0},
-                             {"momentum", 0.1},      {"input_norm", 0.0},     {"hidden_share", 0.2}};
+    const Options network = {{"n_d", 32.0},           {"n_a", 16.0},
+                             {"n_shared", 1.0},       {"n_independent", 1.0},
+                             {"mask_type", "entmax"}, {"virtual_batch_size", 256.0},
+                             {"momentum", 0.1},       {"input_norm", 0.0},
+                             {"hidden_share", 0.2},   {"adaptive_dropout", 1.0}};
     return network.with(hasFewRows(shape) ? forFewRows(shape) : forManyRows(shape))
         .with(encodingFor(shape))
         .with(regularised(shape, 1))

@@ -99,6 +99,7 @@ Loss TrainingStep::gradient(const Batch& batch, Weights& weights, std::span<floa
     const int count = virtualBatches(network_, rows);
     const int pieces = std::min(count, mostPieces);
     prepare(weights);
+    dropout_.setRate(batch.dropoutShare * network_.settings().dropout);
     const Pass whole = inputPass(batch, weights, gradient);
 
     std::array<Loss, mostPieces> losses{};

@@ -1,6 +1,7 @@
 #include "engine/core/parallel.h"
 #include "engine/models/predictor.h"
 #include "engine/training/candidate_choice.h"
+#include "engine/training/dropout_share.h"
 #include "engine/training/ensemble.h"
 #include "engine/training/estimates.h"
 #include "engine/training/trainer.h"
@@ -87,6 +88,33 @@ private slots:
         }
         // Over ten seeds it is 0.02 to 0.03, and with the averaged statistics alone 0.05 to 0.08.
         QVERIFY2(loss < 0.04F, qPrintable(QString::number(loss)));
+    }
+
+    void dropoutFollowsWhatIsLeftUnexplained() {
+        const Setting setting("tabnet", 0);
+        const Rows rows = allRows(rowCount);
+        const Eigen::Map<const Eigen::ArrayXf> targets(setting.data.targets.values.data(), rowCount);
+        const float variance = (targets - targets.mean()).square().mean();
+        const auto shareAt = [&](float unexplained, double adapts) {
+            const DropoutShare share({{"adaptive_dropout", adapts}}, setting.data.targets, rows, rows);
+            return share.after({.points = {{.validationLoss = unexplained * variance}}});
+        };
+        QCOMPARE(shareAt(0.9F, 1), 1.0F);
+        QVERIFY(std::abs(shareAt(0.1F, 1) - 0.2F) < 1e-3F);
+        QCOMPARE(shareAt(0.1F, 0), 1.0F);
+    }
+
+    void adaptiveDropoutFitsACleanTableCloser() {
+        const auto lossWith = [](double adapts) {
+            Setting setting("tabnet", 0, {{"epochs", 40.0}, {"dropout", 0.3}, {"adaptive_dropout", adapts}});
+            float loss = 0;
+            for (const Member& member : setting.train()) {
+                loss += member.curve.points[member.curve.best].validationLoss;
+            }
+            return loss;
+        };
+        const float ratio = lossWith(1) / lossWith(0);
+        QVERIFY2(ratio < 0.8F, qPrintable(QString::number(ratio)));
     }
 
     void theSeedAloneDecides_data() { addModels(); }
