@@ -4359,6 +4359,14 @@
         <source>Whether dropout is lowered once the validation loss is under half that of a constant guess. It helps on tables with little noise.</source>
         <translation>検証損失が定数予測の半分を下回ったときに、ドロップアウトを弱めるかどうかです。ノイズの少ない表で効果があります。</translation>
     </message>
+    <message>
+        <source>Initial choice spacing</source>
+        <translation>選択の初期間隔</translation>
+    </message>
+    <message>
+        <source>In layers after the first, the range of the initial scores is at least this times the number of inputs. Each level then reads few of them, so a deep model is much faster.</source>
+        <translation>2 層目以降では、スコアの初期値の範囲を、この値と入力数の積以上にします。各段が読む入力が少なくなるので、深いモデルが大幅に速くなります。</translation>
+    </message>
 </context>
 <context>
     <name>tabscope::ui::AlternativeOffer</name>

@@ -83,6 +83,13 @@ std::vector<OptionSpec> options() {
          .type = OptionType::Real,
          .fallback = 1.0,
          .range = {0, 100}},
+        {.key = "logit_spacing",
+         .label = Message::tr("Initial choice spacing"),
+         .help = Message::tr("In layers after the first, the range of the initial scores is at least this times the "
+                             "number of inputs. Each level then reads few of them, so a deep model is much faster."),
+         .type = OptionType::Real,
+         .fallback = 0.0,
+         .range = {0, 1}},
         {.key = "temperature_scale",
          .label = Message::tr("Initial temperature"),
          .help = Message::tr("How soft the splits are at the start of training. Smaller values give sharper splits. At "

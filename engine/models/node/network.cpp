@@ -33,6 +33,7 @@ Network::Network(const Options& options, const InputSchema& schema, int outputs)
       inputDropout_(options.real("input_dropout")),
       treeWeight_(options.real("output_scale") / (options.real("layers") * options.real("trees"))),
       logitRange_(options.real("logit_range")),
+      logitSpacing_(options.real("logit_spacing")),
       responseDeviation_(options.real("response_deviation")),
       temperatureScale_(options.real("temperature_scale")) {
     LayerShape layer{encoding_.features(), options.integer("trees"), options.integer("depth"),
@@ -76,8 +77,10 @@ Weights Network::initialWeights(const Batch& sample) const {
 void Network::initialiseLayer(int index, Weights& weights, Block features, Random& random) const {
     const LayerShape& shape = layers_[index];
     float* parameters = weights.parameters.data();
-    std::generate_n(parameters + shape.logits, shape.inputs * shape.splits(),
-                    [&] { return random.uniform(0, logitRange_); });
+    // A level starts with the inputs whose logits lie near the largest, and later layers have very many to choose from.
+    const float spacedRange = index > 0 ? logitSpacing_ * static_cast<float>(shape.inputs) : 0;
+    const float range = std::max(logitRange_, spacedRange);
+    std::generate_n(parameters + shape.logits, shape.inputs * shape.splits(), [&] { return random.uniform(0, range); });
     if (responseDeviation_ > 0) {
         std::generate(parameters + shape.responses, parameters + shape.responsesOf(shape.trees),
                       [&] { return responseDeviation_ * random.normal(); });

@@ -62,6 +62,7 @@ private:
     float inputDropout_;
     float treeWeight_;
     float logitRange_;
+    float logitSpacing_;
     float responseDeviation_;
     float temperatureScale_;
 };

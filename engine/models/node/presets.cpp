@@ -32,6 +32,12 @@ double temperatureFor(const TableShape& shape) {
     return rounded(std::clamp(softUpToRows / shape.rows, 0.35, 1.0));
 }
 
+/// Leaves about 15 inputs to each level of a later layer. With more classes, each tree has an output for each, and so
+/// few inputs would seldom include a column.
+double logitSpacingFor(const TableShape& shape) {
+    return shape.classes > 2 ? 0 : 0.06;
+}
+
 /// A wide table's inputs cost more than its trees.
 bool isWide(const TableShape& shape) {
     return shape.columns > 100;
@@ -59,6 +65,7 @@ Options oneLayer(const TableShape& shape) {
                    {"tree_dim", 1.0},
                    {"output_scale", deep ? 80.0 : 24.0},
                    {"logit_range", 3.0},
+                   {"logit_spacing", logitSpacingFor(shape)},
                    {"temperature_scale", temperatureFor(shape)},
                    {"response_deviation", 0.0},
                    {"learning_rate", deep ? 0.012 : 0.02},

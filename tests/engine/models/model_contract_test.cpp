@@ -1,8 +1,10 @@
 #include "engine/core/parallel.h"
+#include "engine/kernels/simplex.h"
 #include "engine/models/model.h"
 #include "engine/models/predictor.h"
 #include "engine/models/reading_plan.h"
 #include "engine/models/registry.h"
+#include "engine/nn/matrix_view.h"
 #include "tests/support/numerics.h"
 
 #include <QTest>
@@ -204,6 +206,22 @@ private slots:
             QVERIFY(share.minCoeff() >= 0);
             COMPARE_NEAR(share.rowwise().sum(), Matrix::Ones(share.rows(), 1), 1e-5F);
         }
+    }
+
+    void aLateLayerStartsWithFewInputsForEachLevel() {
+        const auto inputsPerLevel = [](const QString& changes) {
+            const Subject subject("node layers=4 trees=128 depth=2" + changes, 0, 64);
+            const Tensor& logits = *subject.model->layout().find("layer.3.selection_logits");
+            const int inputs = logits.shape.front();
+            const int levels = logits.size / inputs;
+            Buffer choices(inputs, levels);
+            asWritableMatrix(choices.all()) =
+                Eigen::Map<const Matrix>(&subject.weights.parameters[logits.offset], levels, inputs);
+            kernels::simplex(kernels::entmaxAlpha, choices.all());
+            return (asMatrix(choices.all()).array() > 0).count() / levels;
+        };
+        QVERIFY(inputsPerLevel("") < 20);
+        QVERIFY(inputsPerLevel(" logit_spacing=0") > 50);
     }
 
     void shownTreesAddUpToTheOutput() {
