@@ -19,7 +19,7 @@ float scaleTop(const HeatmapContent& content, bool isSigned) {
     float top = 0;
     for (const HeatmapPanel& panel : content.panels) {
         if (panel.isSigned == isSigned) {
-            top = std::max(top, panel.cells->sizeQuantile(top > 0 ? 0.9 : 0.99));
+            top = std::max(top, panel.scaleEnd.value_or(panel.cells->sizeQuantile(top > 0 ? 0.9 : 0.99)));
             top = top > 0 ? top : panel.cells->sizeQuantile(1);
         }
     }

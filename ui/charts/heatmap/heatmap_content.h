@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace tabscope {
@@ -17,7 +18,8 @@ struct HeatmapPanel {
     QString title;
     QString detail; ///< After the title, in grey.
     std::shared_ptr<const RowBands> cells;
-    bool isSigned = false; ///< All signed panels share one colour scale, and so do all others.
+    bool isSigned = false;         ///< All signed panels share one colour scale, and so do all others.
+    std::optional<float> scaleEnd; ///< The size that its colour scale must reach. Without it, the cells decide.
 };
 
 /// One colour for each row, drawn beside the panels.

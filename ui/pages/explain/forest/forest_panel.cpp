@@ -111,9 +111,12 @@ void ForestPanel::drawLayers() {
     if (forest_->layers.size() == 1) {
         std::erase(order, data_->subject.columns());
     }
+    // The earlier layers' lane sums many inputs, and on its scale all columns would look alike.
+    const float largestOfColumn = cells->leftCols(data_->subject.columns()).maxCoeff();
     choices_->heatmap().setContent(
         {.panels = {{.title = tr("Weight"),
-                     .cells = std::make_shared<RowBands>(cells, allRows(static_cast<int>(levels.size())))}},
+                     .cells = std::make_shared<RowBands>(cells, allRows(static_cast<int>(levels.size()))),
+                     .scaleEnd = largestOfColumn}},
          .columnNames = names,
          .rowLabel = [levels](int position) { return levels[position]; },
          .describe = [levels, names](int position,
