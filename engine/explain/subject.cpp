@@ -8,9 +8,13 @@
 namespace tabscope {
 
 Predictions Subject::predict(const Inputs& inputs, RowSpan rows) const {
-    std::vector<Matrix> outputs(members.size());
-    parallelFor(memberCount(), [&](int member) { outputs[member] = members[member]->outputs(inputs, rows); });
-    return combine(outputs);
+    const auto predictFrom = [this](const Inputs& source, RowSpan places) {
+        std::vector<Matrix> outputs(members.size());
+        parallelFor(memberCount(), [&](int member) { outputs[member] = members[member]->outputs(source, places); });
+        return combine(outputs);
+    };
+    return reconcile ? predictFrom(reconcile(inputs, rows), allRows(static_cast<int>(rows.size())))
+                     : predictFrom(inputs, rows);
 }
 
 double Subject::affordableRows(double seconds) const {

@@ -25,6 +25,9 @@ struct Subject {
     Inputs background;           ///< Rows like the training rows. They supply the values of hidden cells.
     double operationsPerRow = 0; ///< Of training all members; it sets the size of samples.
     bool hasTrees = false;
+    /// If set, `predict` passes the rows through it: some fields depend on two columns, of which one may have been
+    /// altered.
+    std::function<Inputs(const Inputs&, RowSpan)> reconcile;
 
     int columns() const { return schema.columns; }
     int memberCount() const { return static_cast<int>(members.size()); }

@@ -1,8 +1,9 @@
 #include "engine/core/archive.h"
 #include "engine/features/drift.h"
-#include "engine/features/level_scores.h"
+#include "engine/features/level_pairs.h"
 #include "engine/features/other_spellings.h"
 #include "engine/features/rare_levels.h"
+#include "engine/features/target_signals.h"
 #include "engine/table/checks/level_aliases.h"
 #include "engine/table/values/numbers.h"
 #include "engine/table/values/spellings.h"
@@ -18,8 +19,6 @@ const FeatureKind& categoryFeatures();
 
 namespace {
 
-constexpr std::size_t mostLearnedLevels = 10'000;
-
 std::vector<std::string> namedLevels(const FittedColumn& column) {
     std::vector<std::string> named = column.levels;
     named.insert(named.end(), column.rare.lookalikes.begin(), column.rare.lookalikes.end());
@@ -27,11 +26,15 @@ std::vector<std::string> namedLevels(const FittedColumn& column) {
 }
 
 /// Gives each frequent level a number of its own. Rare and unseen levels share level 0. A column with many levels
-/// also gets their LevelScores, which say at once what an embedding would need many rows to learn.
+/// also gets their LevelScores, which say at once what an embedding would need many rows to learn. Its
+/// LevelPairs come last.
 class CategoryStep : public FeatureStep {
 public:
-    CategoryStep(FittedColumn fitted, LevelScores scores)
-        : FeatureStep(std::move(fitted)), scores_(std::move(scores)), aliases_(namedLevels(column())) {
+    CategoryStep(FittedColumn fitted, LevelScores scores, std::vector<LevelPairs> pairs)
+        : FeatureStep(std::move(fitted)),
+          scores_(std::move(scores)),
+          pairs_(std::move(pairs)),
+          aliases_(namedLevels(column())) {
         for (int level = 0; level < std::ssize(column().levels); ++level) {
             const std::string& name = column().levels[level];
             labels_.add(name, level + 1);
@@ -46,9 +49,27 @@ public:
 
     const FeatureKind& kind() const override { return categoryFeatures(); }
     const LevelScores& scores() const { return scores_; }
+    const std::vector<LevelPairs>& pairs() const { return pairs_; }
+
+    int firstPairField(int partner) const {
+        return std::transform_reduce(pairs_.begin(), pairs_.begin() + partner, 1 + scores_.count(), std::plus(),
+                                     [](const LevelPairs& each) { return each.scores.count(); });
+    }
 
     std::vector<Field> fields(int place) const override {
-        return scores_.fieldsAfter({.column = place, .kind = FieldKind::Category, .levels = levelsInField(column())});
+        std::vector<Field> own{{.column = place, .kind = FieldKind::Category, .levels = levelsInField(column())}};
+        if (scores_.count() > 0) {
+            own.front().mostVectors = 1 + scores_.embeddedLevels();
+            own.front().startsSilent = true;
+        }
+        scores_.addFields(place, own);
+        for (const LevelPairs& each : pairs_) {
+            each.scores.addFields(place, own);
+        }
+        for (Field& ofPair : std::span(own).subspan(firstPairField(0))) {
+            ofPair.startsSilent = true;
+        }
+        return own;
     }
 
     Oddity apply(std::string_view text, const ValueFormat& /*format*/, std::span<Cell> out) const override {
@@ -61,11 +82,30 @@ public:
         return found >= 0 || isExpected(column().rare, text) ? Oddity::None : Oddity::UnseenLevel;
     }
 
+    std::vector<std::string> partners() const override {
+        std::vector<std::string> names(pairs_.size());
+        std::ranges::transform(pairs_, names.begin(), &LevelPairs::partner);
+        return names;
+    }
+
+    void applyWithPartner(int partner, double own, double other, std::span<Cell> out) const override {
+        const LevelPairs& pairs = pairs_[partner];
+        pairs.scores.apply(pairs.numbers.find(static_cast<int>(own), static_cast<int>(other)),
+                           out.subspan(firstPairField(partner)));
+    }
+
+    double partnerValue(std::string_view text, const ValueFormat& /*format*/) const override {
+        return levelFor(labels_.find(text));
+    }
+
+    double restoredValue(std::span<const Cell> cells) const override { return cells[0].position; }
+
     void save(io::ArchiveWriter& blocks, io::Json& json) const override {
         json["levels"] = column().levels;
         json["level_rows"] = blocks.store(column().levelRows);
         json["rare"] = rareLevelsJson(column().rare);
         scores_.save(blocks, json);
+        json["pairs"] = storeLevelPairs(blocks, pairs_);
     }
 
     Message warning() const override {
@@ -76,7 +116,7 @@ public:
             return {};
         }
         const std::string lost = RowShare{1 - learnedRows / rows}.text();
-        if (column().levels.size() >= mostLearnedLevels) {
+        if (std::ssize(column().levels) >= mostLearnedLevels) {
             return Message::tr("The column “%1” has too many levels. The model learns only the %2 most frequent, so it "
                                "cannot use the column in %3 of the rows. Group the levels, or leave the column out.")
                 .with(column().name, mostLearnedLevels, lost);
@@ -173,58 +213,26 @@ private:
     }
 
     LevelScores scores_;
+    std::vector<LevelPairs> pairs_;
     LabelIndex labels_;
     LevelAliases aliases_;
     LongCodes codes_;
 };
 
-FittedStep withScores(const FittedColumn& fitted, std::span<const int> levelOfRow, const TargetSignals& signals) {
-    const FittedLevelScores scores = fitLevelScores(fitted, levelOfRow, signals);
-    FittedStep step{std::make_shared<CategoryStep>(fitted, scores.saved), {}};
-    for (const LevelScores& ofFold : scores.byFold) {
-        step.forTraining.push_back(std::make_shared<CategoryStep>(fitted, ofFold));
+FittedStep fitCategoryStep(const Column& column, const Fitting& fitting) {
+    const LearnedLevels levels = LearnedLevels::of(column, fitting.rows);
+    const bool isScored = fitting.choices.scoresLevels && fitting.choices.target && levels.areMany();
+    const FittedLevelScores scores = isScored ? fitLevelScores(levels, *fitting.choices.target) : FittedLevelScores();
+    const FittedLevelPairs pairs = fitLevelPairs(column, levels, fitting);
+    FittedStep step{std::make_shared<CategoryStep>(levels.column, scores.saved, pairs.saved)};
+    if (isScored || !pairs.saved.empty()) {
+        step.forTraining.clear();
+        for (int fold = 0; fold < TargetSignals::foldCount; ++fold) {
+            step.forTraining.push_back(
+                std::make_shared<CategoryStep>(levels.column, scores.byFold[fold], pairs.byFold[fold]));
+        }
     }
     return step;
-}
-
-FittedStep fitCategoryStep(const Column& cells, const Fitting& fitting) {
-    const RowSpan rows = fitting.rows;
-    const Column column = cells.as(ColumnType::Category);
-    FittedColumn fitted{.name = column.name(), .type = ColumnType::Category, .rows = static_cast<int>(rows.size())};
-    std::vector<int> counts(column.levelCount());
-    for (const int row : rows) {
-        if (const int level = column.level(row); level >= 0) {
-            ++counts[level];
-        }
-    }
-    fitted.gaps = fitted.rows - std::accumulate(counts.begin(), counts.end(), 0);
-    fitted.hasGaps = *fitted.gaps > 0;
-
-    std::vector<int> seen = allRows(column.levelCount());
-    std::erase_if(seen, [&](int level) { return counts[level] == 0; });
-    std::ranges::stable_sort(seen, std::greater(), [&](int level) { return counts[level]; });
-    std::vector<std::string> rare;
-    std::vector<int> numberOfLevel(column.levelCount());
-    double unlearnedIfNew = 0; // The rows whose level would not have been learned without them.
-    for (const int level : seen) {
-        const bool learned = counts[level] >= fewestRowsSharing && fitted.levels.size() < mostLearnedLevels;
-        (learned ? fitted.levels : rare).emplace_back(column.levelName(level));
-        if (learned) {
-            fitted.levelRows.push_back(counts[level]);
-            numberOfLevel[level] = static_cast<int>(fitted.levels.size());
-        }
-        unlearnedIfNew += !learned || counts[level] == fewestRowsSharing ? counts[level] : 0;
-    }
-    fitted.rare = summariseRareLevels(fitted.levels, rare, unlearnedIfNew / std::max(fitted.filledRows(), 1));
-    if (!fitting.choices.scoresLevels || !fitting.choices.target || std::ssize(seen) < fewestLevelsToScore ||
-        fitted.levels.empty()) {
-        return {std::make_shared<CategoryStep>(std::move(fitted), LevelScores())};
-    }
-    std::vector<int> levelOfRow(rows.size());
-    std::ranges::transform(rows, levelOfRow.begin(), [&](int row) {
-        return column.isGap(row) ? levelsInField(fitted) - 1 : numberOfLevel[column.level(row)];
-    });
-    return withScores(fitted, levelOfRow, *fitting.choices.target);
 }
 
 SharedStep loadCategoryStep(FittedColumn column, Scaling /*scaling*/, io::ArchiveReader& blocks, const io::Json& json) {
@@ -235,18 +243,28 @@ SharedStep loadCategoryStep(FittedColumn column, Scaling /*scaling*/, io::Archiv
     requireSound(column.type == ColumnType::Category && std::ranges::all_of(column.levelRows, isCount) &&
                      (column.levelRows.empty() || column.levelRows.size() == column.levels.size()),
                  column);
-    LevelScores scores = LevelScores::load(blocks, json, column);
-    return std::make_shared<CategoryStep>(std::move(column), std::move(scores));
+    LevelScores scores = LevelScores::load(blocks, json, levelsInField(column));
+    return std::make_shared<CategoryStep>(std::move(column), std::move(scores),
+                                          loadLevelPairs(blocks, json.value("pairs", io::Json::array())));
 }
 
 void writeCategoryFields(FeatureGraph& graph, std::span<const PlacedStep> steps, Symbol inputs, GraphFields& fields) {
     std::vector<std::int64_t> places(steps.size());
     std::ranges::transform(steps, places.begin(), &PlacedStep::firstField);
     fields.add(places, inputs);
-    for (int index = 0; index < std::ssize(steps); ++index) {
-        if (const LevelScores& scores = dynamic_cast<const CategoryStep&>(*steps[index].step).scores();
-            scores.count() > 0) {
-            scores.write(graph.slice(inputs, 0, index, 1), steps[index].firstField + 1, fields);
+    const auto levelsOf = [&](std::string_view name) {
+        const auto nameOf = [](const PlacedStep& placed) { return placed.step->column().name; };
+        return graph.slice(inputs, 0, static_cast<int>(std::ranges::find(steps, name, nameOf) - steps.begin()), 1);
+    };
+    for (const auto& [placed, firstField] : steps) {
+        const auto& step = dynamic_cast<const CategoryStep&>(*placed);
+        if (step.scores().count() > 0) {
+            step.scores().write(levelsOf(step.column().name), firstField + 1, fields);
+        }
+        int partner = 0;
+        for (const LevelPairs& pairs : step.pairs()) {
+            const Symbol numbers = pairs.numbers.write(graph, levelsOf(step.column().name), levelsOf(pairs.partner));
+            pairs.scores.write(numbers, firstField + step.firstPairField(partner++), fields);
         }
     }
 }

@@ -71,8 +71,8 @@ public:
         return &gaps_[partner]->column().numbers;
     }
 
-    void applyDifference(int partner, double difference, std::span<Cell> out) const override {
-        out[firstGapField() + partner] = gaps_[partner]->numberCell(difference);
+    void applyWithPartner(int partner, double own, double other, std::span<Cell> out) const override {
+        out[firstGapField() + partner] = gaps_[partner]->numberCell(own - other);
     }
 
     double restoredValue(std::span<const Cell> cells) const override {

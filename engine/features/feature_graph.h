@@ -23,6 +23,8 @@ public:
     virtual Symbol takeFromRows(Symbol table, Symbol places) = 0;
     /// The number that goes with each text's key, or 0 if it is no key. There must be at least one key.
     virtual Symbol lookUp(Symbol texts, const std::vector<std::string>& keys, const Shape& numbers) = 0;
+    /// Each integer's place among the keys, counted from 1, or 0 if it is no key. There must be at least one key.
+    virtual Symbol placeAmong(Symbol integers, const Shape& keys) = 0;
 };
 
 /// How a column is fed to an exported graph.

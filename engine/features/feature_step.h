@@ -41,16 +41,20 @@ public:
     /// What the user should know after fitting, such as that the column is of little use. Usually empty.
     virtual Message warning() const { return {}; }
 
-    /// The columns that some of the step's fields compare its own with. `apply` leaves those fields alone.
+    /// The columns that some of the step's fields depend on, beside its own. `apply` leaves those fields alone.
     virtual std::vector<std::string> partners() const { return {}; }
-    /// Writes the field for one of the `partners`, from this column's `sampleValue` less that column's.
-    virtual void applyDifference(int /*partner*/, double /*difference*/, std::span<Cell> /*out*/) const {}
-    /// How those differences were distributed in the training rows. Null if that is not known.
-    virtual const NumberStatistics* differenceStatistics(int /*partner*/) const { return nullptr; }
-    /// For a step that has or is a partner: the `sampleValue` of the cell from which `apply` wrote `cells`.
+    /// Writes the fields for one of the `partners`, from the `partnerValue` of this column and of that one.
+    virtual void applyWithPartner(int /*partner*/, double /*own*/, double /*other*/, std::span<Cell> /*out*/) const {}
+    /// For a step that has or is a partner: the number that stands for a cell.
+    virtual double partnerValue(std::string_view text, const ValueFormat& format) const {
+        return sampleValue(text, format);
+    }
+    /// The `partnerValue` of the cell from which `apply` wrote `cells`.
     virtual double restoredValue(std::span<const Cell> /*cells*/) const {
         return std::numeric_limits<double>::quiet_NaN();
     }
+    /// How this column's values less a partner's were distributed in the training rows. Null if that is not known.
+    virtual const NumberStatistics* differenceStatistics(int /*partner*/) const { return nullptr; }
     /// For free text: how far one of its `Words` moves the fields. 0 for a word that the step did not learn.
     virtual double wordWeight(std::string_view /*word*/) const { return 0; }
 
@@ -87,11 +91,13 @@ struct FittedStep {
 /// What the steps may do beyond encoding each cell plainly.
 struct FeatureChoices {
     bool boundsNumbers = false;
-    bool scoresLevels = false;  ///< Target and frequency encodings, for categories with many levels.
-    bool forecasts = false;     ///< New rows will be later than these, so a date's trend must be smooth.
-    bool comparesDates = false; ///< A date's fields then depend on other columns too.
+    bool scoresLevels = false;    ///< Target and frequency encodings, for categories with many levels.
+    bool forecasts = false;       ///< New rows will be later than these, so a date's trend must be smooth.
+    bool combinesColumns = false; ///< Whether a column's fields may depend on other columns too.
     std::shared_ptr<const TargetSignals> target; ///< Null without a target.
 };
+
+using ColumnPair = std::pair<const Column*, const Column*>;
 
 /// All that a step may be fitted on.
 struct Fitting {
@@ -99,6 +105,7 @@ struct Fitting {
     Scaling scaling = Scaling::Robust;
     FeatureChoices choices;
     std::vector<const Column*> dates; ///< The inputs that may be compared with each other, earliest first.
+    std::vector<ColumnPair> pairs;    ///< The categories whose levels are scored together.
 };
 
 /// A step, and where its fields start in a row of Inputs.

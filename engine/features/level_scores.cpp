@@ -13,26 +13,6 @@
 namespace tabscope {
 namespace {
 
-constexpr int noFold = -1;
-
-/// levels x signals, from the rows outside one fold. A level with few rows is pulled towards the overall mean of 0.
-Matrix meanSignals(const FittedColumn& column, std::span<const int> levelOfRow, const TargetSignals& signals,
-                   int foldLeftOut) {
-    constexpr double priorRows = 10;
-    Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(levelsInField(column), signals.values.cols());
-    Eigen::ArrayXd used = Eigen::ArrayXd::Zero(sums.rows());
-    Eigen::ArrayXi sharing = Eigen::ArrayXi::Zero(sums.rows());
-    for (int row = 0; row < std::ssize(levelOfRow); ++row) {
-        ++sharing[levelOfRow[row]];
-        if (signals.folds[row] != foldLeftOut) {
-            sums.row(levelOfRow[row]) += signals.values.row(row).cast<double>();
-            ++used[levelOfRow[row]];
-        }
-    }
-    const Eigen::VectorXd factors = (sharing >= fewestRowsSharing).cast<double>() / (used + priorRows);
-    return (factors.asDiagonal() * sums).cast<float>();
-}
-
 /// levels x 1 or 2: the logarithm of each level's rows and, if all levels are numbers, their rank. Codes that were
 /// given out in turn are often alike, and a quantity that was taken for a code keeps its order.
 Matrix plainScores(const FittedColumn& column) {
@@ -60,41 +40,30 @@ int levelsToEmbed(const FittedColumn& column) {
 
 } // namespace
 
-int levelsInField(const FittedColumn& column) {
-    return static_cast<int>(column.levels.size()) + (column.hasGaps ? 2 : 1);
-}
-
 LevelScores::LevelScores(std::span<const float> scores, const ScoreLayout& layout)
     : scores_(scores.begin(), scores.end()), cells_(scores.size()), layout_(layout) {
     std::ranges::transform(scores, cells_.begin(), scoreCell);
 }
 
-LevelScores LevelScores::load(io::ArchiveReader& blocks, const io::Json& json, const FittedColumn& column) {
+LevelScores LevelScores::load(io::ArchiveReader& blocks, const io::Json& json, int levels) {
     if (!json.contains("scores")) {
         return {};
     }
     const std::vector<float> scores = blocks.load<float>(json.at("scores"));
-    requireSound(scores.size() % levelsInField(column) == 0 &&
-                     std::ranges::all_of(scores, [](float score) { return std::isfinite(score); }),
-                 column);
-    const auto count = static_cast<int>(scores.size() / levelsInField(column));
+    io::require(scores.size() % levels == 0 &&
+                std::ranges::all_of(scores, [](float score) { return std::isfinite(score); }));
+    const auto count = static_cast<int>(scores.size() / levels);
     return {scores,
             {count, io::wholeNumber(json.at("plain_scores"), 0, count),
-             io::wholeNumber(json.at("embedded_levels"), 0, levelsInField(column))}};
+             io::wholeNumber(json.at("embedded_levels"), 0, levels)}};
 }
 
-std::vector<Field> LevelScores::fieldsAfter(const Field& level) const {
-    std::vector<Field> own{level};
-    if (count() > 0) {
-        own.front().mostVectors = 1 + layout_.embeddedLevels;
-        own.front().startsSilent = true;
-    }
+void LevelScores::addFields(int column, std::vector<Field>& fields) const {
     for (int score = 0; score < count(); ++score) {
-        Field& field = own.emplace_back(scoreField(level.column));
+        Field& field = fields.emplace_back(scoreField(column));
         field.startsSilent = score < layout_.plain;
-        field.followsLevel = true;
+        field.scoresLevels = true;
     }
-    return own;
 }
 
 void LevelScores::apply(int level, std::span<Cell> out) const {
@@ -124,26 +93,48 @@ void LevelScores::write(Symbol levels, std::int64_t firstField, GraphFields& fie
     fields.add(own, positions, lookUp(&Cell::value));
 }
 
-FittedLevelScores fitLevelScores(const FittedColumn& column, std::span<const int> levelOfRow,
-                                 const TargetSignals& signals) {
-    const Matrix plain = plainScores(column);
+Matrix meanSignals(int levels, std::span<const int> levelOfRow, const TargetSignals& signals, int foldLeftOut) {
+    constexpr double priorRows = 10;
+    Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(levels, signals.values.cols());
+    Eigen::ArrayXd used = Eigen::ArrayXd::Zero(sums.rows());
+    Eigen::ArrayXi sharing = Eigen::ArrayXi::Zero(sums.rows());
+    for (int row = 0; row < std::ssize(levelOfRow); ++row) {
+        ++sharing[levelOfRow[row]];
+        if (signals.folds[row] != foldLeftOut) {
+            sums.row(levelOfRow[row]) += signals.values.row(row).cast<double>();
+            ++used[levelOfRow[row]];
+        }
+    }
+    const Eigen::VectorXd factors = (sharing >= fewestRowsSharing).cast<double>() / (used + priorRows);
+    return (factors.asDiagonal() * sums).cast<float>();
+}
+
+FittedLevelScores standardisedScores(const Matrix& plain, FunctionRef<Matrix(int foldLeftOut)> meansWithout,
+                                     std::span<const int> levelOfRow, int embeddedLevels) {
     const auto rawScores = [&](int foldLeftOut) {
-        Matrix raw(plain.rows(), plain.cols() + signals.values.cols());
-        raw << plain, meanSignals(column, levelOfRow, signals, foldLeftOut);
+        const Matrix means = meansWithout(foldLeftOut);
+        Matrix raw(plain.rows(), plain.cols() + means.cols());
+        raw << plain, means;
         return raw;
     };
+    constexpr int noFold = -1;
     const Matrix ofAllRows = rawScores(noFold);
     const ScoreScale scale = ScoreScale::of(ofAllRows(levelOfRow, Eigen::all));
-    const ScoreLayout layout{static_cast<int>(ofAllRows.cols()), static_cast<int>(plain.cols()), levelsToEmbed(column)};
+    const ScoreLayout layout{static_cast<int>(ofAllRows.cols()), static_cast<int>(plain.cols()), embeddedLevels};
     const auto scaled = [&](const Matrix& raw) {
         const Matrix byLevel = scale.applied(raw).transpose();
         return LevelScores(std::span(byLevel.data(), byLevel.size()), layout);
     };
     FittedLevelScores fitted{scaled(ofAllRows)};
     for (int fold = 0; fold < TargetSignals::foldCount; ++fold) {
-        fitted.byFold.push_back(scaled(rawScores(fold)));
+        fitted.byFold[fold] = scaled(rawScores(fold));
     }
     return fitted;
+}
+
+FittedLevelScores fitLevelScores(const LearnedLevels& levels, const TargetSignals& signals) {
+    const auto meansWithout = [&](int fold) { return meanSignals(levels.count(), levels.ofRow, signals, fold); };
+    return standardisedScores(plainScores(levels.column), meansWithout, levels.ofRow, levelsToEmbed(levels.column));
 }
 
 } // namespace tabscope

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "engine/core/function_ref.h"
+#include "engine/core/matrix.h"
 #include "engine/features/feature_step.h"
+#include "engine/features/learned_levels.h"
+#include "engine/features/target_signals.h"
 
 namespace tabscope {
-
-/// Fewer levels than this are learned well by an embedding alone.
-inline constexpr int fewestLevelsToScore = 50;
-
-/// The levels of a category's first field: one for rare and unseen ones, the learned ones, and perhaps one for a gap.
-int levelsInField(const FittedColumn& column);
 
 struct ScoreLayout {
     int count = 0;          ///< The scores that each level has.
@@ -23,11 +21,11 @@ public:
     LevelScores() = default;
     /// `scores` is levels x `layout.count`, row by row.
     LevelScores(std::span<const float> scores, const ScoreLayout& layout);
-    static LevelScores load(io::ArchiveReader& blocks, const io::Json& json, const FittedColumn& column);
+    static LevelScores load(io::ArchiveReader& blocks, const io::Json& json, int levels);
 
     int count() const { return layout_.count; }
-    /// All of a category's fields, given the first.
-    std::vector<Field> fieldsAfter(const Field& level) const;
+    int embeddedLevels() const { return layout_.embeddedLevels; }
+    void addFields(int column, std::vector<Field>& fields) const;
     void apply(int level, std::span<Cell> out) const;
     void save(io::ArchiveWriter& blocks, io::Json& json) const;
     /// `apply` as a graph. `levels` is 1 x rows.
@@ -41,11 +39,18 @@ private:
 
 struct FittedLevelScores {
     LevelScores saved;
-    std::vector<LevelScores> byFold; ///< Each without the targets of one fold.
+    TargetSignals::ByFold<LevelScores> byFold;
 };
 
-/// Rare levels are scored together, as level 0, so no score comes from fewer than `fewestRowsSharing` rows.
-FittedLevelScores fitLevelScores(const FittedColumn& column, std::span<const int> levelOfRow,
-                                 const TargetSignals& signals);
+/// levels x signals, from the rows outside one fold. A level with few rows is pulled towards the overall mean of 0, and
+/// one with fewer than `fewestRowsSharing` is at it.
+Matrix meanSignals(int levels, std::span<const int> levelOfRow, const TargetSignals& signals, int foldLeftOut);
+
+/// `plain` and what `meansWithout` gives for a fold have a row for each level.
+FittedLevelScores standardisedScores(const Matrix& plain, FunctionRef<Matrix(int foldLeftOut)> meansWithout,
+                                     std::span<const int> levelOfRow, int embeddedLevels);
+
+/// Rare levels are scored together, as level 0.
+FittedLevelScores fitLevelScores(const LearnedLevels& levels, const TargetSignals& signals);
 
 } // namespace tabscope

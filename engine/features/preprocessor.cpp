@@ -3,6 +3,7 @@
 #include "engine/core/options.h"
 #include "engine/core/parallel.h"
 #include "engine/features/date_gaps.h"
+#include "engine/features/pair_choice.h"
 #include "engine/features/target_signals.h"
 #include "engine/table/cells.h"
 
@@ -18,8 +19,11 @@ constexpr int blockRows = 256;
 
 std::vector<FittedStep> fitSteps(const Table& table, std::span<const int> columns, Fitting fitting) {
     // Only robust scaling can be undone for any date, which `encodeText` relies on.
-    if (fitting.choices.comparesDates && fitting.scaling == Scaling::Robust) {
+    if (fitting.choices.combinesColumns && fitting.scaling == Scaling::Robust) {
         fitting.dates = datesInOrder(table, columns, fitting.rows);
+    }
+    if (fitting.choices.combinesColumns && fitting.choices.scoresLevels && fitting.choices.target) {
+        fitting.pairs = pairsWorthScoring(table, columns, fitting.rows, *fitting.choices.target);
     }
     std::vector<FittedStep> steps(columns.size());
     parallelFor(static_cast<int>(columns.size()), [&](int index) {
@@ -74,7 +78,7 @@ FeatureChoices featureChoices(const Options& options) {
     const bool followsPlan = options.contains("read_cost") && options.real("read_cost") > 0;
     return {.boundsNumbers = options.isOn("bound_numbers"),
             .scoresLevels = options.isOn("target_encoding"),
-            .comparesDates = !followsPlan};
+            .combinesColumns = !followsPlan};
 }
 
 Preprocessor::Preprocessor(std::vector<SharedStep> steps, Scaling scaling)
@@ -87,16 +91,16 @@ Preprocessor::Preprocessor(std::vector<SharedStep> steps, Scaling scaling)
         schema_.fields.insert(schema_.fields.end(), own.begin(), own.end());
     }
     columns_ = std::make_shared<std::vector<FittedColumn>>(std::move(columns));
-    findComparisons();
+    findPartnerships();
 }
 
-void Preprocessor::findComparisons() {
+void Preprocessor::findPartnerships() {
     for (int column = 0; column < schema_.columns; ++column) {
         int partner = 0;
         for (const std::string& name : steps_[column]->partners()) {
             const auto other = std::ranges::find(columns(), name, &FittedColumn::name);
             requireSound(other != columns().end() && other->type == columns()[column].type, columns()[column]);
-            comparisons_.push_back({column, static_cast<int>(other - columns().begin()), partner++});
+            partnerships_.push_back({column, static_cast<int>(other - columns().begin()), partner++});
         }
     }
 }
@@ -163,22 +167,31 @@ Inputs Preprocessor::transform(const Table& table, RowSpan rows) const {
     }
     Inputs inputs(static_cast<int>(rows.size()), static_cast<int>(schema_.fields.size()));
     parallelFor((inputs.rows() + blockRows - 1) / blockRows, [&](int block) {
-        const int end = std::min(inputs.rows(), (block + 1) * blockRows);
+        const int first = block * blockRows;
+        const int end = std::min(inputs.rows(), first + blockRows);
         for (int column = 0; column < schema_.columns; ++column) {
             const FeatureStep& step = *steps_[column];
             const Cells& cells = *sources[column]->cells();
             const ValueFormat format = step.formatFor(*sources[column]);
-            for (int index = block * blockRows; index < end; ++index) {
+            for (int index = first; index < end; ++index) {
                 step.apply(cells[rows[index]], format, cellsOf(column, inputs.row(index)));
             }
         }
-        for (const auto& [column, other, partner] : comparisons_) {
+        std::map<int, std::vector<double>> partnerValues;
+        const auto valuesOf = [&](int column) -> const std::vector<double>& {
+            std::vector<double>& values = partnerValues[column];
             const ValueFormat format = steps_[column]->formatFor(*sources[column]);
-            const ValueFormat otherFormat = steps_[other]->formatFor(*sources[other]);
-            for (int index = block * blockRows; index < end; ++index) {
-                const double difference = steps_[column]->sampleValue(sources[column]->text(rows[index]), format) -
-                                          steps_[other]->sampleValue(sources[other]->text(rows[index]), otherFormat);
-                steps_[column]->applyDifference(partner, difference, cellsOf(column, inputs.row(index)));
+            for (auto index = first + std::ssize(values); index < end; ++index) {
+                values.push_back(steps_[column]->partnerValue(sources[column]->text(rows[index]), format));
+            }
+            return values;
+        };
+        for (const auto& [column, other, partner] : partnerships_) {
+            const std::vector<double>& own = valuesOf(column);
+            const std::vector<double>& others = valuesOf(other);
+            for (int index = first; index < end; ++index) {
+                steps_[column]->applyWithPartner(partner, own[index - first], others[index - first],
+                                                 cellsOf(column, inputs.row(index)));
             }
         }
     });
@@ -207,15 +220,34 @@ Oddity Preprocessor::encodeText(int column, std::string_view text, std::span<Cel
     format.decimal = DecimalMark::Point;
     const Oddity oddity = steps_[column]->apply(text, format, cellsOf(column, row));
     const auto valueOf = [&](int each) {
-        return each == column ? steps_[each]->sampleValue(text, format)
+        return each == column ? steps_[each]->partnerValue(text, format)
                               : steps_[each]->restoredValue(cellsOf(each, row));
     };
-    for (const auto& [later, earlier, partner] : comparisons_) {
-        if (later == column || earlier == column) {
-            steps_[later]->applyDifference(partner, valueOf(later) - valueOf(earlier), cellsOf(later, row));
+    for (const auto& [owner, other, partner] : partnerships_) {
+        if (owner == column || other == column) {
+            steps_[owner]->applyWithPartner(partner, valueOf(owner), valueOf(other), cellsOf(owner, row));
         }
     }
     return oddity;
+}
+
+bool Preprocessor::pairsLevels() const {
+    return std::ranges::any_of(partnerships_, [this](const Partnership& each) { return isPairOfLevels(each); });
+}
+
+Inputs Preprocessor::withPairsRescored(const Inputs& inputs, RowSpan rows) const {
+    Inputs rescored = inputs.select(rows);
+    for (int index = 0; index < rescored.rows(); ++index) {
+        const std::span<Cell> row = rescored.row(index);
+        const auto levelOf = [&](int column) { return steps_[column]->restoredValue(cellsOf(column, row)); };
+        for (const Partnership& each : partnerships_) {
+            if (isPairOfLevels(each)) {
+                steps_[each.column]->applyWithPartner(each.partner, levelOf(each.column), levelOf(each.other),
+                                                      cellsOf(each.column, row));
+            }
+        }
+    }
+    return rescored;
 }
 
 std::vector<Oddity> Preprocessor::oddities(int column, const Column& cells) const {

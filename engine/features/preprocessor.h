@@ -54,27 +54,33 @@ public:
     /// `rows` of `inputs`, with the bend of the scaling undone: each value is linear in its number.
     Inputs unscaled(const Inputs& inputs, RowSpan rows) const;
 
-    /// Overwrites one column's cells in a whole `row` of Inputs, from text as a user would type it. For a date,
-    /// that includes its distances from other dates, whichever column holds them.
+    /// Overwrites one column's cells in a whole `row` of Inputs, from text as a user would type it. That includes
+    /// the fields that other columns share with it, such as their distances from a date.
     Oddity encodeText(int column, std::string_view text, std::span<Cell> row) const;
+    bool pairsLevels() const;
+    /// `rows` of `inputs`, whose columns may come from different rows, with the scores that their pairs of levels have.
+    Inputs withPairsRescored(const Inputs& inputs, RowSpan rows) const;
     /// What is odd about each cell of `cells`, taken as the model's `column`.
     std::vector<Oddity> oddities(int column, const Column& cells) const;
 
 private:
-    /// A field of `column` that holds its distance from `other`, which is the step's partner number `partner`.
-    struct Comparison {
+    /// Some fields of `column` depend on `other`, which is the step's partner number `partner`.
+    struct Partnership {
         int column = 0;
         int other = 0;
         int partner = 0;
     };
 
-    void findComparisons();
+    void findPartnerships();
+    bool isPairOfLevels(const Partnership& partnership) const {
+        return columns()[partnership.column].type == ColumnType::Category;
+    }
     std::span<Cell> cellsOf(int column, std::span<Cell> row) const { return row.subspan(ranges_[column].first); }
 
     std::shared_ptr<const std::vector<FittedColumn>> columns_ = std::make_shared<std::vector<FittedColumn>>();
     std::vector<SharedStep> steps_;
     std::vector<FieldRange> ranges_;
-    std::vector<Comparison> comparisons_;
+    std::vector<Partnership> partnerships_;
     InputSchema schema_;
     Scaling scaling_ = Scaling::Robust;
 };

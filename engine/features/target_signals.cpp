@@ -1,6 +1,6 @@
 #include "engine/features/target_signals.h"
 
-#include "engine/features/level_scores.h"
+#include "engine/features/learned_levels.h"
 #include "engine/table/checks/outcomes.h"
 
 #include <algorithm>

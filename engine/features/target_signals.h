@@ -4,6 +4,7 @@
 #include "engine/table/splits.h"
 #include "engine/table/table.h"
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -12,6 +13,9 @@ namespace tabscope {
 /// The target, in the form in which feature steps learn from it. Row i is the i-th row that they are fitted on.
 struct TargetSignals {
     static constexpr int foldCount = 5;
+    /// Each is made without the targets of one fold.
+    template <class Fitted>
+    using ByFold = std::array<Fitted, foldCount>;
 
     /// rows x signals, each with a mean of 0: a quantity's rank, or whether the row is of one of the largest classes.
     Matrix values;

@@ -41,7 +41,7 @@ LinearDesign::LinearDesign(const InputSchema& schema, const Inputs& inputs, RowS
         for (const Field& field : schema.fields) {
             if (field.kind == FieldKind::Number) {
                 // Each level has a coefficient, from which its out-of-fold mean would only tell the rows left out.
-                const Cell used = field.followsLevel ? Cell() : *cell;
+                const Cell used = field.scoresLevels ? Cell() : *cell;
                 *dense++ = used.position;
                 *dense++ = std::clamp(used.value, -largestValue, largestValue);
             } else {

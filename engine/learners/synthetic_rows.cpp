@@ -1,6 +1,7 @@
 #include "engine/learners/synthetic_rows.h"
 
 #include "engine/learners/row_sketch.h"
+#include "engine/nn/column_fields.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,34 +14,11 @@ constexpr int mostDonorRows = 16 * syntheticRowCount;
 constexpr int fewestRowsInGroup = 10;
 constexpr int fewestRowsInMean = 5;
 
-/// The fields of one column, which must come from the same row: a number, its gap flag and its calendar parts.
-struct FieldSpan {
-    int first = 0;
-    int count = 0;
-
-    template <class Cells>
-    auto of(Cells row) const {
-        return row.subspan(first, count);
-    }
-};
-
-std::vector<FieldSpan> fieldSpans(const InputSchema& schema) {
-    std::vector<FieldSpan> spans(schema.columns);
-    for (int field = static_cast<int>(schema.fields.size()) - 1; field >= 0; --field) {
-        FieldSpan& span = spans[schema.fields[field].column];
-        span = {field, span.count + 1};
-    }
-    return spans;
-}
-
 Inputs drawDonors(const Inputs& inputs, Random& random) {
     Rows rows = allRows(inputs.rows());
     random.shuffle(rows);
-    Inputs donors(std::min(inputs.rows(), mostDonorRows), inputs.fields());
-    for (int row = 0; row < donors.rows(); ++row) {
-        std::ranges::copy(inputs.row(rows[row]), donors.row(row).begin());
-    }
-    return donors;
+    rows.resize(std::min(inputs.rows(), mostDonorRows));
+    return inputs.select(rows);
 }
 
 /// Divides rows into groups of similar ones, by halving them along their first principal component again and again.
@@ -179,7 +157,7 @@ void blurRareNumbers(Inputs& inputs, int field) {
 }
 
 /// Each group gives rows in proportion to its size.
-Inputs mixWithinGroups(const Inputs& donors, std::vector<Rows> groups, std::span<const FieldSpan> columns,
+Inputs mixWithinGroups(const Inputs& donors, std::vector<Rows> groups, std::span<const ColumnFields> columns,
                        Random& random) {
     Inputs mixed(syntheticRowCount, donors.fields());
     Rows places = allRows(syntheticRowCount);
@@ -189,39 +167,51 @@ Inputs mixWithinGroups(const Inputs& donors, std::vector<Rows> groups, std::span
         const int first = donorsSoFar * syntheticRowCount / donors.rows();
         donorsSoFar += static_cast<int>(group.size());
         const int count = donorsSoFar * syntheticRowCount / donors.rows() - first;
-        for (const FieldSpan& column : columns) {
+        for (const ColumnFields& column : columns) {
             for (int index = 0; index < count; ++index) {
                 // Every donor gives once before any gives again, which keeps the column's distribution.
                 const std::size_t turn = index % group.size();
                 if (turn == 0) {
                     random.shuffle(group);
                 }
-                std::ranges::copy(column.of(donors.row(group[turn])),
-                                  column.of(mixed.row(places[first + index])).begin());
+                column.copy(donors.row(group[turn]), mixed.row(places[first + index]));
             }
         }
     }
     return mixed;
 }
 
+/// A level's scores say nothing that the level does not, and blurring them must not disguise a real row.
+std::uint64_t recordHash(std::span<const Cell> row, const InputSchema& schema) {
+    std::vector<Cell> record(row.size());
+    std::ranges::transform(row, schema.fields, record.begin(),
+                           [](Cell cell, const Field& field) { return field.scoresLevels ? Cell() : cell; });
+    return rowHash(record);
+}
+
 /// Where columns have few values, a mixed row may equal a real one. Swapping a cell with another mixed row changes it
 /// and leaves the column's distribution as it is. If no swap helps, nearly every possible row is a real one, and a
 /// match says nothing.
-void swapAwayRealRows(Inputs& mixed, const Inputs& real, std::span<const FieldSpan> columns, Random& random) {
+void swapAwayRealRows(Inputs& mixed, const Inputs& real, const InputSchema& schema, Random& random) {
     constexpr int attempts = 200;
-    std::vector<std::uint64_t> hashes = rowHashes(real);
+    const std::vector<ColumnFields> columns = fieldsByColumn(schema);
+    std::vector<std::uint64_t> hashes(real.rows());
+    for (int row = 0; row < real.rows(); ++row) {
+        hashes[row] = recordHash(real.row(row), schema);
+    }
     std::ranges::sort(hashes);
     const int crowd = std::max(fewestRowsInGroup, real.rows() / 100);
     const auto isRecord = [&](int row) {
-        const auto copies = std::ssize(std::ranges::equal_range(hashes, rowHash(mixed.row(row))));
+        const auto copies = std::ssize(std::ranges::equal_range(hashes, recordHash(mixed.row(row), schema)));
         return copies > 0 && copies < crowd;
     };
     for (int row = 0; row < mixed.rows(); ++row) {
         for (int attempt = 0; attempt < attempts && isRecord(row); ++attempt) {
             const int other = random.below(mixed.rows());
-            const FieldSpan& column = columns[random.below(static_cast<int>(columns.size()))];
+            const ColumnFields& column = columns[random.below(static_cast<int>(columns.size()))];
             const auto swapCells = [&] {
-                std::ranges::swap_ranges(column.of(mixed.row(row)), column.of(mixed.row(other)));
+                std::ranges::swap_ranges(mixed.row(row).subspan(column.first, column.count),
+                                         mixed.row(other).subspan(column.first, column.count));
             };
             swapCells();
             if (isRecord(row) || isRecord(other)) {
@@ -241,9 +231,8 @@ Inputs synthesiseRows(const Inputs& inputs, const InputSchema& schema, Random ra
             blurRareNumbers(donors, field);
         }
     }
-    const std::vector<FieldSpan> columns = fieldSpans(schema);
-    Inputs mixed = mixWithinGroups(donors, std::move(groups), columns, random);
-    swapAwayRealRows(mixed, inputs, columns, random);
+    Inputs mixed = mixWithinGroups(donors, std::move(groups), fieldsByColumn(schema), random);
+    swapAwayRealRows(mixed, inputs, schema, random);
     return mixed;
 }
 

@@ -128,7 +128,8 @@ std::vector<OptionSpec> encodingOptions() {
         {.key = "target_encoding",
          .label = Message::tr("Target encoding"),
          .help = Message::tr("Whether a category with many levels is also encoded by each level's mean target and "
-                             "frequency. The means are computed out of fold, so no row sees its own target."),
+                             "frequency, alone and in pairs with other categories. The means are computed out of fold, "
+                             "so no row sees its own target."),
          .type = OptionType::Switch,
          .fallback = 0.0},
         {.key = "knots",

@@ -3,6 +3,7 @@
 #include "engine/core/rows.h"
 #include "engine/nn/direction.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <vector>
@@ -25,7 +26,7 @@ struct Field {
     /// levels share the vector of level 0.
     int mostVectors = std::numeric_limits<int>::max();
     bool startsSilent = false; ///< Whether its encoding starts at 0, because another field of the column says more.
-    bool followsLevel = false; ///< Whether it is a number that depends only on the level in the column's first field.
+    bool scoresLevels = false; ///< Whether it is a number that was learned for a category's level, or a pair of levels.
 
     bool operator==(const Field&) const = default;
 };
@@ -55,6 +56,14 @@ public:
     std::span<Cell> row(int row) { return {cells_.data() + offset(row), static_cast<std::size_t>(fields_)}; }
     std::span<const Cell> row(int row) const {
         return {cells_.data() + offset(row), static_cast<std::size_t>(fields_)};
+    }
+
+    Inputs select(RowSpan rows) const {
+        Inputs selected(static_cast<int>(rows.size()), fields_);
+        for (int index = 0; index < selected.rows(); ++index) {
+            std::ranges::copy(row(rows[index]), selected.row(index).begin());
+        }
+        return selected;
     }
 
 private:

@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace tabscope::io {
@@ -329,6 +330,13 @@ Symbol OnnxGraph::takeFromRows(Symbol table, Symbol places) {
 Symbol OnnxGraph::lookUp(Symbol texts, const std::vector<std::string>& keys, const Shape& numbers) {
     return node("LabelEncoder", {texts}, Element::Integer,
                 {{"keys_strings", keys}, {"values_int64s", numbers}, {"default_int64", 0}});
+}
+
+Symbol OnnxGraph::placeAmong(Symbol integers, const Shape& keys) {
+    Shape places(keys.size());
+    std::iota(places.begin(), places.end(), 1);
+    return node("LabelEncoder", {integers}, Element::Integer,
+                {{"keys_int64s", keys}, {"values_int64s", places}, {"default_int64", 0}});
 }
 
 } // namespace tabscope::io

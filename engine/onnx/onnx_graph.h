@@ -63,6 +63,7 @@ public:
     Symbol choose(Symbol condition, Symbol ifTrue, Symbol ifFalse) override;
     Symbol takeFromRows(Symbol table, Symbol places) override;
     Symbol lookUp(Symbol texts, const std::vector<std::string>& keys, const Shape& numbers) override;
+    Symbol placeAmong(Symbol integers, const Shape& keys) override;
 
 private:
     struct State;

@@ -34,16 +34,22 @@ double shareDone(std::span<const Trainer> trainers, std::span<const TrainerState
 
 } // namespace
 
-void catchUpOnLatestRows(const EnsemblePlan& plan, std::span<Member> members, RunContext& context) {
+void catchUpOnLatestRows(const EnsemblePlan& plan, const std::optional<LabelledRows>& projected,
+                         std::span<Member> members, RunContext& context) {
     constexpr std::uint64_t ownStream = std::uint64_t{1} << 32U;
-    const Fold fold{allRows(plan.inputs.rows()), plan.folds.front().validation};
+    const Rows& latest = plan.folds.front().validation;
+    const Fold realRows{allRows(plan.inputs.rows()), latest};
+    const Fold projectedRows{allRows(projected ? projected->inputs.rows() : 0), latest};
     std::vector<std::unique_ptr<Model>> models;
     std::vector<Trainer> trainers;
     std::vector<TrainerState> states;
     for (const Member& member : members) {
-        models.push_back(plan.kind.build(member.options, plan.schema, plan.targets.objective->outputs()));
-        trainers.emplace_back(Trainer::Job{*models.back(), plan.inputs, plan.targets, fold}, catchUpOptions(member),
-                              Random(plan.seed).stream(ownStream + states.size()));
+        const Model& model =
+            *models.emplace_back(plan.kind.build(member.options, plan.schema, plan.targets.objective->outputs()));
+        const Trainer::Job job = projected && states.size() % 2 == 1
+                                     ? Trainer::Job{model, projected->inputs, projected->targets, projectedRows}
+                                     : Trainer::Job{model, plan.inputs, plan.targets, realRows};
+        trainers.emplace_back(job, catchUpOptions(member), Random(plan.seed).stream(ownStream + states.size()));
         states.push_back(trainers.back().start(member.weights));
     }
     while (!std::ranges::all_of(states, &TrainerState::finished)) {

@@ -3024,10 +3024,6 @@
         <translation>ターゲットエンコーディング</translation>
     </message>
     <message>
-        <source>Whether a category with many levels is also encoded by each level&apos;s mean target and frequency. The means are computed out of fold, so no row sees its own target.</source>
-        <translation>水準の多いカテゴリを、水準ごとの目的変数の平均と頻度でも符号化するかどうか。平均はフォールド外で計算するため、どの行も自分の目的変数を参照しません。</translation>
-    </message>
-    <message>
         <source>Squared error</source>
         <translation>二乗誤差</translation>
     </message>
@@ -4366,6 +4362,18 @@
     <message>
         <source>In layers after the first, the range of the initial scores is at least this times the number of inputs. Each level then reads few of them, so a deep model is much faster.</source>
         <translation>2 層目以降では、スコアの初期値の範囲を、この値と入力数の積以上にします。各段が読む入力が少なくなるので、深いモデルが大幅に速くなります。</translation>
+    </message>
+    <message>
+        <source>Whether a category with many levels is also encoded by each level&apos;s mean target and frequency, alone and in pairs with other categories. The means are computed out of fold, so no row sees its own target.</source>
+        <translation>水準の多いカテゴリを、水準ごとの目的変数の平均と頻度でも符号化するかどうか。他のカテゴリとの組み合わせも対象になります。平均はフォールド外で計算するため、どの行も自分の目的変数を参照しません。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 higher in the latest training rows than a year before, for the same inputs. The model does not continue this growth, so later predictions may be too low. Train again as new rows arrive.</source>
+        <translation>入力が同じ条件で比べると、最新の学習行の「%1」は1年前より%2高くなっています。モデルはこの伸びを先へ延長しないため、今後の予測は低すぎるおそれがあります。新しい行が届いたら学習し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 lower in the latest training rows than a year before, for the same inputs. The model does not continue this decline, so later predictions may be too high. Train again as new rows arrive.</source>
+        <translation>入力が同じ条件で比べると、最新の学習行の「%1」は1年前より%2低くなっています。モデルはこの減少を先へ延長しないため、今後の予測は高すぎるおそれがあります。新しい行が届いたら学習し直してください。</translation>
     </message>
 </context>
 <context>

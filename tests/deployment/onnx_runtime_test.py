@@ -116,6 +116,20 @@ class OnnxRuntimeTest(unittest.TestCase):
         self.train("--target", "grade", "--task", "classification", *set_flags("epochs=2"))
         self.check("many levels", mask=True)
 
+    def test_pairs_of_levels(self) -> None:
+        def rows(count: int, seed: int, shops: int) -> list[dict[str, object]]:
+            chance = np.random.default_rng(seed)
+            return [
+                {"kind": ["", "a", "b"][kind], "shop": f"s{shop}", "grade": "xyz"[(shop + kind) % 3]}
+                for shop, kind in zip(chance.integers(shops, size=count), chance.integers(3, size=count), strict=True)
+            ]
+
+        write_csv(self.training, rows(1500, 1, 60))
+        write_csv(self.table, rows(500, 2, 70))
+        self.train("--target", "grade", "--undo", "copies", *set_flags("epochs=2"))
+        self.assertIn(b'"keys"', self.model.read_bytes())
+        self.check("pairs of levels", mask=True)
+
     def test_chosen_among_candidates(self) -> None:
         self.train("--preset", "best", *column_flags("grade"), *set_flags("epochs=2"))
         self.check("best", mask=True)

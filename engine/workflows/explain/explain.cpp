@@ -48,6 +48,9 @@ Subject subjectOf(const TrainedModel& model) {
     }
     subject.operationsPerRow = model.operationsPerRow();
     subject.hasTrees = !subject.members.front()->treeLayers().empty();
+    if (model.preprocessor().pairsLevels()) {
+        subject.reconcile = std::bind_front(&Preprocessor::withPairsRescored, model.preprocessor());
+    }
     return subject;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/training/catch_up.h"
 #include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/baselines.h"
+#include "engine/workflows/train/growth.h"
 #include "engine/workflows/train/other_targets.h"
 #include "engine/workflows/train/random_streams.h"
 #include "engine/workflows/train/run_ending.h"
@@ -23,6 +24,8 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
     const Inputs inputs = data.inputsAsScored();
     const TrainedRows trainedRows =
         TrainedRows::of(inputs, data.preprocessor.schema(), data.truth.about(data.split.training).actual);
+    const Inputs synthetic =
+        synthesiseRows(inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background));
     return {.kind = settings.model,
             .preset = settings.preset,
             .changes = settings.changes,
@@ -32,13 +35,18 @@ ModelParts partsBeforeTraining(const TrainRequest& request, const TrainingData& 
                            trainedRows},
             .preprocessor = data.preprocessor,
             .target = data.target,
-            .background =
-                synthesiseRows(inputs, data.preprocessor.schema(), randomFor(settings.seed, Purpose::Background))};
+            .background = data.preprocessor.withPairsRescored(synthetic, allRows(synthetic.rows()))};
 }
 
-/// Returns the seconds that it took, with those before the checkpoint.
-double trainMembers(const TrainRequest& request, const TrainingData& data, RunContext& context,
-                    const TrainObserver& observer, const Checkpoints& checkpoints, std::vector<Member>& members) {
+struct TrainedMembers {
+    std::vector<Member> members;
+    double seconds = 0;           ///< With those before the checkpoint.
+    std::optional<double> growth; ///< See `yearlyGrowth`.
+    bool stopped = false;
+};
+
+TrainedMembers trainMembers(const TrainRequest& request, const TrainingData& data, RunContext& context,
+                            const TrainObserver& observer, const Checkpoints& checkpoints) {
     EnsemblePlan plan = planOf(request, data);
     const std::vector<Options> fromScratch = candidatesWithoutEncoder(request, data.shape, data.candidates.front());
     plan.candidates.insert(plan.candidates.end(), fromScratch.begin(), fromScratch.end());
@@ -57,11 +65,21 @@ double trainMembers(const TrainRequest& request, const TrainingData& data, RunCo
             checkpoints.save({subject, seconds(), state});
         }
     };
-    members = trainEnsemble(plan, context, observer.onProgress);
+    std::vector<Member> members = trainEnsemble(plan, context, observer.onProgress);
+    std::optional<double> growth;
     if (data.splitSettings.kind == SplitKind::Time) {
-        catchUpOnLatestRows(plan, members, context);
+        growth = yearlyGrowth(data, plan.kind, members);
+        const auto projected = growth ? std::optional(withLastYearAtLatestLevel(data, *growth)) : std::nullopt;
+        catchUpOnLatestRows(plan, projected, members, context);
     }
-    return seconds();
+    return {std::move(members), seconds(), growth, context.stopRequested()};
+}
+
+void warnAfterStart(const Message& warning, std::vector<Message>& warnings, const TrainObserver& observer) {
+    warnings.push_back(warning);
+    if (observer.onWarning) {
+        observer.onWarning(warning);
+    }
 }
 
 /// Validation may have preferred the members that started from no encoder.
@@ -70,11 +88,9 @@ void noteUnusedEncoder(ModelParts& parts, std::vector<Message>& warnings, const 
         return;
     }
     parts.provenance.pretrained = false;
-    warnings.push_back(Message::tr("The pretrained encoder did not help on the validation rows, so the model was "
-                                   "trained without it."));
-    if (observer.onWarning) {
-        observer.onWarning(warnings.back());
-    }
+    warnAfterStart(Message::tr("The pretrained encoder did not help on the validation rows, so the model was "
+                               "trained without it."),
+                   warnings, observer);
 }
 
 std::optional<Evaluation> scoreRun(const TrainedModel& model, const TrainingData& data, const HeldOut& heldOut,
@@ -103,18 +119,20 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
     }
 
     // The slower baselines take one worker, which then joins in the members' work. With one thread, they come last.
-    double seconds = 0;
-    bool stopped = false;
+    TrainedMembers trained;
     parallelFor(2, [&](int piece) {
         if (piece == 0) {
-            seconds = trainMembers(request, data, context, observer, checkpoints, parts.members);
-            stopped = context.stopRequested();
+            trained = trainMembers(request, data, context, observer, checkpoints);
         } else {
             baselines.fitOthers(context);
         }
     });
+    parts.members = std::move(trained.members);
     std::vector<Message> warnings = data.warnings;
     noteUnusedEncoder(parts, warnings, observer);
+    if (trained.growth) {
+        warnAfterStart(growthWarning(data.target.name, *trained.growth), warnings, observer);
+    }
 
     const ScoredRows outOfFold = data.target.objective->calibrated(outOfFoldPredictions(data, parts.members));
     const HeldOut heldOut = baselines.heldOut(parts.members, outOfFold);
@@ -130,8 +148,8 @@ TrainResult train(const TrainRequest& request, RunContext& context, const TrainO
                        .validation = model.validation().scoresAt(model.threshold()),
                        .test = scoreRun(model, data, heldOut, context),
                        .warnings = std::move(warnings),
-                       .seconds = seconds,
-                       .stopped = stopped,
+                       .seconds = trained.seconds,
+                       .stopped = trained.stopped,
                        .checks = data.checks,
                        .heldOut = heldOut};
     return inTermsOfSource(std::move(result), request);

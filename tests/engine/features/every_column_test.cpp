@@ -43,7 +43,7 @@ double correlation(const Inputs& inputs, int field, std::span<const double> targ
 FittedInputs fittedTo(const Table& table, std::span<const double> targets) {
     const auto target = TargetSignals::of(targets, 0, {.strata = std::vector<int>(targets.size())}, Random(1));
     return Preprocessor::fitTransform(table, allRows(table.columnCount()), allRows(table.rows()), Scaling::Robust,
-                                      {.scoresLevels = true, .comparesDates = true, .target = target});
+                                      {.scoresLevels = true, .combinesColumns = true, .target = target});
 }
 
 Predictions predictionsOf(const TrainedModel& model, const Table& table) {
