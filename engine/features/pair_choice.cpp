@@ -95,7 +95,8 @@ Eigen::Index affordablePairs(const TargetSignals& signals) {
 std::vector<ColumnPair> pairsWorthScoring(const Table& table, std::span<const int> columns, RowSpan rows,
                                           const TargetSignals& signals) {
     constexpr int mostRows = 50'000;
-    constexpr double leastEvidence = 3;
+    // Each signal is one more field to overfit, so it must bring evidence of its own.
+    const double leastEvidence = 3 * std::sqrt(signals.values.cols());
     Rows sampledRows;
     const Rows sample = evenSample(allRows(static_cast<int>(rows.size())), mostRows);
     TargetSignals sampled{signals.values(sample, Eigen::all)};
