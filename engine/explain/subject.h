@@ -25,8 +25,7 @@ struct Subject {
     Inputs background;           ///< Rows like the training rows. They supply the values of hidden cells.
     double operationsPerRow = 0; ///< Of training all members; it sets the size of samples.
     bool hasTrees = false;
-    /// If set, `predict` passes the rows through it: some fields depend on two columns, of which one may have been
-    /// altered.
+    /// If set, `predict` applies it first, to update the fields that depend on two columns after one was altered.
     std::function<Inputs(const Inputs&, RowSpan)> reconcile;
 
     int columns() const { return schema.columns; }

@@ -26,7 +26,7 @@ std::vector<std::string> namedLevels(const FittedColumn& column) {
 }
 
 /// Gives each frequent level a number of its own. Rare and unseen levels share level 0. A column with many levels
-/// also gets their LevelScores, which say at once what an embedding would need many rows to learn. Its
+/// also gets their LevelScores, which say at once what an embedding would need many rows to learn. The fields of any
 /// LevelPairs come last.
 class CategoryStep : public FeatureStep {
 public:

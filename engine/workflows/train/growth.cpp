@@ -94,6 +94,9 @@ std::optional<double> yearlyGrowth(const TrainingData& data, const ModelKind& ki
 }
 
 LabelledRows withLastYearAtLatestLevel(const TrainingData& data, double growth) {
+    // A larger change is a launch or a break. Much of last year may lie after it, and be at today's level already.
+    constexpr double mostSteadyGrowth = 2;
+    const double steadyGrowth = std::clamp(growth, 1 / mostSteadyGrowth, mostSteadyGrowth);
     const Timeline timeline = Timeline::of(data).value();
     const Rows lastYear = timeline.rowsAged(0, yearInSeconds);
     const Inputs copies = timeline.moved(lastYear, yearInSeconds);
@@ -104,7 +107,7 @@ LabelledRows withLastYearAtLatestLevel(const TrainingData& data, double growth) 
     for (int index = 0; index < copies.rows(); ++index) {
         const int row = lastYear[index];
         std::ranges::copy(copies.row(index), all.inputs.row(data.inputs.rows() + index).begin());
-        const double growthSince = std::pow(growth, timeline.ageOf(row) / yearInSeconds);
+        const double growthSince = std::pow(steadyGrowth, timeline.ageOf(row) / yearInSeconds);
         all.targets.values.push_back(data.targets.objective->encode(growthSince * amountIn(data, row)));
         if (!data.targets.weights.empty()) {
             all.targets.weights.push_back(data.targets.weights[row]);

@@ -82,6 +82,7 @@ private slots:
         const double raised = data.truth.actual[oldest] * std::pow(2, 364 / 365.0);
         QCOMPARE(targets.values[rows], targets.objective->encode(raised));
         QCOMPARE(targets.values.back(), data.targets.values.back());
+        QCOMPARE(withLastYearAtLatestLevel(data, 50).targets.values, targets.values);
 
         constexpr int trend = 0;
         constexpr int month = 1;
