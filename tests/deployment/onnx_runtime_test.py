@@ -117,7 +117,7 @@ class OnnxRuntimeTest(unittest.TestCase):
         self.check("many levels", mask=True)
 
     def test_pairs_of_levels(self) -> None:
-        def rows(count: int, seed: int, shops: int) -> list[dict[str, object]]:
+        def rows(count: int, seed: int, shops: int) -> list[dict[str, str]]:
             chance = np.random.default_rng(seed)
             return [
                 {"kind": ["", "a", "b"][kind], "shop": f"s{shop}", "grade": "xyz"[(shop + kind) % 3]}
