@@ -3,7 +3,7 @@
 #include "engine/core/even_sample.h"
 #include "engine/features/date_cycles.h"
 #include "engine/features/drift.h"
-#include "engine/workflows/train/timeline.h"
+#include "engine/workflows/train/dated_rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,8 +41,7 @@ struct LogRatio {
 };
 
 /// Neighbouring rows share their errors, so the variance is that between weeks. NaN if they are too few.
-LogRatio logRatioOf(const TrainingData& data, const Timeline& timeline, RowSpan rows,
-                    const Eigen::VectorXd& predicted) {
+LogRatio logRatioOf(const TrainingData& data, const DatedRows& dated, RowSpan rows, const Eigen::VectorXd& predicted) {
     constexpr int fewestWeeks = 3;
     struct Totals {
         double actual = 0;
@@ -52,7 +51,7 @@ LogRatio logRatioOf(const TrainingData& data, const Timeline& timeline, RowSpan 
     Totals all;
     for (int index = 0; index < std::ssize(rows); ++index) {
         const double weight = data.targets.weight(rows[index]);
-        for (Totals* totals : {&all, &weeks[static_cast<int>(timeline.ageOf(rows[index]) / weekInSeconds)]}) {
+        for (Totals* totals : {&all, &weeks[static_cast<int>(dated.ageOf(rows[index]) / weekInSeconds)]}) {
             totals->actual += weight * amountIn(data, rows[index]);
             totals->predicted += weight * predicted[index];
         }
@@ -72,18 +71,18 @@ std::optional<double> yearlyGrowth(const TrainingData& data, const ModelKind& ki
     constexpr int mostRows = 20'000;
     constexpr double leastChange = 0.05;
     constexpr double leastStandardErrors = 3;
-    const std::optional<Timeline> timeline = isNeverNegative(data) ? Timeline::of(data) : std::nullopt;
-    if (!timeline) {
+    const std::optional<DatedRows> dated = isNeverNegative(data) ? DatedRows::of(data) : std::nullopt;
+    if (!dated) {
         return std::nullopt;
     }
-    const double length = std::min(quarter, timeline->span() - yearInSeconds);
-    const Rows latest = evenSample(timeline->rowsAged(0, length), mostRows);
-    const Rows yearBefore = evenSample(timeline->rowsAged(yearInSeconds, length), mostRows);
+    const double length = std::min(quarter, dated->span() - yearInSeconds);
+    const Rows latest = evenSample(dated->rowsAged(0, length), mostRows);
+    const Rows yearBefore = evenSample(dated->rowsAged(yearInSeconds, length), mostRows);
     if (latest.empty() || yearBefore.empty()) {
         return std::nullopt;
     }
     const auto againstPrediction = [&](RowSpan rows, double shift) {
-        return logRatioOf(data, *timeline, rows, meanPrediction(data, kind, members, timeline->moved(rows, shift)));
+        return logRatioOf(data, *dated, rows, meanPrediction(data, kind, members, dated->moved(rows, shift)));
     };
     const LogRatio now = againstPrediction(latest, -yearInSeconds);
     const LogRatio ownBias = againstPrediction(yearBefore, 0);
@@ -97,9 +96,9 @@ LabelledRows withLastYearAtLatestLevel(const TrainingData& data, double growth) 
     // A larger change is a launch or a break. Much of last year may lie after it, and be at today's level already.
     constexpr double mostSteadyGrowth = 2;
     const double steadyGrowth = std::clamp(growth, 1 / mostSteadyGrowth, mostSteadyGrowth);
-    const Timeline timeline = Timeline::of(data).value();
-    const Rows lastYear = timeline.rowsAged(0, yearInSeconds);
-    const Inputs copies = timeline.moved(lastYear, yearInSeconds);
+    const DatedRows dated = DatedRows::of(data).value();
+    const Rows lastYear = dated.rowsAged(0, yearInSeconds);
+    const Inputs copies = dated.moved(lastYear, yearInSeconds);
     LabelledRows all{Inputs(data.inputs.rows() + copies.rows(), copies.fields()), data.targets};
     for (int row = 0; row < data.inputs.rows(); ++row) {
         std::ranges::copy(data.inputs.row(row), all.inputs.row(row).begin());
@@ -107,7 +106,7 @@ LabelledRows withLastYearAtLatestLevel(const TrainingData& data, double growth) 
     for (int index = 0; index < copies.rows(); ++index) {
         const int row = lastYear[index];
         std::ranges::copy(copies.row(index), all.inputs.row(data.inputs.rows() + index).begin());
-        const double growthSince = std::pow(steadyGrowth, timeline.ageOf(row) / yearInSeconds);
+        const double growthSince = std::pow(steadyGrowth, dated.ageOf(row) / yearInSeconds);
         all.targets.values.push_back(data.targets.objective->encode(growthSince * amountIn(data, row)));
         if (!data.targets.weights.empty()) {
             all.targets.weights.push_back(data.targets.weights[row]);

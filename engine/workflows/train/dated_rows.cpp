@@ -1,4 +1,4 @@
-#include "engine/workflows/train/timeline.h"
+#include "engine/workflows/train/dated_rows.h"
 
 #include "engine/features/number_step.h"
 
@@ -27,29 +27,29 @@ double largestKnown(std::span<const double> times) {
 
 } // namespace
 
-std::optional<Timeline> Timeline::of(const TrainingData& data) {
+std::optional<DatedRows> DatedRows::of(const TrainingData& data) {
     const std::vector<FittedColumn>& columns = data.preprocessor.columns();
     const auto dates = std::ranges::find(columns, data.splitSettings.column, &FittedColumn::name);
     if (dates == columns.end() || dates->type != ColumnType::Date) {
         return std::nullopt;
     }
-    return Timeline(data, static_cast<int>(dates - columns.begin()));
+    return DatedRows(data, static_cast<int>(dates - columns.begin()));
 }
 
-Timeline::Timeline(const TrainingData& data, int column)
+DatedRows::DatedRows(const TrainingData& data, int column)
     : data_(data), ages_(datesOfInput(data, column, allRows(data.inputs.rows()))) {
     std::ranges::transform(ages_, ages_.begin(), [last = largestKnown(ages_)](double date) { return last - date; });
     span_ = largestKnown(ages_);
 }
 
-Rows Timeline::rowsAged(double youngest, double length) const {
+Rows DatedRows::rowsAged(double youngest, double length) const {
     Rows rows;
     std::ranges::copy_if(allRows(data_.inputs.rows()), std::back_inserter(rows),
                          [&](int row) { return ages_[row] >= youngest && ages_[row] < youngest + length; });
     return rows;
 }
 
-Inputs Timeline::moved(RowSpan rows, double seconds) const {
+Inputs DatedRows::moved(RowSpan rows, double seconds) const {
     const Preprocessor& preprocessor = data_.preprocessor;
     Inputs copies = data_.inputs.select(rows);
     for (int column = 0; column < preprocessor.schema().columns; ++column) {

@@ -6,10 +6,10 @@ namespace tabscope {
 
 /// The training rows of a split by a date input, placed in time. They are numbered as those of `TrainingData::inputs`,
 /// and times are in seconds.
-class Timeline {
+class DatedRows {
 public:
     /// Empty if the split's column is no date input. It refers to `data`.
-    static std::optional<Timeline> of(const TrainingData& data);
+    static std::optional<DatedRows> of(const TrainingData& data);
 
     /// From the first row to the last.
     double span() const { return span_; }
@@ -21,7 +21,7 @@ public:
     Inputs moved(RowSpan rows, double seconds) const;
 
 private:
-    Timeline(const TrainingData& data, int column);
+    DatedRows(const TrainingData& data, int column);
 
     const TrainingData& data_;
     std::vector<double> ages_;
