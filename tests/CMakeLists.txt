@@ -49,7 +49,9 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(layout)
-target_compile_definitions(includes_test PRIVATE TABSCOPE_SOURCES="${PROJECT_SOURCE_DIR}")
+foreach(test IN ITEMS includes_test type_names_test)
+    target_compile_definitions(${test} PRIVATE TABSCOPE_SOURCES="${PROJECT_SOURCE_DIR}")
+endforeach()
 
 add_test_folder(engine)
 find_package(ZLIB REQUIRED)
