@@ -48,7 +48,8 @@ TrainedRows TrainedRows::of(const Inputs& inputs, const InputSchema& schema, std
     constexpr double shareOfBitsSet = 0.25;
     TrainedRows filter{.readsTarget = hasManyValues(inputs.rows(), [&](int row) { return actual[row]; })};
     for (int field = 0; field < inputs.fields(); ++field) {
-        if (schema.fields[field].kind == FieldKind::Number &&
+        // Rare levels share their scores, so by those a new record would pass for a known one.
+        if (schema.fields[field].kind == FieldKind::Number && !schema.fields[field].scoresLevels &&
             hasManyValues(inputs.rows(), [&](int row) { return inputs.row(row)[field].value; })) {
             filter.fields.push_back(field);
         }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace tabscope {
 namespace {
@@ -26,16 +27,16 @@ Check overlapCheck(const SeenRows& seen) {
             key};
 }
 
-/// For a model that cannot tell its training rows one by one. Where rows often repeat, new ones repeat old ones too.
+/// For a model that cannot tell its training rows one by one.
 bool holdsManyTrainingRows(const Provenance& origin, std::span<const std::uint64_t> hashes) {
     constexpr double standardErrors = 4;
-    constexpr double leastDistinctShare = 0.9;
-    if (origin.sketch.rows < leastDistinctShare * origin.trainingRows) {
-        return false;
-    }
+    constexpr double leastShare = 0.1;
+    // A new row equals a known one as often as a training row does, and each repeat among those involves two rows.
+    const double chance = 2 * (1 - origin.sketch.rows / std::max(1.0, 1.0 * origin.trainingRows));
+    const auto distinct = static_cast<double>(std::set(hashes.begin(), hashes.end()).size());
     const RowSketch::Overlap overlap = origin.sketch.overlapWith({hashes.begin(), hashes.end()});
-    return overlap.rows > standardErrors * overlap.standardError &&
-           overlap.rows > (1 - leastDistinctShare) * static_cast<double>(hashes.size());
+    return overlap.rows > chance * distinct + standardErrors * overlap.standardError &&
+           overlap.rows > leastShare * static_cast<double>(hashes.size());
 }
 
 Rows suspectedRows(const Provenance& origin, std::span<const std::uint64_t> marks) {

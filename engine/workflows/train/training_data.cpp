@@ -2,18 +2,17 @@
 
 #include "engine/core/version.h"
 #include "engine/features/target_signals.h"
-#include "engine/table/checks/copies.h"
 #include "engine/table/fingerprint.h"
 #include "engine/workflows/prepare/prepared_run.h"
 #include "engine/workflows/train/column_roles.h"
 #include "engine/workflows/train/cross_validation.h"
 #include "engine/workflows/train/loss_choice.h"
 #include "engine/workflows/train/random_streams.h"
+#include "engine/workflows/train/test_overlap.h"
 #include "engine/workflows/train/train_request.h"
 #include "engine/workflows/train/training_rows.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace tabscope {
@@ -95,27 +94,6 @@ Table matchEncoder(const Table& table, const TrainRequest& request, TrainingData
     return matched;
 }
 
-/// The test rows that the model could not tell from a training row, by their inputs and target.
-Rows testRowsTrainedOn(const TrainingData& data, const TestSet& test) {
-    const Inputs training = data.inputsAsScored();
-    const int firstTestRow = training.rows();
-    const int fields = training.fields();
-    const std::vector<double> actual = data.truth.about(data.split.training).actual;
-    const auto cell = [&](int row, int field) -> std::uint64_t {
-        const bool isTest = row >= firstTestRow;
-        const int own = isTest ? row - firstTestRow : row;
-        if (field == fields) {
-            return bitsOf(isTest ? test.truth.actual[own] : actual[own]);
-        }
-        return std::bit_cast<std::uint64_t>((isTest ? test.inputs : training).row(own)[field]);
-    };
-    Rows places = findOverlap({firstTestRow + test.inputs.rows(), fields + 1, cell}, firstTestRow);
-    for (int& place : places) {
-        place -= firstTestRow;
-    }
-    return places;
-}
-
 TestSet readTestFile(const TrainRequest& request, const TrainingData& data) {
     const TrainSettings& settings = request.settings;
     const ReplayedTable made = preparedTestTable(request, data.preprocessor.names());
@@ -126,7 +104,8 @@ TestSet readTestFile(const TrainRequest& request, const TrainingData& data) {
                                settings.undone);
     std::ranges::copy(made.warnings, std::back_inserter(test.warnings));
     const bool isSameTable = fingerprint(table) == data.fingerprint;
-    const SeenRows seen{isSameTable ? allRows(test.truth.size()) : testRowsTrainedOn(data, test)};
+    const SeenRows seen{isSameTable ? allRows(test.truth.size())
+                                    : testRowsTrainedOn(data, table, test, settings.undone)};
     return withFairRows(std::move(test), data.target, seen, settings.undone);
 }
 

@@ -51,6 +51,49 @@ private slots:
         QCOMPARE(flattered.verdict.outcome, Verdict::Outcome::TooFewRows);
     }
 
+    void newRowsWithRareLevelsAreNotTakenForTrainingRows() {
+        // People come back with the same office and team, but no ticket is seen twice.
+        const auto ticketsFrom = [](int first) {
+            Random random(first);
+            std::vector<std::vector<std::string>> cells;
+            for (int ticket = first; ticket < first + 3000; ++ticket) {
+                const int person = random.below(400);
+                cells.push_back({"t" + std::to_string(ticket), "o" + std::to_string(person % 61),
+                                 "g" + std::to_string(person % 67), person % 3 == 0 ? "yes" : "no"});
+            }
+            return Table::fromRows({"ticket", "office", "team", "label"}, cells);
+        };
+        TrainRequest request{ticketsFrom(0), toySettings("label")};
+        request.settings.roles = {{"ticket", Role::Input}};
+        request.testTable = ticketsFrom(5000);
+        const TrainResult result = trainQuietly(request);
+        QCOMPARE(result.test.value().scored.size(), 3000);
+        RunContext context;
+        QCOMPARE(evaluate(reopened(result.model), ticketsFrom(5000), {}, context).scored.size(), 3000);
+    }
+
+    void trainingRowsAreNoticedThoughSomeRepeatByChance() {
+        const auto rowsFrom = [](std::uint64_t seed) {
+            Random random(seed);
+            std::vector<std::vector<std::string>> cells(4000);
+            for (std::vector<std::string>& row : cells) {
+                row = {"o" + std::to_string(random.below(90)), "g" + std::to_string(random.below(90)),
+                       random.below(2) == 0 ? "yes" : "no"};
+            }
+            return Table::fromRows({"office", "team", "label"}, cells);
+        };
+        TrainRequest request{rowsFrom(1), toySettings("label")};
+        request.settings.roles = {};
+        request.settings.split.testShare = 0;
+        const TrainedModel model = reopened(trainQuietly(request).model);
+        Rows reversed = allRows(request.table.rows());
+        std::ranges::reverse(reversed);
+        RunContext context;
+        QCOMPARE(evaluate(model, request.table.select(reversed), {}, context).verdict.outcome,
+                 Verdict::Outcome::TooFewRows);
+        QVERIFY(evaluate(model, rowsFrom(2), {}, context).verdict.outcome != Verdict::Outcome::TooFewRows);
+    }
+
     void aSavedModelLeavesOutItsTrainingRowsInAnyOrder() {
         ToyTable toy(500);
         const TrainResult result = trainQuietly({toy.table(), toySettings("price")});
