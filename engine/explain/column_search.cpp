@@ -48,9 +48,8 @@ Eigen::VectorXd harmOfEachColumn(int columns, RunContext& context, FunctionRef<d
 }
 
 Inputs withColumnsFrom(const Inputs& inputs, RowSpan rows, RowSpan donors, std::span<const ColumnFields> run) {
-    Inputs altered(static_cast<int>(rows.size()), inputs.fields());
+    Inputs altered = inputs.select(rows);
     for (int place = 0; place < altered.rows(); ++place) {
-        std::ranges::copy(inputs.row(rows[place]), altered.row(place).begin());
         for (const ColumnFields& column : run) {
             column.copy(inputs.row(donors[place]), altered.row(place));
         }

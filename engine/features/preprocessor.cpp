@@ -180,9 +180,11 @@ Inputs Preprocessor::transform(const Table& table, RowSpan rows) const {
         std::map<int, std::vector<double>> partnerValues;
         const auto valuesOf = [&](int column) -> const std::vector<double>& {
             std::vector<double>& values = partnerValues[column];
-            const ValueFormat format = steps_[column]->formatFor(*sources[column]);
-            for (auto index = first + std::ssize(values); index < end; ++index) {
-                values.push_back(steps_[column]->partnerValue(sources[column]->text(rows[index]), format));
+            if (values.empty()) {
+                const ValueFormat format = steps_[column]->formatFor(*sources[column]);
+                for (int index = first; index < end; ++index) {
+                    values.push_back(steps_[column]->partnerValue(sources[column]->text(rows[index]), format));
+                }
             }
             return values;
         };

@@ -62,11 +62,7 @@ TestSet withFairRows(TestSet test, const TargetCoding& target, const SeenRows& s
     test.checks = std::move(corrections.made);
     test.flatters = flatters;
     if (std::ssize(places) < test.truth.size()) {
-        Inputs inputs(static_cast<int>(places.size()), test.inputs.fields());
-        for (int index = 0; index < inputs.rows(); ++index) {
-            std::ranges::copy(test.inputs.row(places[index]), inputs.row(index).begin());
-        }
-        test.inputs = std::move(inputs);
+        test.inputs = test.inputs.select(places);
         test.truth = test.truth.subset(places);
         test.groups = pick(test.groups, places);
     }

@@ -102,8 +102,7 @@ RowExplanation explainRow(const ExplainData& data, int row, const RowEdits& edit
     for (const Column& column : data.table.columns()) {
         result.values.emplace_back(column.text(data.tableRows[row]));
     }
-    Inputs inputs(1, data.inputs.fields());
-    std::ranges::copy(data.inputs.row(row), inputs.row(0).begin());
+    Inputs inputs = data.inputs.select(Rows{row});
     for (const auto& [column, text] : edits) {
         result.values[column] = text;
         result.oddities[column] = data.model.preprocessor().encodeText(column, text, inputs.row(0));
